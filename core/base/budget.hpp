@@ -1,0 +1,104 @@
+// Time and memory for a search. Running out throws, so no search can go on with a guess.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace nimlab {
+
+class OutOfBudget : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Tables survive this, so asking again goes on from where the search stopped.
+class OutOfTime : public OutOfBudget {
+ public:
+  using OutOfBudget::OutOfBudget;
+};
+
+class OutOfMemory : public OutOfBudget {
+ public:
+  /// `needed` is the whole need in bytes when that is known beforehand, else 0.
+  OutOfMemory(double needed, std::uint64_t limit);
+  [[nodiscard]] double needed() const { return needed_; }
+
+ private:
+  double needed_;
+};
+
+/// The time that one request may take, and how far it has come.
+class Budget {
+ public:
+  explicit Budget(double seconds, int threads = 1, const std::atomic<bool>* cancel = nullptr);
+
+  /// Cheap enough for inner loops: looks at the clock once in about a thousand units of work.
+  void tick(std::uint64_t work = 1) {
+    work_ += work;
+    if (work_ >= next_check_) check();
+  }
+  /// Throws OutOfTime if expired.
+  void check();
+  /// Safe to call from any thread.
+  [[nodiscard]] bool expired() const;
+
+  void report(double fraction_done) { progress_ = fraction_done; }
+  /// From 0 to 1, or negative when the running method cannot tell.
+  [[nodiscard]] double progress() const { return progress_; }
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+  [[nodiscard]] int threads() const { return threads_; }
+  [[nodiscard]] double seconds_left() const;
+
+ private:
+  double seconds_;
+  double deadline_;
+  int threads_;
+  const std::atomic<bool>* cancel_;
+  std::uint64_t work_ = 0;
+  std::uint64_t next_check_;
+  double progress_ = -1;
+};
+
+/// The bytes that all tables together may hold. It outlives requests, as the tables do.
+class Memory {
+ public:
+  explicit Memory(std::uint64_t limit) : limit_(limit) {}
+  void set_limit(std::uint64_t limit) { limit_ = limit; }
+  [[nodiscard]] std::uint64_t limit() const { return limit_; }
+  [[nodiscard]] std::uint64_t used() const { return used_; }
+  [[nodiscard]] std::uint64_t available() const { return limit_ > used_ ? limit_ - used_ : 0; }
+
+ private:
+  friend class Lease;
+  std::uint64_t limit_;
+  std::uint64_t used_ = 0;
+};
+
+/// A share of the memory, taken before the allocation that it stands for and returned on destruction.
+class Lease {
+ public:
+  explicit Lease(Memory& memory) : memory_(&memory) {}
+  Lease(Lease&& other) noexcept;
+  Lease& operator=(Lease&& other) noexcept;
+  Lease(const Lease&) = delete;
+  Lease& operator=(const Lease&) = delete;
+  ~Lease() { shrink(bytes_); }
+
+  /// For a table whose whole size is known; a refusal says what it would need.
+  void reserve(double bytes);
+  /// For a table that grows as the search goes.
+  void grow(std::uint64_t bytes);
+  void shrink(std::uint64_t bytes);
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+
+ private:
+  Memory* memory_;
+  std::uint64_t bytes_ = 0;
+};
+
+/// "256 MB", "4.3 GB".
+std::string bytes_text(double bytes);
+
+}  // namespace nimlab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nimlab {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+/// Whether a byte of UTF-8 continues a character rather than starting one.
+constexpr bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
+
+/// Lower case, for ASCII letters only.
+std::string lower(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+/// The value of a text that is nothing but decimal digits, if it fits.
+std::optional<std::uint64_t> whole_number(std::string_view text);
+
+/// Rounded to at most `places` decimals, without trailing zeros.
+std::string decimal_text(double value, int places);
+
+/// In double quotes, and cut short if long: for showing users' text in a message.
+std::string in_quotes(std::string_view text);
+
+/// ` Did you mean "wheel"?` when one of `known` is close to `typed`, else nothing.
+std::string suggestion(std::string_view typed, std::span<const std::string_view> known);
+
+std::string joined(std::span<const std::string> items, std::string_view separator);
+
+template <class Numbers>
+std::string joined_numbers(const Numbers& numbers, std::string_view separator = ",") {
+  std::string text;
+  for (const auto number : numbers) {
+    if (!text.empty()) text += separator;
+    text += std::to_string(number);
+  }
+  return text;
+}
+
+/// Appends a number to a table key, in a short form that shows where it ends.
+inline void append_number(std::string& key, std::uint64_t number) {
+  for (; number >= 0x80; number >>= 7U) key.push_back(static_cast<char>((number & 0x7FU) | 0x80U));
+  key.push_back(static_cast<char>(number));
+}
+
+}  // namespace nimlab
