@@ -1,0 +1,33 @@
+FetchContent_Declare(Catch2 URL https://github.com/catchorg/Catch2/archive/refs/tags/v3.8.1.tar.gz
+                     SYSTEM FIND_PACKAGE_ARGS 3)
+FetchContent_MakeAvailable(Catch2)
+
+add_library(test_settings INTERFACE)
+target_include_directories(test_settings INTERFACE tests/core)
+target_link_libraries(test_settings INTERFACE nimlab_core Catch2::Catch2WithMain)
+# Relative, so that a compiler cache serves every checkout. Tests run in the project's root.
+target_compile_definitions(test_settings INTERFACE NIMLAB_TEST_DATA="tests/data")
+# Optimising Catch2's assertions takes far longer than it saves.
+target_compile_options(test_settings INTERFACE -O0)
+# conda-forge's Catch2 brings a C++ library later than the compiler's, and finds it when it runs.
+target_link_options(test_settings INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--allow-shlib-undefined>)
+
+file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS tests/core/support/*.cpp)
+if(support_sources)
+  add_library(test_support STATIC ${support_sources})
+  target_link_libraries(test_support PUBLIC test_settings)
+else()
+  add_library(test_support ALIAS test_settings)
+endif()
+
+# tests/core/graph/ becomes the program graph_test.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests/core tests/core/*)
+list(REMOVE_ITEM folders support)
+foreach(folder IN LISTS folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS tests/core/${folder}/*.cpp)
+  if(sources)
+    add_executable(${folder}_test ${sources})
+    target_link_libraries(${folder}_test PRIVATE test_support)
+    add_test(NAME ${folder} COMMAND ${folder}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endif()
+endforeach()
