@@ -1,0 +1,15 @@
+import type { Mark } from "./marks.ts";
+
+/** In SVG: who wins after a move. Solid if it is the mover. */
+export function Badge({ mark, x, y, r = 9 }: { mark: Mark; x: number; y: number; r?: number }) {
+  if (mark.kind === "unknown") return null;
+  const half = r * Math.max(1, 0.3 + mark.badge.length * 0.4);
+  return (
+    <g class={`badge ${mark.kind}`} style={{ "--mark": mark.colour }}>
+      <rect x={x - half} y={y - r} width={2 * half} height={2 * r} rx={r} stroke-width={r / 6} />
+      <text x={x} y={y} font-size={r * 1.25}>
+        {mark.badge}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,102 @@
+import "./boards.css";
+import type { Analysis } from "../solver/analyse.ts";
+import type { Description } from "../solver/protocol.ts";
+import type { Layout, TermEdit } from "../store/game.ts";
+import { Reveal } from "../store/view.ts";
+import { Button } from "../ui/Button.tsx";
+import { nimberText } from "./marks.ts";
+import { type BoardProps, boardKinds } from "./registry.ts";
+
+const mostBoards = 12;
+
+export interface BoardsProps {
+  description: Description;
+  /** Only what may be shown. */
+  known?: Pick<Analysis, "moves" | "parts">;
+  reveal?: number;
+  layouts?: (Layout | null)[];
+  pointed?: string;
+  editing?: boolean;
+  onMove?(move: string): void;
+  onEdit?(term: number, text: string, options?: TermEdit): void;
+  onArrange?(term: number, layout: Layout | null, merge?: string): void;
+  onRemove?(term: number): void;
+}
+
+function NoBoard({ term }: BoardProps) {
+  return (
+    <div class="empty-state">
+      <code>{term.text.length > 80 ? `${term.text.slice(0, 80)}…` : term.text}</code>
+      <p>This is too large to draw. Play it from the list of moves.</p>
+    </div>
+  );
+}
+
+function NimSum({ parts }: { parts: Analysis["parts"] }) {
+  const nimbers = parts?.flatMap(({ nimber }) => nimber ?? []) ?? [];
+  if (!parts || nimbers.length < parts.length || nimbers.length > mostBoards) return <p class="nim-sum" />;
+  const sum = nimbers.reduce((total, nimber) => total ^ BigInt(nimber), 0n);
+  return (
+    <p class="nim-sum">
+      {nimbers.join(" ⊕ ")} = <strong>{String(sum)}</strong>
+    </p>
+  );
+}
+
+/** Any position's boards, side by side. With no handlers it is a picture. */
+export function Boards(props: BoardsProps) {
+  const { description, known, onEdit, onArrange, onRemove } = props;
+  const { terms, rules } = description;
+  const isSum = terms.length > 1;
+  return (
+    <div class="boards">
+      <div class="terms" data-count={Math.min(terms.length, mostBoards)}>
+        {terms.slice(0, mostBoards).map((term, index) => {
+          const kind = term.oversized ? undefined : boardKinds.get(term.game);
+          const Board = kind?.Board ?? NoBoard;
+          const board: BoardProps = {
+            term,
+            index,
+            rules,
+            mover: description.upcoming[0] ?? 1,
+            moves: description.moves
+              .filter((move) => move.term === index)
+              .map((move) => ({ ...move, verdict: known?.moves.get(move.move) })),
+            prefix: isSum ? `${index + 1}/` : "",
+            values: known?.parts?.[index],
+            reveal: props.reveal ?? Reveal.nothing,
+            layout: props.layouts?.[index] ?? undefined,
+            pointed: props.pointed,
+            editing: Boolean(props.editing && onEdit),
+            onMove: props.onMove,
+            onEdit: onEdit && ((text, options) => onEdit(index, text, options)),
+            onArrange: onArrange && ((layout, merge) => onArrange(index, layout, merge)),
+          };
+          return (
+            <div class="term" key={`${index} ${term.game}`} data-game={term.game}>
+              {isSum && (
+                <div class="term-caption">
+                  <code>{term.text.slice(0, 200)}</code>
+                  {board.values?.nimber && <strong class="nimber">{nimberText(board.values.nimber)}</strong>}
+                  {board.editing && onRemove && (
+                    <Button icon="trash" label={`Remove game ${index + 1}`} onClick={() => onRemove(index)} />
+                  )}
+                </div>
+              )}
+              <div class="board-frame">
+                <Board {...board} />
+              </div>
+              {onEdit && kind?.Tools && (
+                <div class="board-tools row">
+                  <kind.Tools {...board} />
+                </div>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      {terms.length > mostBoards && <p class="nim-sum hint">and {terms.length - mostBoards} more games</p>}
+      {isSum && rules.nimbers && <NimSum parts={known?.parts ?? null} />}
+    </div>
+  );
+}

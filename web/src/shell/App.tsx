@@ -1,0 +1,33 @@
+import { useErrorBoundary } from "preact/hooks";
+import { chrome, screenId } from "../store/view.ts";
+import { Button } from "../ui/Button.tsx";
+import { Notices } from "../ui/notices.tsx";
+import { Header } from "./Header.tsx";
+import { type Screen, screens } from "./registry.ts";
+import { Slot } from "./Slot.tsx";
+
+function GuardedScreen({ screen }: { screen: Screen }) {
+  const [fault, retry] = useErrorBoundary(reportError);
+  if (!fault) return <screen.View />;
+  return (
+    <div class="empty-state" role="alert">
+      <p>This screen could not be drawn. Your work is kept.</p>
+      <Button onClick={retry}>Try again</Button>
+    </div>
+  );
+}
+
+export function App() {
+  const screen = screens.find(({ id }) => id === screenId.value) ?? screens[0];
+  return (
+    <div class="app" data-chrome={chrome.value}>
+      {chrome.value === "full" && <Header />}
+      <main>
+        <h1 class="visually-hidden">nimlab: {screen?.title}</h1>
+        {screen && <GuardedScreen key={screen.id} screen={screen} />}
+        <Slot name="overlay" />
+      </main>
+      <Notices />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { screenId } from "../store/view.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Menu } from "../ui/Menu.tsx";
+import { type MenuEntry, menuEntries, screens } from "./registry.ts";
+import { Slot } from "./Slot.tsx";
+
+const groups: MenuEntry["group"][] = ["position", "teach", "export", "page"];
+
+function Logo() {
+  return (
+    <span class="logo">
+      <svg viewBox="0 0 32 32" aria-hidden="true">
+        <path d="M16 8 7 24h18z" fill="none" stroke="var(--edge)" stroke-width="2" />
+        <circle cx="16" cy="8" r="5.5" fill="var(--player-2)" />
+        <circle cx="7" cy="24" r="5.5" fill="var(--player-1)" />
+        <circle cx="25" cy="24" r="5.5" fill="var(--player-1)" />
+      </svg>
+      <span>nimlab</span>
+    </span>
+  );
+}
+
+export function Header() {
+  const offered = menuEntries.filter((entry) => entry.when?.() ?? true);
+  return (
+    <header class="header">
+      <Logo />
+      <nav aria-label="Screens">
+        {screens.map(({ id, title, icon }) => (
+          <button
+            key={id}
+            type="button"
+            aria-current={id === screenId.value ? "page" : undefined}
+            onClick={() => {
+              screenId.value = id;
+            }}
+          >
+            <Icon name={icon} />
+            <span>{title}</span>
+          </button>
+        ))}
+      </nav>
+      <div class="header-actions">
+        <Slot name="header" />
+        <Menu
+          label="Menu"
+          icon="menu"
+          iconOnly
+          groups={groups.map((name) => offered.filter((e) => e.group === name))}
+        />
+      </div>
+    </header>
+  );
+}

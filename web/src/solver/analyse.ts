@@ -1,0 +1,95 @@
+// Solves a position in the order in which the page shows it: the winner, the nimber, the moves.
+import { partsCall, solveCall } from "./calls.ts";
+import type { Description, MoveVerdict, Parts, Solution, SolveRequest } from "./protocol.ts";
+import { laneCount, search } from "./solver.ts";
+
+export interface Analysis {
+  state: "searching" | "stopped" | "done";
+  /** Why it stopped, unless it was asked to. */
+  failure?: string;
+  /** From 0 to 1, when the running method can tell. */
+  progress?: number;
+  /** Its `moves` are left out: see `moves`. */
+  solution: Solution | null;
+  /** The moves settled so far, by their text. */
+  moves: ReadonlyMap<string, MoveVerdict>;
+  parts: Parts["terms"] | null;
+  /** For Grim: the same board from its first turn, under compensation if play alternates, and the reverse. */
+  otherOrder: Solution | null;
+}
+
+export const nothingKnown: Analysis = {
+  state: "searching",
+  solution: null,
+  moves: new Map(),
+  parts: null,
+  otherOrder: null,
+};
+
+export function orderName({ rules }: Description): "alternating" | "compensation" | undefined {
+  if (rules.model !== "alliance" || rules.players !== 2) return undefined;
+  const order = `${rules.opening}|${rules.cycle}`;
+  return order === "|1,2" ? "alternating" : order === "1,2,2|1,2" ? "compensation" : undefined;
+}
+
+function underOtherOrder(described: Description): string | undefined {
+  const order = orderName(described);
+  if (!order || described.rules.turn > 1 || !described.terms.every((term) => term.game === "grim")) return undefined;
+  const clauses = described.rules.clauses.filter((clause) => !clause.startsWith("order"));
+  if (order === "alternating") clauses.push("order compensation");
+  return [described.terms.map((term) => term.text).join(" + "), ...clauses].join("; ");
+}
+
+export async function analyse(
+  described: Description,
+  report: (found: Partial<Analysis>) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const line = { position: described.start, history: described.history };
+  const { nimbers } = described.rules;
+  let best: Solution | undefined;
+  let moves = nothingKnown.moves;
+
+  function merge({ moves: found = [], ...solution }: Solution): void {
+    if (best?.status !== "solved" || (solution.status === "solved" && best.nimber === null)) best = solution;
+    const news = found.filter((move) => move.outcome !== "unknown" && (moves.get(move.move)?.nimber ?? null) === null);
+    if (news.length > 0) moves = new Map([...moves, ...news.map((move) => [move.move, move] as const)]);
+    report({ solution: best, moves, progress: solution.progress });
+  }
+
+  const solve = (request: Partial<SolveRequest>, options: { lane?: number; patience?: number } = {}) =>
+    search(solveCall, { ...line, ...request }, { signal, onSlice: merge, ...options });
+
+  async function solveMoves(): Promise<void> {
+    const request = { nimber: false, moves: true };
+    // Often the tables that gave the winner give every move at once. If not, the moves are independent work.
+    if (!(await solve(request, { patience: 0.8 })).resumable) return;
+    const lanes = Array.from({ length: laneCount }, (_, lane) => lane);
+    await Promise.all(lanes.map((lane) => solve({ ...request, share: [lane, laneCount] }, { lane })));
+    // The other lanes have less memory, and may have left some.
+    if (moves.size < described.moves.length) await solve(request);
+  }
+
+  async function solveOtherOrder(lane: number): Promise<boolean> {
+    const position = underOtherOrder(described);
+    if (!position) return true;
+    const otherOrder = await search(solveCall, { position, nimber: false }, { signal, lane });
+    report({ otherOrder });
+    return otherOrder.status === "solved";
+  }
+
+  async function solveHere(): Promise<void> {
+    await solve({ nimber: false });
+    // A nimber can take many times as long as the moves' winners, so it gets only a short turn before them.
+    if (nimbers) await solve({}, { patience: 0.3 });
+    await solveMoves();
+    if (nimbers) await solve({ moves: true });
+    // Components have nimbers under any rules, but these bear on the winner only in two-player normal play.
+    if (nimbers || (orderName(described) && !described.rules.misere)) {
+      await search(partsCall, line, { signal, onSlice: ({ terms }) => report({ parts: terms }) });
+    }
+  }
+
+  const [, otherSolved] = await Promise.all([solveHere(), solveOtherOrder(1)]);
+  if (!otherSolved) await solveOtherOrder(0);
+}

@@ -1,0 +1,84 @@
+// One worker, serving its calls in order. It starts on first use, and starts afresh after a crash.
+import packedWasm from "virtual:solver-wasm";
+import { type Remote, wrap } from "comlink";
+import type { Solver } from "./worker.ts";
+import SolverWorker from "./worker.ts?worker&inline";
+
+/** How long an abandoned call may hold its worker before the worker, and its tables, are given up. */
+const patienceMs = 2500;
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
+  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+}
+
+interface Running {
+  worker: Worker;
+  solver: Remote<Solver>;
+  started: Promise<void>;
+}
+
+export class Lane {
+  /** Bytes that this worker's tables may take. */
+  readonly memory: number;
+  /** Calls running or waiting. */
+  load = 0;
+  private running?: Running;
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(memory: number) {
+    this.memory = memory;
+  }
+
+  call(name: string, request: object, signal?: AbortSignal): Promise<unknown> {
+    const attempt = () => this.attempt(name, request, signal);
+    this.load += 1;
+    const answer = this.last
+      .then(attempt)
+      .catch(attempt)
+      .catch((fault) => {
+        signal?.throwIfAborted();
+        throw new Error("The solver stopped twice on this, perhaps for lack of memory.", { cause: fault });
+      })
+      .finally(() => {
+        this.load -= 1;
+      });
+    this.last = answer.catch(() => {});
+    return answer;
+  }
+
+  private start(): Running {
+    compiled ??= compile();
+    const worker = new SolverWorker();
+    const solver = wrap<Solver>(worker);
+    return { worker, solver, started: compiled.then((module) => solver.start(module)) };
+  }
+
+  private async attempt(name: string, request: object, signal?: AbortSignal): Promise<unknown> {
+    signal?.throwIfAborted();
+    this.running ??= this.start();
+    const { worker, solver, started } = this.running;
+    const done = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const lost = new Promise<never>((_, reject) => {
+      const giveUp = () => {
+        timer = setTimeout(reject, patienceMs);
+      };
+      worker.addEventListener("error", reject, { signal: done.signal });
+      signal?.addEventListener("abort", giveUp, { signal: done.signal });
+    });
+    try {
+      return await Promise.race([started.then(() => solver.call(name, request)), lost]);
+    } catch (fault) {
+      worker.terminate();
+      this.running = undefined;
+      throw fault;
+    } finally {
+      done.abort();
+      clearTimeout(timer);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+// What is known of the position on the screen. Draw from `shown`, which holds only what has been revealed.
+import { computed, effect, signal } from "@preact/signals";
+import { type Analysis, analyse, nothingKnown } from "../solver/analyse.ts";
+import type { Description } from "../solver/protocol.ts";
+import { refusalOf } from "../solver/solver.ts";
+import { description } from "./game.ts";
+import { Reveal, reveal, screenId } from "./view.ts";
+
+const latest = signal<{ of: Description | null; known: Analysis }>({ of: null, known: nothingKnown });
+const attempts = signal(0);
+const wanted = signal(new Set<string>());
+const watching = computed(() => wanted.value.has(screenId.value));
+let running: AbortController | undefined;
+
+/** Everything found so far, hidden or not. It never describes an earlier position. */
+export const analysis = computed(() => (latest.value.of === description.value ? latest.value.known : nothingKnown));
+
+export const shown = computed<Analysis>(() => {
+  const known = analysis.value;
+  const stage = reveal.value;
+  if (stage >= Reveal.moves) return known;
+  if (stage === Reveal.value) return { ...known, moves: nothingKnown.moves };
+  const winnerOnly = stage === Reveal.winner && known.solution;
+  return {
+    ...nothingKnown,
+    state: known.state,
+    progress: known.progress,
+    solution: winnerOnly ? { ...winnerOnly, nimber: null, method: null, path: undefined } : null,
+    otherOrder: winnerOnly ? known.otherOrder : null,
+  };
+});
+
+/** The position is solved only while a screen that shows it is open. */
+export function analyseOn(screen: string): void {
+  wanted.value = new Set(wanted.value).add(screen);
+}
+
+export function stopSearch(): void {
+  running?.abort();
+  latest.value = { of: description.value, known: { ...analysis.value, state: "stopped" } };
+}
+
+export function resumeSearch(): void {
+  attempts.value += 1;
+}
+
+effect(() => {
+  const of = description.value;
+  if (!of || !watching.value || attempts.value < 0) return;
+  const cancel = new AbortController();
+  running = cancel;
+  const report = (found: Partial<Analysis>) => {
+    if (!cancel.signal.aborted) latest.value = { of, known: { ...analysis.peek(), ...found } };
+  };
+  report({ state: "searching", failure: undefined });
+  analyse(of, report, cancel.signal).then(
+    () => report({ state: "done" }),
+    (fault) => report({ state: "stopped", failure: refusalOf(fault).reason }),
+  );
+  return () => cancel.abort();
+});

@@ -1,0 +1,29 @@
+// How the game is shown and who plays it.
+import { signal } from "@preact/signals";
+
+/** Answers are revealed in this order. */
+export const Reveal = { nothing: 0, winner: 1, value: 2, moves: 3, why: 4 } as const;
+export const reveal = signal<number>(Reveal.why);
+
+/** By player, from player 1: "human", or a level of the computer. Seats past the end are human. */
+export const seats = signal<string[]>([]);
+
+export function seatOf(player: number): string {
+  return seats.value[player - 1] ?? "human";
+}
+
+export function setSeat(player: number, seat: string): void {
+  const length = Math.max(seats.value.length, player);
+  seats.value = Array.from({ length }, (_, index) => (index + 1 === player ? seat : seatOf(index + 1)));
+}
+
+export const screenId = signal("play");
+
+/** "presenter" and "embed" drop the header and the editors. */
+export const chrome = signal<"full" | "presenter" | "embed">("full");
+
+/** Whether pointing at a board edits it, rather than plays on it. */
+export const editing = signal(false);
+
+/** The move under the pointer in a list, which its board previews. */
+export const pointedMove = signal<string | null>(null);

@@ -1,0 +1,32 @@
+// Getting text and files out of the page, and files in.
+import { toast } from "./notices.tsx";
+
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** False where there is no clipboard, as in some iframes. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function chooseFile(onChosen: (file: File) => unknown, accept = ""): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  input.addEventListener("change", async () => {
+    try {
+      if (input.files?.[0]) await onChosen(input.files[0]);
+    } catch (fault) {
+      toast(fault instanceof Error ? fault.message : String(fault), { error: true });
+    }
+  });
+  input.click();
+}
