@@ -16,14 +16,26 @@ foreach(data_file IN LISTS data_files)
   list(APPEND data_headers ${header})
 endforeach()
 
-add_library(nimlab_core STATIC ${core_sources} ${data_headers})
-target_include_directories(nimlab_core PUBLIC core ${PROJECT_BINARY_DIR}/embedded)
-target_compile_definitions(nimlab_core PUBLIC NIMLAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(nimlab_core PUBLIC json dense boost)
+add_custom_target(embedded_data DEPENDS ${data_headers})
+
+add_library(core_settings INTERFACE)
+target_include_directories(core_settings INTERFACE core ${PROJECT_BINARY_DIR}/embedded)
+target_compile_definitions(core_settings INTERFACE NIMLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(core_settings INTERFACE json dense boost)
+add_dependencies(core_settings embedded_data)
+
+# Searches spend their time in these folders. In WebAssembly all the rest is compiled for size.
+file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS core/graph/*.cpp core/solve/*.cpp)
+list(REMOVE_ITEM core_sources ${hot_sources})
+add_library(nimlab_hot OBJECT ${hot_sources})
+target_compile_options(nimlab_hot PRIVATE ${NIMLAB_HOT_FLAGS})
+target_link_libraries(nimlab_hot PRIVATE core_settings)
+nimlab_precompile(nimlab_hot)
+
+add_library(nimlab_core STATIC ${core_sources} $<TARGET_OBJECTS:nimlab_hot>)
+target_link_libraries(nimlab_core PUBLIC $<BUILD_INTERFACE:core_settings>)
+nimlab_precompile(nimlab_core nlohmann/json.hpp)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(nimlab_core PUBLIC Threads::Threads)
 endif()
-
-file(GLOB_RECURSE hot_sources core/graph/*.cpp core/solve/*.cpp)
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "${NIMLAB_HOT_FLAGS}")
