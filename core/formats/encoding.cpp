@@ -135,7 +135,7 @@ std::string plain_text(std::string_view bytes) {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < text.size();) {
     const bool usual = byte_at(text, at) >= ' ' && byte_at(text, at) < 0xC0;
-    const auto* form = usual ? plain_forms.end() : std::ranges::find_if(plain_forms, [&](const auto& pair) {
+    const auto form = usual ? plain_forms.end() : std::ranges::find_if(plain_forms, [&](const auto& pair) {
       return std::string_view(text).substr(at).starts_with(pair.first);
     });
     if (form == plain_forms.end()) {
