@@ -1,0 +1,119 @@
+#include "solve/sweep/table.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <new>
+#include <utility>
+
+#include "solve/sweep/kernel.hpp"
+
+namespace nimlab::sweep {
+
+Table::Table(std::span<const Subset> neighbours, Scoring scoring, Memory& memory, const Tuning& tuning)
+    : scoring_(std::move(scoring)),
+      memory_(&memory),
+      lease_(memory),
+      layout_(neighbours,
+              Shape::of(static_cast<unsigned>(neighbours.size()), tuning.width, tuning.block_vertices)),
+      slots_(std::size_t{1} << layout_.shape().blocks) {
+  // A block in whose every subset one vertex is isolated equals the block without that vertex, unless the
+  // sizes of subsets matter.
+  const unsigned shift = layout_.shape().first_block_vertex();
+  const Subset* around = layout_.neighbours() + shift;
+  Subset enclosed = 0;
+  for (unsigned v = 0; v < layout_.shape().blocks && scoring_.kind != Scoring::Kind::preferences; ++v) {
+    if ((around[v] & first(shift)) == 0) enclosed |= only(v);
+  }
+  for (std::size_t block = 0; block < slots_.size(); ++block) {
+    Subset isolated = block & enclosed;
+    while (isolated != 0 && (around[lowest(isolated)] >> shift & block) != 0) isolated &= isolated - 1;
+    slots_[block] =
+        isolated == 0 ? slot_count_++ : slots_[block - static_cast<std::size_t>(only(lowest(isolated)))];
+  }
+}
+
+unsigned Table::planes_in_a_pass() const {
+  return scoring_.kind == Scoring::Kind::preferences ? scoring_.preferences.results() - 1 : 1;
+}
+
+double Table::plane_bytes() const {
+  return static_cast<double>(slot_count_) * static_cast<double>(layout_.shape().block_bytes());
+}
+
+double Table::bytes_needed() const {
+  return planes_in_a_pass() * plane_bytes() + Layout::bytes_needed(layout_.shape());
+}
+
+void Table::add_planes() {
+  const double bytes = planes_.empty() ? bytes_needed() : plane_bytes();
+  lease_.reserve(bytes);
+  try {
+    if (plane_bytes() > static_cast<double>(std::numeric_limits<std::ptrdiff_t>::max()))
+      throw std::bad_alloc();
+    while (planes_.size() < complete_ + planes_in_a_pass()) {
+      planes_.emplace_back(static_cast<std::size_t>(plane_bytes()));
+    }
+    pass_.emplace(slots_);
+  } catch (const std::bad_alloc&) {
+    while (planes_.size() > complete_) planes_.pop_back();
+    const auto needed = static_cast<double>(lease_.bytes());
+    lease_.shrink(static_cast<std::uint64_t>(bytes));
+    throw OutOfMemory(needed, memory_->limit());
+  }
+}
+
+void Table::complete_a_pass(Budget& budget) {
+  if (!pass_) add_planes();
+  std::vector<std::byte*> planes;
+  planes.reserve(planes_.size());
+  for (const Plane& plane : planes_) planes.push_back(plane.data());
+  pass_->run([&](std::size_t block) { sweep_block({layout_, scoring_, planes, slots_, block}); }, budget);
+  pass_.reset();
+  complete_ = static_cast<unsigned>(planes_.size());
+}
+
+unsigned Table::first_marking(Subset subset) const {
+  const Shape& shape = layout_.shape();
+  const Subset lane = subset & first(shape.lanes);
+  const Subset in_block = subset & first(shape.first_block_vertex());
+  const std::uint32_t slot = slots_[static_cast<std::size_t>(subset >> shape.first_block_vertex())];
+  const std::size_t byte =
+      block_start(shape, slot) + static_cast<std::size_t>(in_block / 8) + size_of(lane) * shape.row_bytes();
+  unsigned plane = 0;
+  while (plane < complete_ &&
+         (std::to_integer<unsigned>(planes_[plane].data()[byte]) >> lane % 8 & 1U) == 0) {
+    ++plane;
+  }
+  return plane;
+}
+
+bool Table::is_p_position(Subset subset, Budget& budget) {
+  if (complete_ == 0) complete_a_pass(budget);
+  return first_marking(layout_.renumbered(subset)) == 0;
+}
+
+std::optional<unsigned> Table::known_nimber(Subset subset) const {
+  subset = layout_.renumbered(subset);
+  if (const unsigned plane = first_marking(subset); plane < complete_) return plane;
+  // Every smaller nimber is that of an option. If no option has a larger one, the next pass is not needed.
+  for (Subset rest = subset; rest != 0; rest &= rest - 1) {
+    const unsigned v = lowest(rest);
+    if ((layout_.neighbours()[v] & subset) != 0 && first_marking(subset - only(v)) == complete_) return {};
+  }
+  return complete_;
+}
+
+unsigned Table::nimber(Subset subset, Budget& budget) {
+  for (;;) {
+    if (const auto known = known_nimber(subset)) return *known;
+    complete_a_pass(budget);
+  }
+}
+
+unsigned Table::result(Subset subset, Budget& budget) {
+  if (complete_ == 0) complete_a_pass(budget);
+  const unsigned played = layout_.graph_size() - size_of(subset);
+  return scoring_.preferences.ranking_before(played)[first_marking(layout_.renumbered(subset))];
+}
+
+}  // namespace nimlab::sweep
