@@ -4,6 +4,7 @@ import type { Description } from "../solver/protocol.ts";
 import type { Layout, TermEdit } from "../store/game.ts";
 import { Reveal } from "../store/view.ts";
 import { Button } from "../ui/Button.tsx";
+import { boardMoves } from "./board-moves.ts";
 import { nimberText } from "./marks.ts";
 import { type BoardProps, boardKinds } from "./registry.ts";
 
@@ -47,6 +48,7 @@ function NimSum({ parts }: { parts: Analysis["parts"] }) {
 export function Boards(props: BoardsProps) {
   const { description, known, onEdit, onArrange, onRemove } = props;
   const { terms, rules } = description;
+  const moves = boardMoves(description, known?.moves);
   const isSum = terms.length > 1;
   return (
     <div class="boards">
@@ -59,9 +61,7 @@ export function Boards(props: BoardsProps) {
             index,
             rules,
             mover: description.upcoming[0] ?? 1,
-            moves: description.moves
-              .filter((move) => move.term === index)
-              .map((move) => ({ ...move, verdict: known?.moves.get(move.move) })),
+            moves: moves.filter((move) => move.term === index),
             prefix: isSum ? `${index + 1}/` : "",
             values: known?.parts?.[index],
             reveal: props.reveal ?? Reveal.nothing,

@@ -1,5 +1,5 @@
 import { shown } from "../store/analysis.ts";
-import { arrange, edit, editTerm, play, scene } from "../store/game.ts";
+import { arrange, edit, editTerm, openings, play, scene } from "../store/game.ts";
 import { editing, pointedMove, reveal } from "../store/view.ts";
 import { tellRefusal } from "../ui/notices.tsx";
 import { Boards } from "./Boards.tsx";
@@ -14,6 +14,7 @@ export function LiveBoards({ playable = true, editable = true }: { playable?: bo
   const { game, description } = scene.value;
   return (
     <Boards
+      key={openings.value}
       description={description}
       known={shown.value}
       reveal={reveal.value}

@@ -39,6 +39,8 @@ export interface BoardKind {
   Board: ComponentType<BoardProps>;
   /** HTML controls under the board, such as sizes. Shown wherever the board can be edited, in both modes. */
   Tools?: ComponentType<BoardProps>;
+  /** How to edit it, in a line. */
+  editHint?: string;
 }
 
 export const boardKinds = new Map<string, BoardKind>();

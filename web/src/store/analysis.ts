@@ -17,7 +17,8 @@ export const analysis = computed(() => (latest.value.of === description.value ? 
 
 export const shown = computed<Analysis>(() => {
   const known = analysis.value;
-  const stage = reveal.value;
+  // A finished game has nothing left to hide.
+  const stage = description.value?.over ? Reveal.why : reveal.value;
   if (stage >= Reveal.moves) return known;
   if (stage === Reveal.value) return { ...known, moves: nothingKnown.moves };
   const winnerOnly = stage === Reveal.winner && known.solution;

@@ -20,6 +20,8 @@ export interface Game {
 export interface Scene {
   game: Game;
   description: Description;
+  /** Reached by playing a move, not by walking the moves already made. */
+  justMoved: boolean;
 }
 
 export interface ChangeOptions {
@@ -62,7 +64,7 @@ function change(next: (before: Scene | null) => Game | undefined, record?: (befo
     const { start, history } = described;
     batch(() => {
       const variations = withLine(game.variations, history);
-      current.value = { game: { ...game, start, history, variations }, description: described };
+      current.value = { game: { ...game, start, history, variations }, description: described, justMoved: false };
       record?.(before?.game);
     });
     return null;
@@ -91,7 +93,7 @@ export function open(game: string | (Partial<Game> & { start: string }), options
   return change(
     () => whole,
     (before) => {
-      opened.value += 1;
+      if (options.merge === undefined || options.merge !== lastMerge) opened.value += 1;
       undoable(options)(before);
     },
   );
@@ -143,8 +145,15 @@ export function editTerm(term: number, text: string, options: TermEdit = {}) {
   );
 }
 
+/** Keeps the moves made so far, which are legal under any rules. */
 export function setRules(clauses: string[], options: ChangeOptions = {}) {
-  return edit(() => ({ clauses }), options);
+  return change((before) => {
+    if (!before) return undefined;
+    const { start } = before.game;
+    const [terms = ""] = /^(?:[^;'"]+|'[^']*'|"[^"]*")*/.exec(start) ?? [];
+    const turn = /; (turn \d+)(?:;|$)/.exec(start.slice(terms.length))?.slice(1) ?? [];
+    return { ...before.game, start: [terms, ...clauses, ...turn].join("; ") };
+  }, undoable(options));
 }
 
 /** Moves vertices about without touching the game. */
@@ -164,7 +173,15 @@ function walk(to: (game: Game) => string[] | undefined) {
 
 /** Plays a move. With `from`, only if that is still the position on the screen: pass it for a move found slowly. */
 export function play(move: string, from?: Description) {
-  return walk((game) => (from && from !== description.peek() ? undefined : [...game.history, move]));
+  return change(
+    (before) => {
+      if (!before || (from && from !== before.description)) return undefined;
+      return { ...before.game, history: [...before.game.history, move] };
+    },
+    () => {
+      current.value = current.value && { ...current.value, justMoved: true };
+    },
+  );
 }
 
 export const goTo = (history: string[]) => walk(() => history);

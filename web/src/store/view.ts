@@ -1,5 +1,6 @@
 // How the game is shown and who plays it.
 import { signal } from "@preact/signals";
+import type { Refusal } from "../solver/protocol.ts";
 
 /** Answers are revealed in this order. */
 export const Reveal = { nothing: 0, winner: 1, value: 2, moves: 3, why: 4 } as const;
@@ -27,3 +28,6 @@ export const editing = signal(false);
 
 /** The move under the pointer in a list, which its board previews. */
 export const pointedMove = signal<string | null>(null);
+
+/** What the position bar holds while it differs from the position on the screen, and why that was refused. */
+export const typedPosition = signal<{ text: string; refusal?: Refusal } | null>(null);

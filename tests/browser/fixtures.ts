@@ -1,0 +1,138 @@
+// Every test fails if its page throws, logs an error (as a breach of its policy does) or asks the network for anything.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+const builtPage = new URL("../../dist/index.html", import.meta.url);
+
+/** The page as a double click opens it. */
+export const fileAddress = builtPage.href;
+
+/** What a user does on the page and sees of it. */
+export class App {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  get verdict() {
+    return this.page.locator("#verdict");
+  }
+
+  get position() {
+    return this.page.locator("#position");
+  }
+
+  /** Opens a typed link. */
+  async open(position = "", address = fileAddress) {
+    await this.page.goto(`${address}#${position}`);
+    await expect(this.verdict).toBeVisible();
+  }
+
+  async type(position: string) {
+    await this.position.fill(position);
+    await this.position.press("Enter");
+    await this.position.blur();
+  }
+
+  async paste(text: string) {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  vertex(name: string | number) {
+    return this.page.locator(`.stage [data-vertex="${name}"]`);
+  }
+
+  async choose(label: string, option: string) {
+    await this.page.getByRole("combobox", { name: label, exact: true }).selectOption(option);
+  }
+
+  async menu(entry: string | RegExp) {
+    await this.button("Menu").click();
+    await this.page.getByRole("menuitem", { name: entry }).click();
+  }
+
+  async screen(title: string) {
+    await this.page.getByRole("navigation", { name: "Screens" }).getByRole("button", { name: title }).click();
+  }
+
+  async shareLink() {
+    await this.button("Share").click();
+    const field = this.page.getByLabel("Share link");
+    await expect(field).toHaveValue(/#/);
+    const link = await field.inputValue();
+    await this.button("Close").click();
+    return link;
+  }
+
+  async expectWinner(winner: number | string) {
+    await expect(this.verdict).toHaveAttribute("data-winner", String(winner));
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))).toEqual([]);
+  }
+}
+
+function watch(page: Page, faults: string[]): App {
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => {
+    if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()))
+      faults.push(`asked for ${request.url()}`);
+  });
+  return new App(page);
+}
+
+interface Fixtures {
+  /** What has gone wrong on any page so far. A test that provokes a fault takes it out. */
+  faults: string[];
+  app: App;
+  /** Opens a link in a browser profile that has never seen the page. */
+  elsewhere(link: string): Promise<App>;
+}
+
+export const test = base.extend<Fixtures, { served: string }>({
+  faults: async ({ browserName: _ }, use) => {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  app: ({ page, faults }, use) => use(watch(page, faults)),
+  elsewhere: async ({ browser, faults }, use) => {
+    const pages: Page[] = [];
+    await use(async (link) => {
+      const app = watch(await browser.newPage(), faults);
+      pages.push(app.page);
+      await app.page.goto(link);
+      return app;
+    });
+    for (const page of pages) await page.close();
+  },
+  /** The address of the page on a static host. */
+  served: [
+    async ({ browserName: _ }, use) => {
+      const html = readFileSync(builtPage);
+      const server = createServer((_request, response) => response.setHeader("content-type", "text/html").end(html));
+      await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+      server.closeAllConnections();
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+});
+
+export { expect };

@@ -1,0 +1,188 @@
+// Draws and edits any graph. What its vertices mean in play is up to the game's board.
+import "./graph.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { GraphView } from "../../solver/protocol.ts";
+import type { Layout } from "../../store/game.ts";
+import { icons } from "../../ui/icons.ts";
+import type { Mark } from "../marks.ts";
+import { pressable } from "../pressable.ts";
+import { Edge } from "./Edge.tsx";
+import { distance, origin, type Point, vertexRadius } from "./geometry.ts";
+import { layoutOf, placesOf } from "./places.ts";
+import {
+  freshName,
+  type Sketch,
+  sketchOf,
+  takenVertices,
+  withEdgeToggled,
+  withoutVertex,
+  withVertex,
+} from "./sketch.ts";
+import { useDrag } from "./use-drag.ts";
+import { useViewport } from "./use-viewport.ts";
+import { Vertex } from "./Vertex.tsx";
+
+export interface VertexLook {
+  mark?: Mark;
+  /** Extra CSS classes. */
+  look?: string;
+  /** What pressing it does in play, and how that is said. */
+  action?: { label: string; run(): void };
+}
+
+export interface GraphCanvasProps {
+  graph: GraphView;
+  label: string;
+  layout?: Layout;
+  editing?: boolean;
+  vertexLook?(vertex: number): VertexLook;
+  /** Extra CSS classes. */
+  edgeLook?(from: number, to: number): string;
+  /** Drawn beneath the edges, and above the vertices. */
+  under?(places: Point[]): ComponentChildren;
+  over?(places: Point[], selected: number | undefined): ComponentChildren;
+  /** The vertex under the pointer or the focus. */
+  onPoint?(vertex: number | undefined): void;
+  /** The vertex selected for editing. */
+  onSelect?(name: string | undefined): void;
+  onSketch?(sketch: Sketch, layout: Layout): unknown;
+  onArrange?(layout: Layout, merge?: string): unknown;
+}
+
+const nudges: Record<string, Point> = {
+  ArrowLeft: [-15, 0],
+  ArrowRight: [15, 0],
+  ArrowUp: [0, -15],
+  ArrowDown: [0, 15],
+};
+
+export function GraphCanvas(props: GraphCanvasProps) {
+  const { graph, layout, editing, onPoint, onArrange } = props;
+  const { names, edges, directed } = graph;
+  const resting = useMemo(() => placesOf(graph, layout), [graph, layout]);
+  const taken = useMemo(() => takenVertices(graph), [graph]);
+  const arcs = useMemo(() => new Set(directed ? edges.map(String) : []), [graph]);
+  const [selectedName, select] = useState<string>();
+  const [pointer, setPointer] = useState<Point>();
+  const { svg, viewBox, hold, locate } = useViewport(resting, layout !== undefined);
+  const selected = editing && selectedName !== undefined ? names.indexOf(selectedName) : -1;
+  useEffect(() => props.onSelect?.(names[selected]), [names[selected]]);
+
+  const nameOf = (vertex: number) => names[vertex] ?? "";
+  const otherAt = (place: Point, moving: number) =>
+    resting.findIndex((there, v) => v !== moving && !taken.has(v) && distance(there, place) < vertexRadius * 1.3);
+
+  function redraw(change: (sketch: Sketch) => Sketch) {
+    const sketch = change(sketchOf(graph, resting));
+    hold();
+    select(undefined);
+    return props.onSketch?.(sketch, layoutOf(sketch.vertices));
+  }
+  const toggleEdge = (a: number, b: number) => redraw((sketch) => withEdgeToggled(sketch, nameOf(a), nameOf(b)));
+  const remove = (vertex: number) => redraw((sketch) => withoutVertex(sketch, nameOf(vertex)));
+
+  function moveTo(vertex: number, place: Point, merge?: string) {
+    hold();
+    return onArrange?.(layoutOf(resting.with(vertex, place).map((there, v) => [nameOf(v), there])), merge);
+  }
+
+  const { drag, grab, handlers } = useDrag(locate, ({ vertex, place }) => {
+    const other = editing ? otherAt(place, vertex) : -1;
+    return other >= 0 ? toggleEdge(vertex, other) : moveTo(vertex, place);
+  });
+  // Held over another vertex, the dragged one springs back and offers an edge instead.
+  const offered = drag && editing ? otherAt(drag.place, drag.vertex) : -1;
+  const places = drag && offered < 0 && drag.vertex < resting.length ? resting.with(drag.vertex, drag.place) : resting;
+  const at = (vertex: number) => places[vertex] ?? origin;
+  const band = drag
+    ? offered >= 0 && [at(drag.vertex), at(offered)]
+    : selected >= 0 && pointer && [at(selected), pointer];
+
+  function addVertex(event: MouseEvent) {
+    redraw((sketch) => {
+      const name = freshName(sketch);
+      const added = withVertex(sketch, name, locate(event));
+      return selected >= 0 ? withEdgeToggled(added, nameOf(selected), name) : added;
+    });
+  }
+
+  function editAction(vertex: number): VertexLook["action"] {
+    const name = nameOf(vertex);
+    if (selected < 0) return { label: `Select vertex ${name}`, run: () => select(name) };
+    if (selected === vertex) return { label: `Deselect vertex ${name}`, run: () => select(undefined) };
+    return { label: `Join or part ${selectedName} and ${name}`, run: () => toggleEdge(selected, vertex) };
+  }
+
+  function onEditKey(event: KeyboardEvent) {
+    const vertex = names.indexOf((event.target as SVGElement).dataset.vertex ?? "");
+    const nudge = nudges[event.key];
+    if (vertex < 0) return;
+    if (nudge) moveTo(vertex, [at(vertex)[0] + nudge[0], at(vertex)[1] + nudge[1]], `nudge ${vertex}`);
+    else if (event.key === "Delete" || event.key === "Backspace") remove(vertex);
+    else if (event.key === "Escape" && selected >= 0) select(undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in
+    <svg
+      ref={svg}
+      class={`board graph ${editing ? "editing" : ""} ${edges.length > 3 * names.length ? "dense" : ""}`}
+      viewBox={viewBox}
+      role="group"
+      aria-label={props.label}
+      {...handlers}
+      onClick={(event) => editing && event.target === event.currentTarget && addVertex(event)}
+      onKeyDown={editing ? onEditKey : undefined}
+      onPointerMove={(event) => setPointer(selected >= 0 ? locate(event) : undefined)}
+      onPointerLeave={() => setPointer(undefined)}
+    >
+      {props.under?.(places)}
+      {edges.map(([a, b]) => {
+        const gone = taken.has(a) || taken.has(b);
+        return (
+          <Edge
+            key={`${nameOf(a)} ${a} ${b}`}
+            shape={{ from: at(a), to: at(b), directed, loop: a === b, bowed: arcs.has(`${b},${a}`) }}
+            look={gone ? "gone" : (props.edgeLook?.(a, b) ?? "")}
+            onClick={editing && !gone && selected < 0 ? () => toggleEdge(a, b) : undefined}
+          />
+        );
+      })}
+      {band && <Edge shape={{ from: band[0] ?? origin, to: band[1] ?? origin, directed }} look="offered" />}
+      {names.map((name, vertex) => {
+        if (taken.has(vertex)) return <Vertex key={name} text={name} place={at(vertex)} look="gone" aria-hidden />;
+        const { mark, look = "", action: inPlay } = props.vertexLook?.(vertex) ?? {};
+        const action = editing ? editAction(vertex) : inPlay;
+        return (
+          <Vertex
+            key={name}
+            text={name}
+            place={at(vertex)}
+            look={vertex === selected || vertex === offered ? `${look} selected` : look}
+            mark={mark}
+            {...pressable(action?.label ?? name, action?.run)}
+            onPointerDown={(event) => onArrange && grab(vertex, event)}
+            onPointerEnter={(event) => event.pointerType !== "touch" && onPoint?.(vertex)}
+            onPointerLeave={() => onPoint?.(undefined)}
+            onFocusIn={action && (() => onPoint?.(vertex))}
+            onFocusOut={action && (() => onPoint?.(undefined))}
+          />
+        );
+      })}
+      {props.over?.(places, selected < 0 ? undefined : selected)}
+      {selected >= 0 && !drag && (
+        <g
+          class="vertex-delete"
+          transform={`translate(${at(selected)[0] - 40} ${at(selected)[1] - 40})`}
+          {...pressable(`Delete vertex ${selectedName}`, () => remove(selected))}
+        >
+          <circle r="18" />
+          <path d={icons.trash} transform="scale(0.9) translate(-12 -12)" />
+        </g>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import type { Catalogue } from "../../solver/protocol.ts";
+import { catalogue } from "../../store/catalogue.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { BoardProps } from "../registry.ts";
+import { centreOf, freeSpot } from "./geometry.ts";
+import { layoutOf, placesOf } from "./places.ts";
+import { freshName, sketchOf, sketchText, withVertex } from "./sketch.ts";
+
+type Family = Catalogue["families"][number];
+
+/** A slider stops about where answers stop being instant. Larger sizes can be typed. */
+function sliderEnd({ name }: Family, sizes: number[], index: number): number {
+  const ends: Record<string, number> = { path: 60, cycle: 40, cube: 6, queens: 6, petersen: 15 };
+  if (name === "petersen" && index === 1) return Math.floor(((sizes[0] ?? 5) - 1) / 2);
+  return ends[name] ?? (sizes.length > 1 ? 8 : 24);
+}
+
+function SizeSlider(props: { label: string; value: number; min: number; max: number; onInput(value: number): void }) {
+  // The solver's echo lags the thumb, so the thumb keeps its own value while it is held.
+  const [held, setHeld] = useState<number>();
+  return (
+    <label class="size-slider">
+      <input
+        type="range"
+        aria-label={props.label}
+        min={props.min}
+        max={Math.max(props.max, props.value)}
+        value={held ?? props.value}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          setHeld(valueAsNumber);
+          props.onInput(valueAsNumber);
+        }}
+        onChange={() => setHeld(undefined)}
+      />
+      <span aria-hidden="true">{held ?? props.value}</span>
+    </label>
+  );
+}
+
+function FamilyPicker({ term, index, onEdit }: BoardProps) {
+  const current = term.graph?.family;
+  const family = catalogue.value.families.find(({ name }) => name === current?.name);
+  const sizes = current?.sizes ?? [];
+  const choose = (name: string, chosen: number[], merge?: string) =>
+    onEdit?.(`${term.game}(${name}${chosen.length > 0 ? `(${chosen})` : ""})`, { merge });
+  return (
+    <>
+      <select
+        aria-label="Graph family"
+        value={family?.name ?? ""}
+        onChange={({ currentTarget: { value } }) =>
+          choose(value, catalogue.value.families.find(({ name }) => name === value)?.example ?? [])
+        }
+      >
+        <option value="" disabled>
+          Your own graph
+        </option>
+        {catalogue.value.families.map(({ name, title }) => (
+          <option key={name} value={name}>
+            {title}
+          </option>
+        ))}
+      </select>
+      {family &&
+        sizes
+          .slice(0, 8)
+          .map((size, place) => (
+            <SizeSlider
+              key={place}
+              label={sizes.length > 1 ? `Size ${place + 1}` : "Size"}
+              value={size}
+              min={family.least[place] ?? family.least.at(-1) ?? 1}
+              max={sliderEnd(family, sizes, place)}
+              onInput={(value) =>
+                choose(family.name, sizes.with(place, value), `size ${index} ${family.name} ${place}`)
+              }
+            />
+          ))}
+      {family?.variadic && (
+        <span class="stepper">
+          <Button
+            icon="minus"
+            label="Remove a part"
+            disabled={sizes.length < 2}
+            onClick={() => choose(family.name, sizes.slice(0, -1))}
+          />
+          <Button icon="plus" label="Add a part" onClick={() => choose(family.name, [...sizes, 2])} />
+        </span>
+      )}
+    </>
+  );
+}
+
+export function GraphTools(props: BoardProps) {
+  const { term, layout, editing, onEdit, onArrange } = props;
+
+  function addVertex() {
+    if (!term.graph) return;
+    const places = placesOf(term.graph, layout);
+    const before = sketchOf(term.graph, places);
+    const sketch = withVertex(before, freshName(before), freeSpot(places, centreOf(places)));
+    onEdit?.(`${term.game}(${sketchText(sketch)})`, { layout: layoutOf(sketch.vertices) });
+  }
+
+  return (
+    <>
+      <FamilyPicker {...props} />
+      {editing && (
+        <>
+          <Button icon="plus" onClick={addVertex}>
+            Vertex
+          </Button>
+          <Button icon="sparkle" disabled={!layout} onClick={() => onArrange?.(null)}>
+            Tidy
+          </Button>
+          <Button icon="trash" onClick={() => onEdit?.(`${term.game}()`)}>
+            Clear
+          </Button>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { registerKey } from "../../shell/keys.ts";
+import { registerBoard } from "../registry.ts";
+import { GraphTools } from "./GraphTools.tsx";
+import { VertexGameBoard } from "./VertexGameBoard.tsx";
+
+registerBoard(["grim"], {
+  Board: VertexGameBoard,
+  Tools: GraphTools,
+  editHint: "Tap a free spot to add a vertex, two vertices to join them, an edge to cut it. Drag to move.",
+});
+
+const onVertex = { group: "On a vertex, while editing", screens: ["play"] };
+registerKey({ ...onVertex, keys: ["Enter"], label: "Select it, or join it to the selected one" });
+registerKey({ ...onVertex, keys: ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"], label: "Move it" });
+registerKey({ ...onVertex, keys: ["Delete"], label: "Delete it" });

@@ -1,0 +1,36 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { distance, type Frame, frameAround, keptWithin, type Point, vertexRadius } from "./geometry.ts";
+
+const margin = vertexRadius * 1.6;
+
+/** Fits the points into the SVG. Once `hold` is called the view stays put, so that nothing jumps under the pointer. */
+export function useViewport(places: Point[], byHand: boolean) {
+  const svg = useRef<SVGSVGElement>(null);
+  const [held, setHeld] = useState<Frame>();
+  useEffect(() => {
+    const release = () => setHeld(undefined);
+    addEventListener("resize", release);
+    return () => removeEventListener("resize", release);
+  }, []);
+
+  const holds = byHand && held && places.every((place) => distance(keptWithin(held, place, margin - 2), place) === 0);
+  const frame = holds ? held : frameAround(places, vertexRadius * 2.6, 480);
+
+  function toBoard(x: number, y: number): Point {
+    const point = new DOMPoint(x, y).matrixTransform(svg.current?.getScreenCTM()?.inverse());
+    return [point.x, point.y];
+  }
+
+  function visible(): Frame {
+    const box = svg.current?.getBoundingClientRect();
+    return box ? frameAround([toBoard(box.left, box.top), toBoard(box.right, box.bottom)], 0) : frame;
+  }
+
+  return {
+    svg,
+    viewBox: [frame.x, frame.y, frame.width, frame.height].map((value) => value.toFixed(1)).join(" "),
+    hold: () => setHeld(visible()),
+    /** Where a pointer is, kept far enough inside for a vertex to stand there. */
+    locate: (event: MouseEvent) => keptWithin(visible(), toBoard(event.clientX, event.clientY), margin),
+  };
+}

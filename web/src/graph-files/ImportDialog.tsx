@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../solver/use-answer.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { chooseFile } from "../ui/transfer.ts";
+import { bringFile, bringGraph, readGraph } from "./bring.ts";
+
+export function ImportDialog({ onClose }: { onClose(): void }) {
+  const [text, setText] = useState("");
+  const { answer, refusal } = useAnswer(text, async () => (text.trim() ? readGraph({ text }) : undefined));
+  const finish = (bringing: Promise<void>) => bringing.then(onClose);
+  return (
+    <Dialog title="Open a graph" onClose={onClose}>
+      <p class="hint">
+        graph6, an edge or adjacency list, a matrix, DOT, GraphML and more. You can also paste or drop one straight onto
+        the board.
+      </p>
+      <textarea
+        class="notation"
+        aria-label="The graph"
+        placeholder={"a b\nb c\nc a"}
+        rows={8}
+        spellcheck={false}
+        autofocus
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <p class={refusal ? "hint error-text" : "hint"} role="status">
+        {refusal && `${refusal.line > 0 ? `Line ${refusal.line}, column ${refusal.column}: ` : ""}${refusal.reason}`}
+        {answer && `Read as ${answer.reading}.`}
+        {"\u00a0"}
+      </p>
+      <div class="row dialog-actions">
+        <Button icon="upload" onClick={() => chooseFile((file) => finish(bringFile(file)))}>
+          Choose a file
+        </Button>
+        <Button kind="primary" disabled={!answer} onClick={() => finish(bringGraph({ text }))}>
+          Open
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

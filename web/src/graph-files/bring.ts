@@ -1,0 +1,86 @@
+// Whatever is pasted or dropped: a link, a position, or a graph in any format.
+import { signal } from "@preact/signals";
+import { openLink } from "../links/link.ts";
+import { ask, refusalOf } from "../solver/solver.ts";
+import { catalogue } from "../store/catalogue.ts";
+import { description, editTerm, open } from "../store/game.ts";
+import { screenId, typedPosition } from "../store/view.ts";
+import { dismissToast, tellRefusal } from "../ui/notices.tsx";
+import { type GraphReading, type GraphSource, readGraphCall } from "./calls.ts";
+
+export interface Brought {
+  source: GraphSource;
+  format?: string;
+  reading: GraphReading;
+  /** Which of the source's graphs is on the board. */
+  index: number;
+  /** The position that it made. The note on how it was read goes when this does. */
+  start: string;
+}
+
+const largestFile = 128 * 2 ** 20;
+
+export const lastBrought = signal<Brought | null>(null);
+
+function firstVertex(notation: string): string {
+  return notation.startsWith('"') ? "0" : (/^(?:'[^']*')+|^[^\s,>]+/.exec(notation)?.[0] ?? "");
+}
+
+/** The graph replaces the one on the board, under the same game and rules. Without one, it starts a game. */
+export async function showGraph(brought: Omit<Brought, "start">): Promise<void> {
+  const { notation = "", directed = false } = brought.reading.graphs[brought.index] ?? {};
+  const terms = description.peek()?.terms ?? [];
+  const term = terms.findIndex(({ game, graph }) => game !== "cram" && graph?.directed === directed);
+  const text = directed
+    ? `token(${notation} @ ${firstVertex(notation)})`
+    : `${terms[term]?.game ?? "grim"}(${notation})`;
+  const alongside = () => {
+    lastBrought.value = { ...brought, start: description.peek()?.start ?? "" };
+    screenId.value = "play";
+    dismissToast();
+  };
+  tellRefusal(await (term < 0 ? open(text, { alongside }) : editTerm(term, text, { alongside })));
+}
+
+export function readGraph(source: GraphSource, format?: string): Promise<GraphReading> {
+  const forTokens = description.peek()?.terms.every(({ game }) => game === "token");
+  return ask(readGraphCall, { ...source, format, directed: forTokens || undefined });
+}
+
+export async function bringGraph(source: GraphSource, format?: string): Promise<void> {
+  try {
+    await showGraph({ source, format, reading: await readGraph(source, format), index: 0 });
+  } catch (fault) {
+    const { reason, line } = refusalOf(fault);
+    tellRefusal({ reason: `This is not a graph that nimlab can read${line > 1 ? ` (line ${line})` : ""}: ${reason}` });
+  }
+}
+
+function startsLikePosition(text: string): boolean {
+  const word = /^[\w-]+(?=\s*\(| +[\d{])/.exec(text)?.[0].toLowerCase();
+  return catalogue.peek().games.some(({ name }) => name === word);
+}
+
+export async function bringText(pasted: string): Promise<void> {
+  const text = pasted.trim();
+  if (/^(https?:|file:)\S*(#|%23|[?&]p=)\S+$/.test(text)) {
+    await openLink(text);
+  } else if (startsLikePosition(text)) {
+    const refusal = await open(text);
+    if (refusal) typedPosition.value = { text, refusal };
+  } else {
+    await bringGraph({ text: pasted });
+  }
+}
+
+export async function bringFile(file: File): Promise<void> {
+  if (file.size > largestFile) return tellRefusal({ reason: `${file.name} is larger than the limit of 128 MB.` });
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.addEventListener("loadend", resolve);
+    reader.readAsDataURL(file);
+  });
+  if (reader.error) return tellRefusal({ reason: `${file.name} could not be read: ${reader.error.message}` });
+  const address = String(reader.result);
+  await bringGraph({ base64: file.size > 0 ? address.slice(address.lastIndexOf(",") + 1) : "" });
+}

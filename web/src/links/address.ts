@@ -1,0 +1,100 @@
+// Keeps the browser's history in step with the page. Each entry holds the whole state, so Reload and Back need no
+// storage, and two tabs never meet.
+import { computed, effect, signal } from "@preact/signals";
+import { description, openings } from "../store/game.ts";
+import { screenId } from "../store/view.ts";
+import { fragmentOf, openLink, ownAddress, typedFragment } from "./link.ts";
+import { remember } from "./recent.ts";
+import { applyState, currentState, type PageState } from "./state.ts";
+
+interface Entry {
+  id: string;
+  nimlab: PageState;
+}
+
+const settleMs = 200;
+const longestTypedLink = 300;
+
+/** How many visits are being loaded. Until they are, the history is ahead of the page and must not be written. */
+const loading = signal(0);
+const place = computed(() => `${openings.value} ${screenId.value}`);
+let entryId = "";
+let entryPlace = "";
+let unsaved: (() => void) | undefined;
+let writes: number[] = [];
+
+const newId = () => Math.random().toString(36).slice(2);
+
+/** Safari allows 100 writes in 30 seconds. Past half of that, they come at most once a second. */
+function isBusy(): boolean {
+  writes = writes.filter((time) => time > performance.now() - 30_000);
+  return writes.length >= 50;
+}
+
+function write(method: "pushState" | "replaceState", nimlab: PageState, address?: string): void {
+  writes.push(performance.now());
+  try {
+    history[method]({ id: entryId, nimlab } satisfies Entry, "", address);
+  } catch {
+    // A sandboxed frame has no history to write.
+  }
+}
+
+async function addressOf(state: PageState): Promise<string> {
+  const { position = "", ...rest } = state;
+  const typed = Object.keys(rest).length === 0 && position.length <= longestTypedLink;
+  // A position too large for a link still has its entry.
+  return `${ownAddress()}#${typed ? typedFragment(position) : await fragmentOf(state).catch(() => "")}`;
+}
+
+function follow(): (() => void) | undefined {
+  if (loading.value > 0 || !description.value) return undefined;
+  const state = currentState();
+  document.title = `${description.value.start.slice(0, 60)} · nimlab`;
+
+  // In a frame, new entries would take over the Back button of the page around it.
+  const isNewPlace = place.value !== entryPlace && window.parent === window;
+  if (isNewPlace) {
+    unsaved?.();
+    [entryId, entryPlace] = [newId(), place.value];
+  }
+  const busy = isBusy();
+  if (isNewPlace || !busy) write(isNewPlace ? "pushState" : "replaceState", state);
+
+  let superseded = false;
+  const save = (address?: string) => {
+    unsaved = undefined;
+    write("replaceState", state, address);
+    remember(entryId, state);
+  };
+  unsaved = save;
+  const timer = setTimeout(
+    async () => {
+      const address = await addressOf(state);
+      if (!superseded) save(address);
+    },
+    busy ? 1000 : settleMs,
+  );
+  return () => {
+    superseded = true;
+    clearTimeout(timer);
+  };
+}
+
+async function visit(): Promise<void> {
+  const entry = history.state as Partial<Entry> | null;
+  unsaved = undefined;
+  loading.value += 1;
+  const opened = entry?.nimlab ? !(await applyState(entry.nimlab)) : await openLink(location.href);
+  [entryId, entryPlace] = [entry?.id ?? newId(), place.value];
+  if (!opened && entry?.nimlab) await openLink(location.href);
+  loading.value -= 1;
+}
+
+export function followAddress(): void {
+  visit();
+  effect(follow);
+  addEventListener("popstate", visit);
+  addEventListener("pagehide", () => unsaved?.());
+  addEventListener("beforeunload", () => unsaved?.());
+}

@@ -1,0 +1,86 @@
+// Making and opening links.
+import { batch, signal } from "@preact/signals";
+import { ask, defineCall, refusalOf } from "../solver/solver.ts";
+import { scene } from "../store/game.ts";
+import { readStored } from "../store/storage.ts";
+import { Reveal, reveal, screenId, typedPosition } from "../store/view.ts";
+import { dismissToast, toast } from "../ui/notices.tsx";
+import { applyState, type PageState } from "./state.ts";
+
+const linkCall = defineCall<PageState, { fragment: string }>("link");
+const openLinkCall = defineCall<{ link: string }, { form: "robust" | "typed" | "none"; state?: PageState }>(
+  "open-link",
+);
+
+const storedAddress = readStored("public-address");
+
+/** Where a copy of this page can be reached by others, if not at its own address. */
+export const publicAddress = signal(typeof storedAddress === "string" ? storedAddress : "");
+
+/** Why the link that the page was opened with shows no position. */
+export const linkFault = signal<string | null>(null);
+
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\/[^\s/?#]+\S*$/i.test(text);
+}
+
+export function ownAddress(): string {
+  const address = new URL(location.href);
+  address.hash = "";
+  address.searchParams.delete("p");
+  // A "#" that LaTeX turned into "%23" leaves the position in the path.
+  return address.href.replace(/(?<=\.html?|\/)%23[^/]*$/, "");
+}
+
+export function linkBase(): string {
+  return isWebAddress(publicAddress.value) ? publicAddress.value.replace(/#.*/, "") : ownAddress();
+}
+
+/** Whether links work only on this computer. */
+export function linksAreLocal(): boolean {
+  return /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(linkBase());
+}
+
+export async function fragmentOf(state: PageState): Promise<string> {
+  return (await ask(linkCall, state)).fragment;
+}
+
+/** The form that anyone could type. */
+export function typedFragment(position: string): string {
+  const tight = /['"]/.test(position) ? position : position.replace(/ ?([,;+]) /g, "$1");
+  return encodeURI(tight).replaceAll("#", "%23");
+}
+
+/** The robust link to a state. */
+export async function linkTo(state: PageState): Promise<string> {
+  return `${linkBase()}#${await fragmentOf(state)}`;
+}
+
+/** Opens a link in any form. A bad one changes nothing and says why. */
+export async function openLink(link: string): Promise<boolean> {
+  let reason: string;
+  try {
+    const { form, state = {} } = await ask(openLinkCall, { link });
+    // A typed link says nothing of hiding, and must not uncover what a lecturer has hidden.
+    const hidden = form === "robust" || reveal.value === Reveal.why ? {} : { reveal: Reveal.nothing };
+    const refusal = await applyState({ ...state, ...hidden });
+    if (!refusal) {
+      dismissToast();
+      return true;
+    }
+    if (form === "typed") {
+      batch(() => {
+        screenId.value = "play";
+        typedPosition.value = { text: state.position ?? "", refusal };
+        linkFault.value = "The position in this link has a mistake, which is marked below.";
+      });
+      return false;
+    }
+    reason = refusal.reason;
+  } catch (fault) {
+    reason = refusalOf(fault).reason;
+  }
+  linkFault.value = `This link cannot be opened: ${reason}`;
+  if (scene.value) toast(linkFault.value, { error: true });
+  return false;
+}

@@ -1,0 +1,21 @@
+import "./links.css";
+import { registerDialog } from "../shell/dialogs.tsx";
+import { registerKey } from "../shell/keys.ts";
+import { registerMenuEntry, registerSlot } from "../shell/registry.ts";
+import { Button } from "../ui/Button.tsx";
+import { RecentDialog } from "./RecentDialog.tsx";
+import { ShareDialog } from "./ShareDialog.tsx";
+
+const share = registerDialog(ShareDialog);
+
+function ShareButton() {
+  return (
+    <Button kind="primary" icon="share" onClick={share}>
+      Share
+    </Button>
+  );
+}
+
+registerSlot("header", ShareButton, 100);
+registerKey({ keys: ["s"], label: "Share", group: "Page", run: share });
+registerMenuEntry({ group: "position", label: "Recent games", icon: "history", run: registerDialog(RecentDialog) });

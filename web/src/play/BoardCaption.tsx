@@ -1,0 +1,40 @@
+import { type Mark, markOf } from "../boards/marks.ts";
+import { boardKinds } from "../boards/registry.ts";
+import type { Description } from "../solver/protocol.ts";
+import { shown } from "../store/analysis.ts";
+import { catalogue } from "../store/catalogue.ts";
+import { editing } from "../store/view.ts";
+import { MarkChip } from "./MarkChip.tsx";
+
+const longestLegend = 4;
+
+function legendOf(mover: number): Mark[] {
+  const marks = [...shown.value.moves.values()].map((verdict) => markOf(verdict, mover));
+  const decided = marks.filter(({ kind }) => kind === "win" || kind === "loss");
+  const distinct = [...new Map(decided.map((mark) => [mark.words, mark])).values()];
+  return distinct.length > longestLegend ? [] : distinct.sort((a, b) => Number(a.badge) - Number(b.badge));
+}
+
+/** The game's rule, or how to edit it; and what the marks on the board mean. */
+export function BoardCaption({ description }: { description: Description }) {
+  const games = [...new Set(description.terms.map(({ game }) => game))];
+  const rule =
+    description.terms.length > 1
+      ? "A move is made in exactly one of the games."
+      : catalogue.value.games.find(({ name }) => name === games[0])?.rules;
+  const hints = editing.value ? games.flatMap((game) => boardKinds.get(game)?.editHint ?? []) : [];
+  const legend = legendOf(description.upcoming[0] ?? 1);
+  return (
+    <div class="board-caption hint">
+      <p>{hints[0] ?? rule}</p>
+      <p class="legend">
+        {legend.length > 0 && <span>After that move:</span>}
+        {legend.map((mark) => (
+          <span key={mark.words}>
+            <MarkChip mark={mark} /> {mark.words}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
