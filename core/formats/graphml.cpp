@@ -1,0 +1,155 @@
+// GraphML. Nested graphs are flattened, ports and data are passed over, and hyperedges are refused.
+
+// The parser's built-in pool would fill WebAssembly's stack.
+#define BOOST_PROPERTY_TREE_RAPIDXML_STATIC_POOL_SIZE 256  // NOLINT(cppcoreguidelines-macro-usage)
+#include <boost/property_tree/detail/rapidxml.hpp>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "formats/cursor.hpp"
+#include "formats/readers.hpp"
+
+namespace nimlab {
+namespace {
+
+namespace rapidxml = boost::property_tree::detail::rapidxml;
+using Element = rapidxml::xml_node<char>;
+
+void skip_past(Cursor& cursor, std::string_view end) {
+  while (!cursor.done() && !cursor.eat(end)) cursor.advance();
+}
+
+/// The rest of a start tag. Returns whether content follows it.
+bool skip_start_tag(Cursor& cursor) {
+  for (char last = '<'; !cursor.done();) {
+    const char c = cursor.peek();
+    const bool quote = c == '"' || c == '\'';
+    if (quote && last != '=') cursor.expected("an attribute, as in id=\"a\"");
+    if (quote) {
+      cursor.quoted(false);
+    } else {
+      cursor.advance();
+    }
+    if (c == '>') return last != '/';
+    if (!is_space(c)) last = c;
+    if (last == '/' && cursor.peek() != '>') cursor.expected(">");
+  }
+  return false;
+}
+
+/// The parser recurses once for each open element, so their depth is checked before it runs.
+void check_depth(std::string_view text) {
+  std::size_t depth = 0;
+  Cursor cursor(text);
+  for (skip_past(cursor, "<"); !cursor.done(); skip_past(cursor, "<")) {
+    const std::size_t begin = cursor.at() - 1;
+    if (cursor.eat("!--")) {
+      skip_past(cursor, "-->");
+    } else if (cursor.eat("![CDATA[")) {
+      skip_past(cursor, "]]>");
+    } else if (cursor.eat("?")) {
+      skip_past(cursor, "?>");
+    } else if (cursor.eat("!")) {
+      skip_past(cursor, ">");
+      if (cursor.text_from(begin).find('[') != std::string_view::npos) {
+        throw InputError("XML with declarations of its own is not read", cursor.span_from(begin));
+      }
+    } else if (cursor.eat("/")) {
+      skip_past(cursor, ">");
+      if (depth > 0) --depth;
+    } else {
+      cursor.word("/>=\"'");
+      if (is_one_of(cursor.peek(), "=\"'")) cursor.expected("a space after the tag's name");
+      if (skip_start_tag(cursor)) check_nesting(++depth, cursor.span_from(begin));
+    }
+  }
+}
+
+std::string local_name(const Element& element) {
+  const std::string_view name(element.name(), element.name_size());
+  return lower(name.substr(name.find(':') + 1));
+}
+
+std::string_view attribute(const Element& element, const char* name) {
+  const auto* found = element.first_attribute(name, 0, false);
+  return found == nullptr ? "" : std::string_view(found->value(), found->value_size());
+}
+
+class GraphmlReader {
+ public:
+  GraphmlReader(std::string_view text, GraphBuilder& builder) : buffer_(text), builder_(&builder) {}
+
+  void read_file() {
+    rapidxml::xml_document<char> document;
+    try {
+      document.parse<rapidxml::parse_no_data_nodes | rapidxml::parse_no_string_terminators |
+                     rapidxml::parse_validate_closing_tags>(buffer_.data());
+    } catch (const rapidxml::parse_error& error) {
+      throw InputError(std::string("this is not well-formed XML: ") + error.what(),
+                       span_in(buffer_, {error.where<char>(), 0}));
+    }
+    const Element* root = document.first_node();
+    if (root == nullptr) return;
+    if (local_name(*root) != "graphml")
+      throw InputError("this XML is not GraphML, which opens with <graphml>", span(*root));
+    for (const Element* graph = root->first_node(); graph != nullptr; graph = graph->next_sibling()) {
+      if (local_name(*graph) != "graph") continue;
+      collect(*graph, Joint::pair);
+      for (const auto& [edge, joint] : edges_) join(*edge, joint);
+      edges_.clear();
+      builder_->finish_graph();
+    }
+  }
+
+ private:
+  [[nodiscard]] Span span(const Element& element) const {
+    return span_in(buffer_, {element.name(), element.name_size()});
+  }
+
+  /// Edges wait until the end, as they may come before their nodes.
+  void collect(const Element& parent, Joint joint) {  // NOLINT(misc-no-recursion): check_depth bounds it
+    if (const std::string way = lower(attribute(parent, "edgedefault")); !way.empty()) {
+      if (!is_among(way, "directed undirected"))
+        throw InputError("edgedefault is directed or undirected", span(parent));
+      joint = way == "directed" ? Joint::arc : Joint::edge;
+    }
+    for (const Element* child = parent.first_node(); child != nullptr; child = child->next_sibling()) {
+      const std::string name = local_name(*child);
+      if (name == "hyperedge")
+        throw InputError("hyperedges are not read: an edge has two ends", span(*child));
+      if (name == "locator")
+        throw InputError("this graph is kept in another file, which is not read", span(*child));
+      if (name == "node") builder_->declare(attribute(*child, "id"), span(*child));
+      if (name == "edge") edges_.emplace_back(child, joint);
+      if (name == "graph") builder_->note("nested graphs flattened");
+      if (is_among(name, "node edge graph")) collect(*child, joint);
+    }
+  }
+
+  void join(const Element& edge, Joint joint) {
+    const std::string directed = lower(attribute(edge, "directed"));
+    if (!directed.empty()) joint = is_among(directed, "true 1") ? Joint::arc : Joint::edge;
+    const Vertex from = builder_->declared(attribute(edge, "source"), span(edge));
+    builder_->join(from, builder_->declared(attribute(edge, "target"), span(edge)), joint, span(edge));
+  }
+
+  std::string buffer_;
+  GraphBuilder* builder_;
+  std::vector<std::pair<const Element*, Joint>> edges_;
+};
+
+}  // namespace
+
+Fit graphml_fit(const Source& source) {
+  const std::string_view text = trimmed(source.text);
+  const bool tag = text.size() > 1 && text[0] == '<' && (is_letter(text[1]) || is_one_of(text[1], "?!"));
+  return tag ? Fit::certain : Fit::no;
+}
+
+void read_graphml(const Source& source, GraphBuilder& builder) {
+  check_depth(source.text);
+  GraphmlReader(source.text, builder).read_file();
+}
+
+}  // namespace nimlab

@@ -1,0 +1,198 @@
+// Adjacency matrices, with or without labels along the top and down the side.
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "base/text.hpp"
+#include "formats/cursor.hpp"
+#include "formats/readers.hpp"
+
+namespace nimlab {
+namespace {
+
+/// Where the entries lie in the table.
+struct Frame {
+  std::size_t top = 0;
+  std::size_t left = 0;
+  std::size_t size = 0;
+  /// The row above `top` holds labels.
+  bool header = false;
+  /// Each row is one word of digits, as in `0110`.
+  bool packed = false;
+};
+
+std::optional<Number> entry(const Table& table, const Frame& frame, std::size_t row, std::size_t column) {
+  if (frame.packed) return number_of(table.cell(frame.top + row, 0).substr(column, 1));
+  if (const auto number = table.number(frame.top + row, frame.left + column)) return number;
+  const std::string word = lower(table.name(frame.top + row, frame.left + column));
+  if (word.empty() || is_among(word, "false - . inf infinity ∞ nan")) return number_of("0");
+  return is_among(word, "true x") ? number_of("1") : std::nullopt;
+}
+
+std::size_t label_column(const Table& table, const Frame& frame, std::size_t column) {
+  return table.width(frame.top - 1) - frame.size + column;
+}
+
+bool labels_agree(const Table& table, const Frame& frame) {
+  std::set<std::string> across;
+  std::set<std::string> down;
+  for (std::size_t i = 0; i < frame.size; ++i) {
+    across.insert(table.name(frame.top - 1, label_column(table, frame, i)));
+    down.insert(table.name(frame.top + i, 0));
+  }
+  return across.size() == frame.size && (frame.left == 0 || across == down);
+}
+
+/// The frame whose first row, of labels or of entries, is `first`.
+std::optional<Frame> frame_from(const Table& table, std::size_t first) {
+  const std::size_t rows = table.size() - first;
+  const auto all_rows = [&](std::size_t from, auto holds) {
+    while (from < table.size() && holds(from)) ++from;
+    return from == table.size();
+  };
+  const auto all_wide = [&](std::size_t from, std::size_t width) {
+    return all_rows(from, [&](std::size_t row) { return table.width(row) == width; });
+  };
+  const std::size_t across = table.width(first);
+  const Frame labelled{.top = first + 1, .left = 1, .size = rows - 1, .header = true};
+  const bool corner = across == rows && !table.number(first, 0);
+  if (rows > 2 && (corner || across == rows - 1) && labels_agree(table, labelled) &&
+      all_rows(first + 1, [&](std::size_t row) { return table.width(row) <= rows; }) &&
+      (corner || !all_wide(first + 1, across))) {
+    return labelled;
+  }
+  if (all_wide(first, rows)) return Frame{.top = first, .size = rows};
+  const Frame headed{.top = first + 1, .size = rows - 1, .header = true};
+  if (rows > 2 && all_wide(first, rows - 1) && labels_agree(table, headed)) return headed;
+  if (all_wide(first, rows + 1) && !table.number(first, 0))
+    return Frame{.top = first, .left = 1, .size = rows};
+  const auto is_packed = [&](std::size_t row) {
+    const std::string_view word = table.cell(row, 0);
+    return table.width(row) == 1 && word.size() == rows &&
+           word.find_first_not_of("01") == std::string_view::npos;
+  };
+  if (all_rows(first, is_packed)) return Frame{.top = first, .size = rows, .packed = true};
+  return std::nullopt;
+}
+
+std::optional<Frame> frame_of(const Table& table) {
+  for (std::size_t first = 0; first < std::min(table.size(), most_title_rows); ++first) {
+    const auto frame = frame_from(table, first);
+    if (frame && entry(table, *frame, 0, 0) && (first == 0 || frame->size > 1)) return frame;
+    const bool count = table.width(first) == 1 && table.whole(first, 0) == table.size() - first - 1;
+    if (table.bracket() != '\0' || (table.number(first, 0) && !count)) break;
+  }
+  return std::nullopt;
+}
+
+struct Entries {
+  bool numbers = true;
+  bool binary = true;
+  bool symmetric = true;
+  bool loopless = true;
+};
+
+Entries survey(const Table& table, const Frame& frame) {
+  Entries found;
+  for (std::size_t i = 0; i < frame.size && found.numbers; ++i) {
+    for (std::size_t j = 0; j < frame.size; ++j) {
+      const auto value = entry(table, frame, i, j);
+      const bool zero = value.value_or(Number{}).zero;
+      found.numbers = found.numbers && value;
+      found.binary = found.binary && (zero || value.value_or(Number{}).whole == 1);
+      found.symmetric =
+          found.symmetric && (j >= i || zero == entry(table, frame, j, i).value_or(Number{}).zero);
+      found.loopless = found.loopless && (i != j || zero);
+    }
+  }
+  return found;
+}
+
+/// Rows of zeros and ones are a matrix even when some are missing or short, and must be refused as one.
+bool is_broken_matrix(const Table& table) {
+  std::size_t entries = 0;
+  std::size_t others = 0;
+  std::size_t widest = 0;
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    for (std::size_t column = 1; column < table.width(row); ++column) {
+      const auto value = table.whole(row, column);
+      ++(value && *value <= 1 ? entries : others);
+    }
+    if (table.whole(row, 0) > 1 && table.width(row) <= 3) return false;
+    widest = std::max(widest, table.width(row));
+  }
+  const bool numbered = table.size() > 1 && table.number(0, 0);
+  return widest > 2 && ((numbered && others == 0) || (widest > 3 && entries > others + table.size()));
+}
+
+[[noreturn]] void refuse_shape(const Table& table) {
+  if (table.size() == 0) throw InputError("expected the rows of a matrix");
+  std::size_t row = table.number(0, 0) ? 0 : table.size() / 2;
+  const std::size_t usual = table.width(table.size() - 1) == table.size() ? table.size() : table.width(row);
+  while (row + 1 < table.size() && table.width(row) == usual) ++row;
+  throw InputError("an adjacency matrix is square, with any labels the same across as down; this has " +
+                       counted(table.size(), "row", "rows") + ", and " +
+                       counted(table.width(row), "cell", "cells") + " in this one",
+                   table.span(row));
+}
+
+/// Adds the vertices, and returns the one that each column stands for.
+std::vector<Vertex> add_vertices(const Table& table, const Frame& frame, GraphBuilder& builder) {
+  if (!frame.header && frame.left == 0) builder.number(0, frame.size, table.span(frame.top));
+  for (std::size_t i = 0; frame.left > 0 && i < frame.size; ++i) {
+    builder.declare(table.name(frame.top + i, 0), table.span(frame.top + i, 0));
+  }
+  std::vector<Vertex> columns;
+  for (Vertex i = 0; i < frame.size; ++i) {
+    const std::size_t column = frame.header ? label_column(table, frame, i) : 0;
+    columns.push_back(
+        frame.header ? builder.vertex(table.name(frame.top - 1, column), table.span(frame.top - 1, column))
+                     : i);
+  }
+  return columns;
+}
+
+}  // namespace
+
+Fit matrix_fit(const Source& source) {
+  const Table& table = source.table;
+  const auto frame = frame_of(table);
+  if (!frame) return is_broken_matrix(table) ? Fit::likely : Fit::no;
+  const Entries entries = survey(table, *frame);
+  if (!entries.numbers) return frame->size > 2 && is_broken_matrix(table) ? Fit::likely : Fit::no;
+  const bool typical = entries.binary || (entries.loopless && entries.symmetric);
+  if (frame->header && frame->left > 0) return Fit::certain;
+  // A small matrix has the shape of an edge list, with or without weights.
+  if (frame->size > 3) return typical || entries.loopless ? Fit::certain : Fit::likely;
+  if (frame->size == 3 && typical) return Fit::certain;
+  if (frame->size == 3) return entries.loopless ? Fit::plausible : Fit::possible;
+  return entries.binary && table.bracket() != '(' ? Fit::likely : Fit::possible;
+}
+
+void read_matrix(const Source& source, GraphBuilder& builder) {
+  const Table& table = source.table;
+  const auto frame = frame_of(table);
+  if (!frame || (!frame->header && table.cell(frame->top, 0).empty())) refuse_shape(table);
+  const std::vector<Vertex> columns = add_vertices(table, *frame, builder);
+  std::vector<bool> joined(frame->size * frame->size);
+  for (std::size_t i = 0; i < frame->size; ++i) {
+    for (std::size_t j = 0; j < frame->size; ++j) {
+      const auto value = entry(table, *frame, i, j);
+      if (!value)
+        throw InputError("expected a number in the matrix", table.span(frame->top + i, frame->left + j));
+      if (!value->zero && value->whole != 1) builder.note("weights ignored");
+      if (value->negative) builder.warn("negative entries were read as edges, like all that are not 0");
+      joined[(i * frame->size) + columns[j]] = !value->zero;
+    }
+  }
+  const auto has = [&](Vertex from, Vertex to) { return joined[(from * frame->size) + to]; };
+  for (Vertex from = 0; from < frame->size; ++from) {
+    for (Vertex to = 0; to < frame->size; ++to) {
+      if (has(from, to))
+        builder.join(from, to, has(to, from) ? Joint::neighbour : Joint::arc, table.span(frame->top + from));
+    }
+  }
+  builder.finish_graph();
+}
+
+}  // namespace nimlab

@@ -1,0 +1,113 @@
+#include "formats/writing.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+#include "formats/cursor.hpp"
+#include "formats/graph6.hpp"
+
+namespace nimlab {
+namespace {
+
+std::string in_doubled_quotes(std::string_view text) {
+  std::string result = "\"";
+  for (const char c : text) result.append(c == '"' ? 2 : 1, c);
+  return result + '"';
+}
+
+std::string edge_list_name(const std::string& name) {
+  const bool plain =
+      std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+  return plain ? name : in_doubled_quotes(name);
+}
+
+std::string edge_list(const NamedGraph& graph) {
+  std::string text = std::string(graph.directed ? arc_list_mark : edge_list_mark) + "\n";
+  std::vector<bool> mentioned(graph.size);
+  for (const auto [from, to] : graph.edges) {
+    text += edge_list_name(graph.name(from)) + " " + edge_list_name(graph.name(to)) + "\n";
+    mentioned[from] = mentioned[to] = true;
+  }
+  for (Vertex v = 0; v < graph.size; ++v) {
+    if (!mentioned[v]) text += edge_list_name(graph.name(v)) + "\n";
+  }
+  return text;
+}
+
+/// Always quoted, so never a keyword. Graphviz draws a doubled backslash as one.
+std::string dot_name(const std::string& name) {
+  std::string text = "\"";
+  for (const char c : name) {
+    if (c == '"' || c == '\\') text += '\\';
+    text += c;
+  }
+  return text + '"';
+}
+
+std::string dot(const NamedGraph& graph) {
+  std::string text = graph.directed ? "digraph {\n" : "graph {\n";
+  for (Vertex v = 0; v < graph.size; ++v) text += "  " + dot_name(graph.name(v)) + ";\n";
+  for (const auto [from, to] : graph.edges) {
+    text += "  " + dot_name(graph.name(from)) + (graph.directed ? " -> " : " -- ") +
+            dot_name(graph.name(to)) + ";\n";
+  }
+  return text + "}\n";
+}
+
+std::string xml_attribute(std::string_view key, const std::string& value) {
+  std::string text = " " + std::string(key) + "=\"";
+  for (const char c : value) {
+    if (is_one_of(c, "<>&\"")) {
+      text += "&#" + std::to_string(int{c}) + ";";
+    } else {
+      text += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+    }
+  }
+  return text + '"';
+}
+
+std::string graphml(const NamedGraph& graph) {
+  std::string text =
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
+      "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n  <graph" +
+      xml_attribute("edgedefault", graph.directed ? "directed" : "undirected") + ">\n";
+  for (Vertex v = 0; v < graph.size; ++v) text += "    <node" + xml_attribute("id", graph.name(v)) + "/>\n";
+  for (const auto [from, to] : graph.edges) {
+    text += "    <edge" + xml_attribute("source", graph.name(from)) +
+            xml_attribute("target", graph.name(to)) + "/>\n";
+  }
+  return text + "  </graph>\n</graphml>\n";
+}
+
+Graph undirected(const NamedGraph& graph, std::string_view format) {
+  if (graph.directed)
+    throw InputError(std::string(format) + " has no directions: write this graph as digraph6");
+  return {graph.size, graph.edges};
+}
+
+}  // namespace
+
+GraphFile write_graph(const NamedGraph& graph, std::string_view format) {
+  if (format == "graph6") return {.text = write_graph6(undirected(graph, format)) + "\n", .extension = "g6"};
+  if (format == "sparse6")
+    return {.text = write_sparse6(undirected(graph, format)) + "\n", .extension = "s6"};
+  if (format == "digraph6") return {.text = write_digraph6(graph) + "\n", .extension = "d6"};
+  if (format == "edges") return {.text = edge_list(graph), .extension = "txt"};
+  if (format == "dot") return {.text = dot(graph), .extension = "dot"};
+  if (format == "graphml") return {.text = graphml(graph), .extension = "graphml"};
+  throw InputError("no output format " + in_quotes(format) +
+                   ". The formats are graph6, sparse6, digraph6, edges, dot, graphml");
+}
+
+std::string csv_cell(std::string_view text) {
+  const std::string_view start = trimmed(text);
+  const bool negative_number = start.starts_with('-') && whole_number(start.substr(1));
+  const bool formula = !start.empty() && is_one_of(start[0], "=+-@") && !negative_number;
+  const std::string cell = (formula ? "'" : "") + std::string(text);
+  // Some spreadsheets split at semicolons and tabs as well.
+  return cell.find_first_of(",;\t\"\r\n") == std::string::npos ? cell : in_doubled_quotes(cell);
+}
+
+}  // namespace nimlab

@@ -1,0 +1,130 @@
+// Texts as people bring them, and the graphs that they mean.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace nimlab {
+
+struct Sample {
+  std::string_view text;
+  std::string_view format;
+  std::string_view graphs;
+};
+
+/// Each of these has one sensible reading, and gets no warning.
+inline std::vector<Sample> clear_samples() {
+  // NOLINTBEGIN(modernize-use-designated-initializers): a table
+  return {
+      {">>graph6<<Ch\n", "graph6", "0-1 1-2 2-3"},
+      {"Bg\n# next\n:An\n&AO\n", "graph6", "0-1 1-2 | 0-1 | 0>1"},
+      {"@\n", "graph6", "0"},
+      {"b'>>graph6<<Ch\\n'", "graph6", "0-1 1-2 2-3"},
+      {"sage: G.graph6_string()\n'C\\\\'\n", "graph6", "0-2 1-2 0-3 2-3"},
+      {"\"C\\\"\n", "graph6", "0-2 1-2 0-3 2-3"},
+      {"['Bg', 'A_']", "expression", "0-1 1-2 | 0-1"},
+      {"1 2 7\n2 3 7\n", "edges", "1-2 2-3"},
+      {"1 2\n2 3\n3 4\n", "edges", "1-2 2-3 3-4"},
+      {"0 1\n1 2\n", "edges", "0-1 1-2"},
+      {"1 2\n", "edges", "1-2"},
+      {"1 2 7\n2 3 7\n3 1 7\n", "edges", "1-2 2-3 3-1"},
+      {"1 2 0,5\n2 3 -1,5\n", "edges", "1-2 2-3"},
+      {"1;2;0,5\n2;3;1\n", "edges", "1-2 2-3"},
+      {"1, 2\n2 3\n3\t4\n4,5\n", "edges", "1-2 2-3 3-4 4-5"},
+      {"1 2, 2 3, 3 4\n", "edges", "1-2 2-3 3-4"},
+      {"1,2 2,3 3,4\n", "edges", "1-2 2-3 3-4"},
+      {"1.000000e+00 2.000000e+00\n2.000000e+00 1.000000e+01\n", "edges", "1-2 2-10"},
+      {"# made by hand\n% too\na b # first\nb c\n", "edges", "a-b b-c"},
+      {"0 1 {'weight': 3, 'colour': 'red'}\n1 2 {}\n", "edges", "0-1 1-2"},
+      {"a|b\nb|c\n", "edges", "a-b b-c"},
+      {"u v\nv w\n", "edges", "u-v v-w"},
+      {"start a\na end\n", "edges", "start-a a-end"},
+      {"Source;Target\nZoë;Li\nLi;Ana\n", "edges", "Zoë-Li Li-Ana"},
+      {"Friends of mine\nid,Target,Source\n1,b,a\n2,c,b\n", "edges", "a-b b-c"},
+      {",source,target,weight\n0,5,6,1.5\n1,6,7,2\n", "edges", "5-6 6-7"},
+      {"sep=;\n;;\n;from;to\n;a;b\n;b;c\n", "edges", "a-b b-c"},
+      {"| from | to |\n|---|---|\n| a | b |\n| b | c |\n", "edges", "a-b b-c"},
+      {"Who,Whom,Times\nAna,Li,3\nLi,Bo,4\n", "edges", "Ana-Li Li-Bo"},
+      {"New York,\"Washington, DC\"\nNew York,O'Hare\n", "edges", "New York-Washington, DC New York-O'Hare"},
+      {"Jean-Luc,Mary-Ann\nMary-Ann,Li-Na\n", "edges", "Jean-Luc-Mary-Ann Mary-Ann-Li-Na"},
+      {"'1 2\\n2 3\\n'", "edges", "1-2 2-3"},
+      {"a-b, b-c, d", "pairs", "a-b b-c d"},
+      {"0-1, 2", "pairs", "0-1 2"},
+      {"a-b\nb-c\n", "pairs", "a-b b-c"},
+      {"0-1 1-2 2-3", "pairs", "0-1 1-2 2-3"},
+      {"a -> b -> c\nc -> a\n", "pairs", "a>b b>c c>a"},
+      {"1 -> 2\n2 -> 3\n", "pairs", "1>2 2>3"},
+      {"New York - Saint-Malo\nSaint-Malo - Rome\n", "pairs", "New York-Saint-Malo Saint-Malo-Rome"},
+      {"4 4\n1 2\n2 3\n1 3\n3 4\n", "contest", "1-2 2-3 1-3 3-4"},
+      {"4 2\n0 1 9\n1 2 9\n", "contest", "0-1 1-2 3"},
+      {"3\n1 2\n1 3\n", "contest", "1-2 1-3"},
+      {"2\n2 1\n1 2\n3 1\n2 3\n", "contest", "1-2 | 2-3 1"},
+      {"%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 2\n", "contest", "2-1 3-2"},
+      {"1: 2 3\n2: 1 3\n3: 1 2 4\n4: 3\n", "adjacency", "1-2 1-3 2-3 3-4"},
+      {"a -> b, c\nb -> c\nd ->\n", "adjacency", "a-b a-c b-c d"},
+      {"0: [1, 2]\n1: [0]\n2: [0]\n", "adjacency", "0-1 0-2"},
+      {"Graph 1, order 2.\n  0 : 1;\n  1 : 0;\nGraph 2, order 1.\n  0 : ;\n", "adjacency", "0-1 | 0"},
+      {"# GMT\n0 1 2\n1 2\n2 3\n3\n", "adjacency", "0-1 0-2 1-2 2-3"},
+      {"[[1], [0, 2], [1], []]", "neighbours", "0-1 1-2 3"},
+      {"0 1 0\n1 0 1\n0 1 0\n", "matrix", "0-1 1-2"},
+      {"3\n0 5 0\n5 0 2\n0 2 0\n", "matrix", "0-1 1-2"},
+      {"010\n001\n000\n", "matrix", "0>1 1>2"},
+      {",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n", "matrix", "a-b b-c"},
+      {"name;c;b;a\na;;1;\nb;1;;1\nc;;1;\n", "matrix", "a-b b-c"},
+      {"a,b,c\n0,1,0\n1,0,1\n0,1,0\n", "matrix", "a-b b-c"},
+      {"     0    1    2\n0  0.0  1.0  0.0\n1  1.0  0.0  1.0\n2  0.0  1.0  0.0\n", "matrix", "0-1 1-2"},
+      {"array([[0., 1., 0.],\n       [1., 0., 1.],\n       [0., 1., 0.]], dtype=float32)", "matrix",
+       "0-1 1-2"},
+      {"[[0 1 0]\n [1 0 1]\n [0 1 0]]", "matrix", "0-1 1-2"},
+      {"[0 1 0]\n[1 0 1]\n[0 1 0]\n", "matrix", "0-1 1-2"},
+      {"A = [0 1 0; 1 0 1; 0 1 0];", "matrix", "0-1 1-2"},
+      {"Out[3]= {{0, 1, 0}, {1, 0, 1}, {0, 1, 0}}", "matrix", "0-1 1-2"},
+      {"[(0, 1), (1, 2), (0, 2), (2, 3)]", "edges", "0-1 1-2 0-2 2-3"},
+      {"[[0, 1], [1, 2]]", "edges", "0-1 1-2"},
+      {"(0, 1)\n(1, 2)\n", "edges", "0-1 1-2"},
+      {">>> G.edges\nEdgeView([('a', 'b'), ('b', \"it's\")])\n>>>", "edges", "a-b b-it's"},
+      {"OutEdgeDataView([(0, 1, {'weight': 2}), (1, 2, {})])", "edges", "0>1 1>2"},
+      {"[(0, 1, None), (1, 2, None)]", "edges", "0-1 1-2"},
+      {"[((0, 0), (0, 1)), ((0, 1), (1, 1))]", "edges", "(0,0)-(0,1) (0,1)-(1,1)"},
+      {"[(np.int64(0), np.int64(1))]", "edges", "0-1"},
+      {"Graph([[1, 2, 3], [(1, 2)]])", "edges", "1-2 3"},
+      {"{0: [1, 2], 1: [0], 2: [0], 3: []}", "expression", "0-1 0-2 3"},
+      {"AdjacencyView({0: {1: {'weight': 4}}, 1: {0: {'weight': 4}}})", "expression", "0-1"},
+      {"{1 <-> 2, 2 <-> 3}", "expression", "1-2 2-3"},
+      {"{1->2, 2 \\[DirectedEdge] 3}", "expression", "1>2 2>3"},
+      {"Graph[{1, 2, 3}, {UndirectedEdge[1, 2]}, {VertexLabels -> {\"Name\"}}]", "expression", "1-2 3"},
+      {"Graph[{a <-> b}, VertexLabels -> Automatic]", "expression", "a-b"},
+      {"c example\np edge 4 2\ne 1 2\ne 2 3\n", "dimacs", "1-2 2-3 4"},
+      {"P SP 2 1\nA 1 2 30\n", "dimacs", "1>2"},
+      {"graph {\n  a -- b\n  b -- c\n}\n", "dot", "a-b b-c"},
+      {"/* x */ Strict DiGraph \"G\" { node [shape=box]; rankdir=LR; a:n -> {b c} -> \"d \" + \"e\" "
+       "[label=\"]\"] }",
+       "dot", "a>b a>c b>d e c>d e"},
+      {"graph{subgraph s{a} subgraph s{b}--c // d--e\n-1--<<b>x</b>>}graph{z}", "dot",
+       "a-c b-c -1-<b>x</b> | z"},
+      {"Creator \"me\"\ngraph [ edge [ source 7 target 8 ] node [ id 7 label \"Zo&#235;\" graphics [ id 1 ] "
+       "]\n"
+       "node [ id 8 label \"a&amp;b\" ] directed 1 ]",
+       "gml", "Zoë>a&b"},
+      {"graph [ node [ id 1 label \"x\" ] node [ id 2 label \"x\" ] edge [ source 1 target 2 ] ]", "gml",
+       "1-2"},
+      {R"(<?xml version="1.0"?><!-- <a> --><g:graphml xmlns:g="x"><g:graph edgedefault="directed">)"
+       R"(<g:edge source="a&amp;" target="c"/><g:node id="a&amp;"><g:data><node id="no"/></g:data></g:node>)"
+       R"(<g:node id='b'><g:graph><g:node id="c"/></g:graph></g:node></g:graph></g:graphml>)",
+       "graphml", "a&>c b"},
+      {R"({"directed": false, "graph": {}, "nodes": [{"id": 2}, {"id": 1}, {"id": "\u00eb"}],)"
+       R"( "links": [{"source": 2, "target": "ë"}]})",
+       "node-link", "2-ë 1"},
+      {"{'directed': True, 'nodes': [{'id': 0}, {'id': 1}], 'edges': [{'source': 1, 'target': 0}]}",
+       "node-link", "1>0"},
+      {R"({"nodes": [{"name": "a"}, {"name": "b"}], "links": [{"source": 0, "target": 1}]})", "node-link",
+       "a-b"},
+      {R"({"elements": {"nodes": [{"data": {"id": "a"}}, {"data": {"id": "b"}}],)"
+       R"( "edges": [{"data": {"source": "a", "target": "b"}}]}})",
+       "node-link", "a-b"},
+      {R"([{"from": 1, "to": 2}, {"from": 2, "to": 3}])", "node-link", "1-2 2-3"},
+  };
+  // NOLINTEND(modernize-use-designated-initializers)
+}
+
+}  // namespace nimlab
