@@ -16,4 +16,5 @@ for (const screen of screens) if (screen.showsGame) analyseOn(screen.id);
 addEventListener("keydown", handleKey);
 render(<App />, document.getElementById("app") ?? document.body);
 followAddress();
-loadCatalogue();
+// If the solver cannot start, opening the address says so.
+loadCatalogue().catch(() => {});

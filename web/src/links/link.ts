@@ -1,6 +1,6 @@
 // Making and opening links.
 import { batch, signal } from "@preact/signals";
-import { ask, defineCall, refusalOf } from "../solver/solver.ts";
+import { ask, defineCall, Refused, refusalOf } from "../solver/solver.ts";
 import { scene } from "../store/game.ts";
 import { readStored } from "../store/storage.ts";
 import { Reveal, reveal, screenId, typedPosition } from "../store/view.ts";
@@ -58,7 +58,6 @@ export async function linkTo(state: PageState): Promise<string> {
 
 /** Opens a link in any form. A bad one changes nothing and says why. */
 export async function openLink(link: string): Promise<boolean> {
-  let reason: string;
   try {
     const { form, state = {} } = await ask(openLinkCall, { link });
     // A typed link says nothing of hiding, and must not uncover what a lecturer has hidden.
@@ -76,11 +75,10 @@ export async function openLink(link: string): Promise<boolean> {
       });
       return false;
     }
-    reason = refusal.reason;
+    throw new Refused(refusal);
   } catch (fault) {
-    reason = refusalOf(fault).reason;
+    linkFault.value = `${fault instanceof Refused ? "This link cannot be opened: " : ""}${refusalOf(fault).reason}`;
   }
-  linkFault.value = `This link cannot be opened: ${reason}`;
   if (scene.value) toast(linkFault.value, { error: true });
   return false;
 }

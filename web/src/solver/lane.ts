@@ -7,7 +7,11 @@ import SolverWorker from "./worker.ts?worker&inline";
 /** How long an abandoned call may hold its worker before the worker, and its tables, are given up. */
 const patienceMs = 2500;
 
+const crashed = "The solver stopped twice on this, perhaps for lack of memory.";
+const unsupported = "The solver could not start. It needs WebAssembly and workers, in a browser from 2024 or later.";
+
 let compiled: Promise<WebAssembly.Module> | undefined;
+let hasEverStarted = false;
 
 async function compile(): Promise<WebAssembly.Module> {
   const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
@@ -41,7 +45,7 @@ export class Lane {
       .catch(attempt)
       .catch((fault) => {
         signal?.throwIfAborted();
-        throw new Error("The solver stopped twice on this, perhaps for lack of memory.", { cause: fault });
+        throw new Error(hasEverStarted ? crashed : unsupported, { cause: fault });
       })
       .finally(() => {
         this.load -= 1;
@@ -54,7 +58,11 @@ export class Lane {
     compiled ??= compile();
     const worker = new SolverWorker();
     const solver = wrap<Solver>(worker);
-    return { worker, solver, started: compiled.then((module) => solver.start(module)) };
+    const started = compiled.then(async (module) => {
+      await solver.start(module);
+      hasEverStarted = true;
+    });
+    return { worker, solver, started };
   }
 
   private async attempt(name: string, request: object, signal?: AbortSignal): Promise<unknown> {

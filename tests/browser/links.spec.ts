@@ -1,0 +1,67 @@
+import { expect, fileAddress, test } from "./fixtures.ts";
+
+for (const origin of ["a file", "a server"]) {
+  test(`from ${origin}, a Share link reopens the whole game in a new profile`, async ({ app, page, served, elsewhere }) => {
+    await app.open("grim(wheel(6)) + nim(2); order compensation", origin === "a file" ? fileAddress : served);
+    await app.vertex(1).dragTo(page.locator(".graph"), { targetPosition: { x: 60, y: 80 } });
+    await app.vertex(3).click();
+    await app.button("One move back").click();
+    await app.vertex(0).click();
+    await expect(page.locator(".variation")).toHaveText("(3)");
+    await app.button("Hide the answers").click();
+
+    const other = await elsewhere(await app.shareLink());
+    await expect(other.position).toHaveValue(await app.position.inputValue());
+    await expect(other.verdict).toHaveText("Who wins?");
+    await expect(other.page.locator(".variation")).toHaveText("(3)");
+    await expect(other.vertex(1)).toHaveAttribute("transform", (await app.vertex(1).getAttribute("transform")) ?? "");
+  });
+
+  test(`from ${origin}, Reload, Back and Forward keep the game`, async ({ app, page, served }) => {
+    await app.open("nim(3,5,7)", origin === "a file" ? fileAddress : served);
+    await app.button(/^Take 3 from pile 1/).click();
+    await expect(app.position).toHaveValue(/^nim\(0/);
+    await page.reload();
+    await expect(app.position).toHaveValue(/^nim\(0/);
+    await app.type("grim(petersen)");
+    await expect(page).toHaveURL(/#grim\(petersen\)$/);
+    await page.goBack();
+    await expect(app.position).toHaveValue(/^nim\(0/);
+    await page.goForward();
+    await expect(app.position).toHaveValue("grim(petersen)");
+  });
+}
+
+test("a link opens however it was mangled, also in an open tab", async ({ app, page, served }) => {
+  await app.open("nim(1,2) + nim(3)", served);
+  const [, fragment] = (await app.shareLink()).split("#");
+  const forms = [`#${fragment}).`, `?p=${fragment}`, `%23${fragment}`, "#nim%281%2C2%29%2Bnim%283%29", "?p=nim(1,2)+nim(3)"];
+  for (const form of forms) {
+    await app.open("nim(1)", served);
+    await app.expectWinner(1);
+    await page.goto(served + form);
+    await expect(app.position, form).toHaveValue(/^nim\(1, ?2\) \+ nim\(3\)$/);
+    await app.expectWinner(2);
+  }
+});
+
+test("a link that was cut off says so, and opens no position", async ({ app, page, elsewhere }) => {
+  await app.open("nim(3,5,7)");
+  const cutOff = (await app.shareLink()).slice(0, -4);
+  const other = await elsewhere(cutOff);
+  await expect(other.page.getByRole("alert").first()).toContainText("cut off");
+  await expect(other.verdict).toHaveCount(0);
+
+  await app.type("nim(1,1)");
+  await app.expectWinner(2);
+  await page.goto(cutOff);
+  await expect(page.locator("#toast")).toContainText("cut off");
+  await expect(app.position).toHaveValue(/^nim\(1, ?1\)$/);
+});
+
+test("a typed link with a mistake can be mended in place", async ({ app, page }) => {
+  await page.goto(`${fileAddress}#grim(whel(6))`);
+  await expect(page.locator("#position-error mark")).toHaveText("whel");
+  await app.type("grim(wheel(6))");
+  await expect(page.locator(".vertex")).toHaveCount(6);
+});
