@@ -14,7 +14,8 @@ test("a graph is drawn, joined, dragged, cut and undone with the mouse", async (
   await expect(page.locator("#nimber")).toHaveText("∗2");
 
   await app.vertex(2).dragTo(page.locator(".board"), { targetPosition: { x: 500, y: 350 } });
-  const drop = async () => ((await app.vertex(2).boundingBox())?.y ?? 0) - ((await app.vertex(1).boundingBox())?.y ?? 0);
+  const drop = async () =>
+    ((await app.vertex(2).boundingBox())?.y ?? 0) - ((await app.vertex(1).boundingBox())?.y ?? 0);
   await expect.poll(drop).toBeCloseTo(150, -1);
 
   await app.vertex(0).click();
@@ -36,7 +37,10 @@ test("a graph with awkward names is edited by keyboard alone", async ({ app, pag
   await expect(page.locator(".vertex > text")).toHaveText(["G", "it's"]);
 });
 
-test("families have a slider, hovering shows what vanishes, and components show their nimbers", async ({ app, page }) => {
+test("families have a slider, hovering shows what vanishes, and components show their nimbers", async ({
+  app,
+  page,
+}) => {
   await app.open("grim(cycle(4))");
   await page.getByLabel("Graph family").selectOption("path");
   await expect(app.position).toHaveValue(/path/);

@@ -9,7 +9,12 @@ test.describe.configure({ mode: "default", timeout: 180_000 });
 
 let firefox: Browser;
 test.beforeAll(async () => {
-  firefox = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 800 }, timeout: 120_000 });
+  firefox = await launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1280, height: 800 },
+    timeout: 120_000,
+  });
 });
 test.afterAll(() => firefox?.close());
 
@@ -25,7 +30,8 @@ function valueIn(page: Page, selector: string) {
   return page.evaluate((field) => document.querySelector<HTMLInputElement>(field)?.value ?? "", selector);
 }
 
-const expectPosition = (page: Page, position: RegExp) => expect.poll(() => valueIn(page, "#position")).toMatch(position);
+const expectPosition = (page: Page, position: RegExp) =>
+  expect.poll(() => valueIn(page, "#position")).toMatch(position);
 
 test("Firefox, from a file: a graph is edited, solved and played to the end", async ({ faults }) => {
   const page = await openInNewProfile(`${fileAddress}#grim(path(4))`, faults);

@@ -1,7 +1,12 @@
 import { expect, fileAddress, test } from "./fixtures.ts";
 
 for (const origin of ["a file", "a server"]) {
-  test(`from ${origin}, a Share link reopens the whole game in a new profile`, async ({ app, page, served, elsewhere }) => {
+  test(`from ${origin}, a Share link reopens the whole game in a new profile`, async ({
+    app,
+    page,
+    served,
+    elsewhere,
+  }) => {
     await app.open("grim(wheel(6)) + nim(2); order compensation", origin === "a file" ? fileAddress : served);
     await app.vertex(1).dragTo(page.locator(".graph"), { targetPosition: { x: 60, y: 80 } });
     await app.vertex(3).click();
@@ -35,7 +40,13 @@ for (const origin of ["a file", "a server"]) {
 test("a link opens however it was mangled, also in an open tab", async ({ app, page, served }) => {
   await app.open("nim(1,2) + nim(3)", served);
   const [, fragment] = (await app.shareLink()).split("#");
-  const forms = [`#${fragment}).`, `?p=${fragment}`, `%23${fragment}`, "#nim%281%2C2%29%2Bnim%283%29", "?p=nim(1,2)+nim(3)"];
+  const forms = [
+    `#${fragment}).`,
+    `?p=${fragment}`,
+    `%23${fragment}`,
+    "#nim%281%2C2%29%2Bnim%283%29",
+    "?p=nim(1,2)+nim(3)",
+  ];
   for (const form of forms) {
     await app.open("nim(1)", served);
     await app.expectWinner(1);

@@ -17,7 +17,10 @@ test("a pasted graph is solved, marked at every vertex, and played out as predic
   for (let left = 25; left > 0; left = await vertices.count()) {
     await app.expectWinner(winner);
     await expect(page.locator(".vertex .badge")).toHaveCount(left);
-    await page.getByRole("button", { name: new RegExp(`^Take vertex .*: ${predicted}`) }).first().click();
+    await page
+      .getByRole("button", { name: new RegExp(`^Take vertex .*: ${predicted}`) })
+      .first()
+      .click();
     await expect(vertices).not.toHaveCount(left);
   }
   await expect(app.verdict).toHaveText(`Player ${winner} has won`);

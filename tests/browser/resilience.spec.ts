@@ -27,11 +27,16 @@ test("crashed workers restart by themselves", async ({ app, page }) => {
     });
   }
   await app.button(/^Take 1 from pile 1/).click();
-  await expect(page.locator("#nimber")).toHaveText("0");
+  await expect(page.locator("#nimber")).toHaveText("∗0");
   await expect.poll(() => page.workers().filter((worker) => !crashed.includes(worker)).length).toBe(2);
 });
 
-test("two tabs keep their own games, and a closed tab's game can be had again", async ({ app, page, context, served }) => {
+test("two tabs keep their own games, and a closed tab's game can be had again", async ({
+  app,
+  page,
+  context,
+  served,
+}) => {
   await app.open("nim(3,5)", served);
   const second = await context.newPage();
   await second.goto(`${served}#nim(2,2)`);

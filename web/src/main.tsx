@@ -1,7 +1,4 @@
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./ui/ui.css";
-import "./shell/shell.css";
+import "./styles/index.css";
 import { render } from "preact";
 import { followAddress } from "./links/address.ts";
 import { App } from "./shell/App.tsx";

@@ -49,5 +49,5 @@ export function markOf(verdict: Verdict | null | undefined, mover: number): Mark
 }
 
 export function nimberText(nimber: string): string {
-  return nimber === "0" ? "0" : `∗${nimber}`;
+  return `∗${nimber}`;
 }

@@ -1,5 +1,6 @@
 // Making and opening links.
 import { batch, signal } from "@preact/signals";
+import type { Limits } from "../solver/protocol.ts";
 import { ask, defineCall, Refused, refusalOf } from "../solver/solver.ts";
 import { scene } from "../store/game.ts";
 import { readStored } from "../store/storage.ts";
@@ -7,7 +8,7 @@ import { Reveal, reveal, screenId, typedPosition } from "../store/view.ts";
 import { dismissToast, toast } from "../ui/notices.tsx";
 import { applyState, type PageState } from "./state.ts";
 
-const linkCall = defineCall<PageState, { fragment: string }>("link");
+const linkCall = defineCall<PageState & Limits, { fragment: string }>("link");
 const openLinkCall = defineCall<{ link: string }, { form: "robust" | "typed" | "none"; state?: PageState }>(
   "open-link",
 );
@@ -42,7 +43,8 @@ export function linksAreLocal(): boolean {
 }
 
 export async function fragmentOf(state: PageState): Promise<string> {
-  return (await ask(linkCall, state)).fragment;
+  // The whole request is packed, so it must not carry the worker's memory limit.
+  return (await ask(linkCall, { ...state, memory: undefined })).fragment;
 }
 
 /** The form that anyone could type. */

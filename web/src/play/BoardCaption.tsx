@@ -28,7 +28,7 @@ export function BoardCaption({ description }: { description: Description }) {
     <div class="board-caption hint">
       <p>{hints[0] ?? rule}</p>
       <p class="legend">
-        {legend.length > 0 && <span>After that move:</span>}
+        {legend.length > 0 && <span>If played:</span>}
         {legend.map((mark) => (
           <span key={mark.words}>
             <MarkChip mark={mark} /> {mark.words}

@@ -10,7 +10,7 @@ import { tellRefusal } from "../ui/notices.tsx";
 import { MarkChip } from "./MarkChip.tsx";
 import { computerToMove } from "./opponent.ts";
 
-const firstShown = 24;
+const firstShown = 12;
 const kindOrder = ["win", "open", "unknown", "loss"];
 
 function point(move: string | null) {
@@ -52,7 +52,8 @@ export function MoveList({ description }: { description: Description }) {
   const wins = moves.filter(({ mark }) => mark.kind === "win").length;
   const isSettled = description.allMoves && moves.every(({ mark }) => mark.kind === "win" || mark.kind === "loss");
   const count = description.allMoves ? String(moves.length) : `over ${description.moves.length}`;
-  const listed = expandedFor === description ? moves : moves.slice(0, firstShown);
+  const listed = expandedFor === description || moves.length <= firstShown + 4 ? moves : moves.slice(0, firstShown);
+  const longest = Math.max(...listed.map(({ move, nimber }) => move.length + (nimber ? nimber.length + 1 : 0)));
 
   return (
     <section class="card stack moves-card" aria-labelledby="moves-title">
@@ -62,14 +63,14 @@ export function MoveList({ description }: { description: Description }) {
         </h2>
         <span class="hint">{isSettled ? `${wins || "none"} of ${count} ${wins > 1 ? "win" : "wins"}` : count}</span>
       </div>
-      <ul id="moves" class="move-list">
+      <ul id="moves" class="move-list" style={{ "--text": `${longest * 0.57}rem` }}>
         {listed.map(({ move, nimber, mark }) => (
           <li key={move}>
             <button
               type="button"
               class={mark.kind}
               style={{ "--mark": mark.colour }}
-              title={mark.words || undefined}
+              title={[mark.words, nimber && `it leaves nimber ${nimber}`].filter(Boolean).join(": ") || undefined}
               aria-disabled={computerToMove.value}
               onClick={() => {
                 point(null);
@@ -81,7 +82,7 @@ export function MoveList({ description }: { description: Description }) {
               onBlur={() => point(null)}
             >
               <code>{move}</code>
-              {nimber && <span class="move-nimber">→ {nimberText(nimber)}</span>}
+              {nimber && <span class="move-nimber">{nimberText(nimber)}</span>}
               {mark.words && <MarkChip mark={mark} />}
               {mark.words && <span class="visually-hidden">{mark.words}</span>}
             </button>

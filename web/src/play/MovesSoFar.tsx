@@ -16,7 +16,9 @@ export function MovesSoFar() {
   const { game, description } = scene.value;
   const played = game.history.length;
   const line = lineThrough(game.variations, game.history);
-  const movers = [...description.movers, ...description.upcoming.slice(0, 1)];
+  // In Kummer's games, who moves later depends on the moves before.
+  const foreseen = description.rules.model === "payoffs" ? description.upcoming.slice(0, 1) : description.upcoming;
+  const movers = [...description.movers, ...foreseen];
   let level = game.variations;
   const steps = line.map((move) => {
     const others = level.filter((node) => node.move !== move);
@@ -45,7 +47,7 @@ export function MovesSoFar() {
                 title={mover ? `Move ${depth + 1}, by Player ${mover}` : undefined}
                 onClick={go(move)}
               >
-                <small>{depth + 1}.</small> <code>{move}</code>
+                {mover && <small>P{mover}</small>} <code>{move}</code>
               </button>
               {others.map((other) => (
                 <button

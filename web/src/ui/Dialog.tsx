@@ -16,12 +16,15 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Left alone, the focus would start on Close.
+    if (!element?.querySelector("[autofocus]")) element?.focus();
     return () => element?.close();
   }, []);
   return (
     <dialog
       ref={dialog}
       class={wide ? "dialog wide" : "dialog"}
+      tabindex={-1}
       aria-labelledby={heading}
       onCancel={onClose}
       onPointerDown={(event) => event.target === event.currentTarget && onClose()}

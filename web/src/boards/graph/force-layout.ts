@@ -1,6 +1,6 @@
 // A layout for any graph: springs pull each pair of vertices to their distance in the graph.
 import { forceCollide, forceLink, forceSimulation } from "d3-force";
-import { centreOf, frameAround, origin, type Point, ring, spacing } from "./geometry.ts";
+import { centreOf, distance, frameAround, origin, type Point, ring, spacing } from "./geometry.ts";
 
 type Edge = readonly [number, number];
 
@@ -60,7 +60,10 @@ function levelled(points: Point[], edges: Edge[]): Point[] {
   const spokes = points.map((point) => between(point, centre));
   const { angle } = square.strength > 0.6 ? square : meanAngle(spokes, 2);
   const { width, height } = frameAround(turned(angle), 0);
-  return turned(width >= height ? angle : angle + Math.PI / 2);
+  const level = turned(width >= height ? angle : angle + Math.PI / 2);
+  // The first vertex goes top left, where reading starts.
+  const [left, top] = between(level[0], centreOf(level));
+  return level.map(([x, y]) => [left > 0 ? -x : x, top > 0 ? -y : y]);
 }
 
 function connectedLayout(count: number, edges: Edge[]): Point[] {
@@ -96,8 +99,14 @@ function connectedLayout(count: number, edges: Edge[]): Point[] {
     )
     .force("room", forceCollide(spacing * 0.38))
     .tick(ticks);
+  const points = nodes.map(({ x, y }): Point => [x, y]);
+  const closest = points.reduce(
+    (least, a, v) => Math.min(least, ...points.slice(0, v).map((b) => distance(a, b))),
+    Infinity,
+  );
+  const shrink = Math.min(1, spacing / closest);
   return levelled(
-    nodes.map(({ x, y }) => [x, y]),
+    points.map(([x, y]) => [x * shrink, y * shrink]),
     edges,
   );
 }
