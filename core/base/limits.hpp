@@ -13,7 +13,7 @@ inline constexpr std::size_t piles = 4'000'000;
 inline constexpr std::uint64_t pile_size = 1'000'000'000'000'000'000;
 inline constexpr std::size_t terms = 10'000;
 inline constexpr std::size_t nesting = 64;
-inline constexpr int players = 64;
+inline constexpr int players = 60;
 inline constexpr std::size_t order_length = 1000;
 inline constexpr std::size_t listed_moves = 1000;
 
