@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/input_error.hpp"
+
+namespace nimlab {
+
+struct Token {
+  enum class Kind : std::uint8_t { word, name, string, mark, end };
+
+  Kind kind = Kind::end;
+  /// A mark is one character: `-` for any dash, `>` for any arrow, `.` for the dots of a range.
+  std::string text;
+  Span span;
+
+  [[nodiscard]] bool is(char mark) const { return kind == Kind::mark && text[0] == mark; }
+};
+
+/// Cuts notation into tokens, and reads the typographic forms of quotes, dashes and spaces as the plain ones.
+class Lexer {
+ public:
+  explicit Lexer(std::string_view text) : text_(text) {}
+  Token next();
+
+ private:
+  /// Steps over the first of `forms` that stands here.
+  bool take(std::initializer_list<std::string_view> forms);
+  bool take_space();
+  char take_mark();
+  char take_quote();
+  std::string word();
+  std::string quoted(char quote, std::size_t begin);
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+};
+
+}  // namespace nimlab
