@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "base/budget.hpp"
+#include "rules/rules.hpp"
+#include "rules/verdict.hpp"
+
+namespace nimlab {
+
+/// All that a search needs of the rules, for every model. Where values stand for chances or payoffs, they
+/// mean something only to the Scoring that made them.
+class Scoring {
+ public:
+  Scoring() = default;
+  Scoring(const Scoring&) = delete;
+  Scoring& operator=(const Scoring&) = delete;
+  virtual ~Scoring() = default;
+
+  /// `place` is the token's vertex in a terminal game, and otherwise unused.
+  virtual Value at_end(Turn turn, const std::string& place) = 0;
+  /// From the value of each legal move, in the order of the moves.
+  virtual Value combine(Player mover, std::span<const Value> options) = 0;
+  /// Whether one option of this value makes the rest irrelevant.
+  [[nodiscard]] virtual bool settles(Player /*mover*/, Value /*option*/) const { return false; }
+  [[nodiscard]] virtual Verdict verdict(Turn turn, Value value) const = 0;
+};
+
+std::unique_ptr<Scoring> make_scoring(std::shared_ptr<const Rules> rules, Memory& memory);
+
+}  // namespace nimlab
