@@ -1,0 +1,49 @@
+#include "games/arena.hpp"
+
+#include "base/text.hpp"
+#include "graph/vertex_names.hpp"
+#include "syntax/values.hpp"
+
+namespace nimlab {
+
+std::string Arena::vertex_text(Vertex v) const {
+  return given.names.empty() ? std::to_string(v) : name_text(given.names[v]);
+}
+
+std::optional<Vertex> Arena::find(const Node& name) const {
+  if (name.kind != Node::Kind::word && name.kind != Node::Kind::name) return std::nullopt;
+  return find_vertex(given, name.text);
+}
+
+Vertex Arena::read_vertex(const Node& name) const {
+  if (const auto vertex = find_vertex(given, read_name(name))) return *vertex;
+  const bool numbered = given.names.empty() && given.size > 0;
+  throw InputError("the graph has no vertex " + in_quotes(name.text) +
+                       (numbered ? ". Its vertices are 0 to " + std::to_string(given.size - 1) : ""),
+                   name.span);
+}
+
+std::string Arena::listing(std::span<const Edge> edges, std::span<const Vertex> vertices) const {
+  std::string result;
+  std::vector<bool> met(given.size);
+  for (const Edge edge : edges) {
+    if (!result.empty()) result += ", ";
+    result += vertex_text(edge.from);
+    result += given.directed ? '>' : '-';
+    result += vertex_text(edge.to);
+    met[edge.from] = met[edge.to] = true;
+  }
+  for (const Vertex v : vertices) {
+    if (met[v]) continue;
+    const std::string name = vertex_text(v);
+    // A bare name at the start would be read as a family.
+    if (result.empty() && !name.starts_with('\'')) {
+      result = "'" + name + "'";
+    } else {
+      result += (result.empty() ? "" : ", ") + name;
+    }
+  }
+  return result;
+}
+
+}  // namespace nimlab

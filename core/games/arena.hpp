@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "graph/families.hpp"
+#include "graph/named_graph.hpp"
+#include "syntax/tree.hpp"
+
+namespace nimlab {
+
+/// The graph that a game is played on, as it was given. Its vertices are sorted by name.
+struct Arena {
+  NamedGraph given;
+  /// `wheel(6)` or `"Ch"`; empty for a graph that prints as its edges.
+  std::string text;
+  const Family* family = nullptr;
+  Sizes sizes;
+
+  /// The vertex's name as notation.
+  [[nodiscard]] std::string vertex_text(Vertex v) const;
+  [[nodiscard]] std::optional<Vertex> find(const Node& name) const;
+  /// Throws InputError at the node if there is no such vertex.
+  [[nodiscard]] Vertex read_vertex(const Node& name) const;
+  /// `a-b, b-c, d`: the edges, then the vertices that none of them meets.
+  [[nodiscard]] std::string listing(std::span<const Edge> edges, std::span<const Vertex> vertices) const;
+};
+
+/// Reads GRAPH: a family, edges or arcs, graph6, or `G` for `file_graph`. `span` is the term's. With
+/// `directed` each edge becomes two arcs; without, arcs and loops are refused. Repeats count once.
+std::shared_ptr<const Arena> read_arena(std::span<const Node> nodes, Span span, bool directed,
+                                        const NamedGraph* file_graph);
+
+std::shared_ptr<const Arena> family_arena(const Family& family, const Sizes& sizes, Span span);
+
+/// Whether a word names a graph by itself or with its size attached, as `petersen` and `P_5` do.
+bool is_family_word(const std::string& word);
+
+}  // namespace nimlab

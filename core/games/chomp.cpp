@@ -1,0 +1,133 @@
+// Chomp: a move eats a square, and all below and right of it. The top left square is poison, and is never
+// eaten.
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "games/pile_game.hpp"
+#include "games/registry.hpp"
+#include "syntax/values.hpp"
+
+namespace nimlab {
+namespace {
+
+/// The piles are the lengths of the rows, and a move is {row, column}, both from 0.
+class Chomp final : public PileGame {
+ public:
+  using PileGame::PileGame;
+
+  [[nodiscard]] std::string_view keyword() const override { return "chomp"; }
+
+  [[nodiscard]] std::string text() const override {
+    if (piles().size() == 1 || !is_rectangle()) return PileGame::text();
+    return "chomp(" + std::to_string(piles().size()) + "x" + std::to_string(pile(0)) + ")";
+  }
+
+  bool for_each_move(Visitor<Move> visit) const override {
+    Move move;
+    for (std::size_t row = 0; row < piles().size(); ++row) {
+      for (Count column = row == 0 ? 1 : 0; column < pile(row); ++column) {
+        if (!visit(move = {row, column})) return false;
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] GamePtr after(const Move& move) const override {
+    std::vector<Count> rows = piles();
+    for (auto row = static_cast<std::size_t>(move[0]); row < rows.size(); ++row)
+      rows[row] = std::min(rows[row], move[1]);
+    std::erase(rows, 0);
+    return with(std::move(rows));
+  }
+
+  [[nodiscard]] std::string move_text(const Move& move) const override {
+    return "r" + std::to_string(move[0] + 1) + "c" + std::to_string(move[1] + 1);
+  }
+
+  [[nodiscard]] std::optional<Move> read_move(std::string_view text) const override {
+    const std::string square = lower(text);
+    const std::size_t c = square.find('c');
+    if (!square.starts_with('r') || c == std::string::npos) return std::nullopt;
+    // A missing number, or 0, wraps round to a square that does not exist.
+    const Move move{whole_number(square.substr(1, c - 1)).value_or(0) - 1,
+                    whole_number(square.substr(c + 1)).value_or(0) - 1};
+    return is_legal(move) ? std::optional(move) : std::nullopt;
+  }
+
+  /// An L of one row and one column is Nim on its two arms.
+  [[nodiscard]] std::optional<Nimber> nimber_by_formula() const override {
+    if (piles().size() > 1 && pile(1) > 1) return std::nullopt;
+    return (pile(0) - 1) ^ (piles().size() - 1);
+  }
+
+  /// A rectangle is won by stealing the opponent's strategy. Two rows are P when the top one is longer by
+  /// one.
+  [[nodiscard]] std::optional<bool> wins_by_formula(bool misere) const override {
+    if (misere) return std::nullopt;
+    if (is_rectangle()) return !is_over();
+    return piles().size() == 2 ? std::optional(pile(0) != pile(1) + 1) : std::nullopt;
+  }
+
+  bool for_each_key_move(Nimber change, Visitor<Move> visit) const override {
+    const Count second = piles().size() > 1 ? pile(1) : 0;
+    const std::vector<Move> moves{{0, ((pile(0) - 1) ^ change) + 1},
+                                  {((piles().size() - 1) ^ change) + 1, 0},
+                                  {1, 1},
+                                  {0, second + 1},
+                                  {1, pile(0) - 1}};
+    return std::ranges::all_of(moves, [&](const Move& move) { return !is_legal(move) || visit(move); });
+  }
+
+  [[nodiscard]] double least_work() const override {
+    // The first r rows hold a rectangle, which has a binomial coefficient of followers.
+    double most = 0;
+    for (std::size_t rows = 1; rows <= std::min<std::size_t>(piles().size(), 64); ++rows) {
+      const auto columns = static_cast<double>(pile(rows - 1));
+      double followers = 1;
+      for (std::size_t i = 1; i <= rows; ++i)
+        followers *= (columns + static_cast<double>(i)) / static_cast<double>(i);
+      most = std::max(most, followers * static_cast<double>(rows) * columns / 2);
+    }
+    return most;
+  }
+
+ private:
+  [[nodiscard]] bool is_rectangle() const { return piles().front() == piles().back(); }
+  [[nodiscard]] GamePtr with(std::vector<Count> rows) const override {
+    return std::make_shared<Chomp>(std::move(rows));
+  }
+  [[nodiscard]] bool is_legal(const Move& move) const override {
+    return move[0] < piles().size() && move[1] < pile(move[0]) && (move[0] > 0 || move[1] > 0);
+  }
+};
+
+std::vector<Count> read_rows(const Node& call) {
+  const std::span<const Node> values = Arguments(call, {}).plain();
+  if (!is_product(values)) return read_piles(values);
+  const std::vector<Count> sizes = read_sizes(values);
+  if (sizes.size() != 2) throw InputError("write a bar as rows x columns, as in chomp(2x3)", call.span);
+  if (sizes[0] > limits::piles) {
+    throw InputError("a bar may have at most " + std::to_string(limits::piles) + " rows", call.span);
+  }
+  std::vector<Count> rows(static_cast<std::size_t>(sizes[0]), sizes[1]);
+  return rows;
+}
+
+}  // namespace
+
+GamePtr read_chomp(const Term& term) {
+  std::vector<Count> rows = read_rows(term.call);
+  if (!std::is_sorted(rows.rbegin(), rows.rend())) {
+    throw InputError(
+        "the numbers are row lengths from the top, so none may be larger than the one before. "
+        "Write a whole bar as chomp(2x3)",
+        term.call.span);
+  }
+  std::erase(rows, 0);
+  if (rows.empty())
+    throw InputError("a bar has at least its poisoned square, as in chomp(1)", term.call.span);
+  return std::make_shared<Chomp>(std::move(rows));
+}
+
+}  // namespace nimlab

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/random.hpp"
+#include "base/visitor.hpp"
+#include "graph/graph.hpp"
+
+namespace nimlab {
+
+using Count = std::uint64_t;
+using Nimber = std::uint64_t;
+/// A move in the game's own coordinates: a vertex; a pile and what is left of it.
+using Move = std::vector<Count>;
+/// All about a game that play never changes, such as its graph or its octal code. Tables are kept by context.
+using Context = std::shared_ptr<const std::string>;
+
+class Game;
+struct Arena;
+using GamePtr = std::shared_ptr<const Game>;
+
+/// What there is to draw.
+struct Board {
+  std::vector<Count> piles;
+  std::vector<std::pair<std::string, std::string>> settings;
+  std::shared_ptr<const Arena> arena;
+  /// The vertices of the arena that are still in play, in increasing order.
+  std::vector<Vertex> vertices;
+  std::vector<Vertex> tokens;
+};
+
+/// One state of one game: a term of a sum. Immutable, and ignorant of who plays and who wins.
+class Game : public std::enable_shared_from_this<Game> {
+ public:
+  Game() = default;
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  [[nodiscard]] virtual std::string_view keyword() const = 0;
+  /// Notation that reads back as this state.
+  [[nodiscard]] virtual std::string text() const = 0;
+  [[nodiscard]] virtual Board board() const = 0;
+
+  /// Visits every legal move once, without ever holding them all. Returns false if the visitor stopped it.
+  virtual bool for_each_move(Visitor<Move> visit) const = 0;
+  [[nodiscard]] virtual GamePtr after(const Move& move) const = 0;
+  [[nodiscard]] virtual std::string move_text(const Move& move) const = 0;
+  /// The legal move with this text, if there is one.
+  [[nodiscard]] virtual std::optional<Move> read_move(std::string_view text) const = 0;
+
+  /// Shared by every follower and every part.
+  [[nodiscard]] virtual Context context() const = 0;
+  /// Two states with equal contexts and keys are the same game, move for move. A key shows where it ends.
+  virtual void append_key(std::string& key) const = 0;
+
+  // The rest is what a game may know of itself.
+
+  /// Games whose sum this is, none of which splits further. Parts with no move may be left out.
+  [[nodiscard]] virtual std::vector<GamePtr> parts() const { return {shared_from_this()}; }
+  [[nodiscard]] virtual std::optional<Nimber> nimber_by_formula() const { return std::nullopt; }
+  /// Whether the next player wins this game alone, in alternating play.
+  [[nodiscard]] virtual std::optional<bool> wins_by_formula(bool /*misere*/) const { return std::nullopt; }
+  /// The moves most worth trying when there are too many to try all. A move that changes the nimber by XOR
+  /// with `change` is wanted most. Legal, but perhaps repeated; the solver checks what each is worth.
+  virtual bool for_each_key_move(Nimber /*change*/, Visitor<Move> /*visit*/) const { return true; }
+  /// A rough lower bound on the moves that a search of all followers must make.
+  [[nodiscard]] virtual double least_work() const { return 0; }
+  [[nodiscard]] virtual bool can_loop() const { return false; }
+  /// The vertex under the token, where there is exactly one.
+  [[nodiscard]] virtual std::string place() const { return ""; }
+
+  /// How many legal moves there are. Throws OutOfBudget if they are too many to count.
+  [[nodiscard]] virtual double move_total() const;
+  /// Uniform among the legal moves, of which there must be one.
+  [[nodiscard]] virtual Move random_move(Random& random) const;
+
+  /// How many legal moves there are, or `cap` if more.
+  [[nodiscard]] std::size_t count_moves(std::size_t cap) const;
+  [[nodiscard]] bool is_over() const { return count_moves(1) == 0; }
+};
+
+/// An index, drawn with chance proportional to its weight; exactly so while the total is below 2^53.
+std::size_t weighted_choice(const std::vector<double>& weights, Random& random);
+
+}  // namespace nimlab

@@ -1,0 +1,20 @@
+// Grundy's game: a move splits a pile into two unequal piles.
+#include "games/heap_game.hpp"
+#include "games/registry.hpp"
+
+namespace nimlab {
+namespace {
+
+class Grundy final : public HeapRule {
+ public:
+  [[nodiscard]] std::string_view keyword() const override { return "grundy"; }
+  [[nodiscard]] std::vector<Run> options(Count heap) const override { return {Run::split_unequally(heap)}; }
+};
+
+}  // namespace
+
+GamePtr read_grundy(const Term& term) {
+  return std::make_shared<HeapGame>(std::make_shared<Grundy>(), read_only_piles(term.call));
+}
+
+}  // namespace nimlab

@@ -1,0 +1,84 @@
+#include "games/heap_game.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace nimlab {
+
+GamePtr HeapGame::with(std::vector<Count> heaps) const {
+  return std::make_shared<HeapGame>(rule_, std::move(heaps));
+}
+
+PileGame::Settings HeapGame::settings() const {
+  const auto parameter = rule_->parameter();
+  return parameter ? Settings{*parameter} : Settings{};
+}
+
+std::string HeapGame::text() const {
+  const auto parameter = rule_->parameter();
+  if (!parameter) return SinglePileGame::text();
+  const std::string heaps = piles().empty() ? "" : ", " + joined_numbers(piles(), ", ");
+  return std::string(keyword()) + "(" + parameter->second + heaps + ")";
+}
+
+std::vector<GamePtr> HeapGame::parts() const {
+  if (piles().size() == 1 && piles()[0] > 0) return {shared_from_this()};
+  std::vector<GamePtr> result;
+  for (const Count heap : piles()) {
+    if (heap > 0) result.push_back(with({heap}));
+  }
+  return result;
+}
+
+std::optional<Nimber> HeapGame::nimber_by_formula() const {
+  Nimber sum = 0;
+  for (const Count heap : piles()) {
+    const auto nimber = rule_->nimber(heap);
+    if (!nimber) return std::nullopt;
+    sum ^= *nimber;
+  }
+  return sum;
+}
+
+bool HeapGame::for_each_key_move(Nimber change, Visitor<Move> visit) const {
+  const std::vector<Count>& heaps = piles();
+  if (heaps.empty()) return true;
+  for (std::size_t i = 0; i < heaps.size() && change != 0; ++i) {
+    const auto nimber = rule_->nimber(heaps[i]);
+    if (nimber && !offer(i, rule_->size_with(*nimber ^ change, heaps[i]), visit)) return false;
+  }
+  // Misère and many-player endings turn on emptying a heap, leaving one counter, or levelling down to the
+  // smallest heap. The largest heap is the likeliest place.
+  const auto largest = static_cast<std::size_t>(std::ranges::max_element(heaps) - heaps.begin());
+  Count smallest = heaps[largest];
+  for (const Count heap : heaps) smallest = heap > 0 ? std::min(smallest, heap) : smallest;
+  for (std::size_t step = 0; step < heaps.size(); ++step) {
+    const std::size_t i = (largest + step) % heaps.size();
+    for (const Count left : {Count{0}, Count{1}, smallest, heaps[i] - 1}) {
+      if (!offer(i, left, visit)) return false;
+    }
+  }
+  // Where nimbers are periodic, the splits with one small piece already reach every value.
+  constexpr Count per_run = 1000;
+  for (std::size_t i = 0; i < heaps.size(); ++i) {
+    if (!offer_runs(i, per_run, visit)) return false;
+  }
+  return true;
+}
+
+double HeapGame::least_work() const {
+  if (piles().empty()) return 0;
+  // The largest heap passes through about as many sizes as its shortest step goes into it.
+  const Count largest = std::ranges::max(piles());
+  double options = 0;
+  Count step = largest;
+  for (const Run& run : rule_->options(largest)) {
+    if (run.size() == 0) continue;
+    options += static_cast<double>(run.size());
+    step = std::min(step, run.total == 0 ? largest - run.high : 1);
+  }
+  return options == 0 ? 0 : options * static_cast<double>(largest) / static_cast<double>(step) / 2;
+}
+
+}  // namespace nimlab

@@ -1,0 +1,161 @@
+// Moore's Nim: a move takes counters from at least one pile and at most k.
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "base/limits.hpp"
+#include "games/pile_game.hpp"
+#include "games/registry.hpp"
+#include "syntax/values.hpp"
+
+namespace nimlab {
+namespace {
+
+class Moore final : public PileGame {
+ public:
+  Moore(Count k, std::vector<Count> sizes) : PileGame(std::move(sizes)), k_(k) {}
+
+  [[nodiscard]] std::string_view keyword() const override { return "moore"; }
+  void append_key(std::string& key) const override { append_unordered_key(key); }
+
+  bool for_each_move(Visitor<Move> visit) const override {
+    // An odometer: add a later pile while k allows, else count up the last pile's remainder, else try the
+    // next pile.
+    Move move;
+    std::size_t from = 0;
+    for (;;) {
+      while (from < piles().size() && pile(from) == 0) ++from;
+      if (from < piles().size() && move.size() / 2 < k_) {
+        move.insert(move.end(), {from++, 0});
+      } else if (move.empty()) {
+        return true;
+      } else {
+        const Count last = move[move.size() - 2];
+        from = static_cast<std::size_t>(last + 1);
+        if (++move.back() == pile(last)) {
+          move.resize(move.size() - 2);
+          continue;
+        }
+      }
+      if (!visit(move)) return false;
+    }
+  }
+
+  [[nodiscard]] std::optional<Nimber> nimber_by_formula() const override {
+    const auto filled =
+        static_cast<Count>(std::ranges::count_if(piles(), [](Count size) { return size > 0; }));
+    if (k_ > 1 && filled > k_) return std::nullopt;
+    // With k = 1 this is Nim; with no more than k piles, any smaller total is one move away.
+    Nimber nimber = 0;
+    for (const Count size : piles()) {
+      if (k_ > 1 && nimber > 8 * limits::pile_size) return std::nullopt;
+      nimber = k_ == 1 ? nimber ^ size : nimber + size;
+    }
+    return nimber;
+  }
+
+  /// Moore: P exactly when every binary column sums to 0 modulo k + 1. Misère play differs only once no pile
+  /// is above 1, when P is one more than a multiple of k + 1.
+  [[nodiscard]] std::optional<bool> wins_by_formula(bool misere) const override {
+    std::array<Count, 64> columns{};
+    for (const Count size : piles()) {
+      for (Count bits = size; bits != 0; bits &= bits - 1)
+        ++columns[static_cast<std::size_t>(std::countr_zero(bits))];
+    }
+    if (misere && count_above_one() == 0) return columns[0] % (k_ + 1) != 1;
+    return std::ranges::any_of(columns, [&](Count sum) { return sum % (k_ + 1) != 0; });
+  }
+
+  bool for_each_key_move(Nimber /*change*/, Visitor<Move> visit) const override {
+    return offer(balanced(), visit) && offer(misere_ending(), visit);
+  }
+
+  [[nodiscard]] double least_work() const override {
+    // Ignoring the order of the piles saves at most a factor of n!.
+    double positions = 1;
+    double orders = 0;
+    double moves = 0;
+    for (const Count size : piles()) {
+      if (size == 0) continue;
+      positions = std::max(positions, positions * static_cast<double>(size + 1) / ++orders);
+      moves += static_cast<double>(size);
+    }
+    const double choices = k_ > 1 ? moves * moves / 16 : moves / 2;
+    return positions * choices;
+  }
+
+ private:
+  [[nodiscard]] GamePtr with(std::vector<Count> sizes) const override {
+    return std::make_shared<Moore>(k_, std::move(sizes));
+  }
+  [[nodiscard]] bool is_legal(const Move& move) const override {
+    return move.size() % 2 == 0 && move.size() / 2 <= k_;
+  }
+  [[nodiscard]] Settings settings() const override { return {{"k", std::to_string(k_)}}; }
+
+  [[nodiscard]] Count count_above_one() const {
+    return static_cast<Count>(std::ranges::count_if(piles(), [](Count size) { return size > 1; }));
+  }
+
+  bool offer(const std::vector<Count>& target, Visitor<Move> visit) const {
+    Move move;
+    for (std::size_t i = 0; i < target.size(); ++i) {
+      if (target[i] < pile(i)) move.insert(move.end(), {i, target[i]});
+    }
+    return move.empty() || !is_legal(move) || visit(move);
+  }
+
+  /// Clears the columns from the highest down. A pile that has lost a high bit may have any lower bits.
+  [[nodiscard]] std::vector<Count> balanced() const {
+    std::vector<Count> target = piles();
+    std::vector<std::size_t> lowered;
+    for (Count bit = Count{1} << 62U; bit != 0; bit >>= 1U) {
+      for (const std::size_t i : lowered) target[i] &= ~bit;
+      const auto has_bit = [&](Count size) { return (size & bit) != 0; };
+      Count excess = static_cast<Count>(std::ranges::count_if(target, has_bit)) % (k_ + 1);
+      if (excess > 0 && k_ + 1 - excess <= lowered.size()) {
+        for (std::size_t i = 0; i < k_ + 1 - excess; ++i) target[lowered[i]] |= bit;
+        continue;
+      }
+      for (std::size_t i = 0; excess > 0; ++i) {
+        if (!has_bit(target[i])) continue;
+        target[i] &= ~bit;
+        lowered.push_back(i);
+        --excess;
+      }
+    }
+    return target;
+  }
+
+  /// Brings every pile down to 0 or 1, with one more than a multiple of k + 1 of them at 1.
+  [[nodiscard]] std::vector<Count> misere_ending() const {
+    std::vector<Count> target = piles();
+    Count ones = 0;
+    for (Count& size : target) ones += size = std::min<Count>(size, 1);
+    Count excess = (ones + k_) % (k_ + 1);
+    // Piles that were above 1 are part of the move already, so they are emptied first.
+    for (const bool was_above_one : {true, false}) {
+      for (std::size_t i = 0; i < target.size() && excess > 0; ++i) {
+        if (target[i] == 0 || (pile(i) > 1) != was_above_one) continue;
+        target[i] = 0;
+        --excess;
+      }
+    }
+    return target;
+  }
+
+  Count k_;
+};
+
+}  // namespace
+
+GamePtr read_moore(const Term& term) {
+  const Arguments arguments(term.call, {"k"});
+  const Node* k = arguments.setting("k");
+  if (k == nullptr)
+    throw InputError("say how many piles a move may touch, as in moore(k=2, 5,8,10)", term.call.span);
+  const Count most_piles = read_count(*k, "k", 1, limits::pile_size);
+  return std::make_shared<Moore>(most_piles, read_piles(arguments.plain()));
+}
+
+}  // namespace nimlab

@@ -1,0 +1,22 @@
+// Nim: a move takes one or more counters from one pile.
+#include "games/heap_game.hpp"
+#include "games/registry.hpp"
+
+namespace nimlab {
+namespace {
+
+class Nim final : public HeapRule {
+ public:
+  [[nodiscard]] std::string_view keyword() const override { return "nim"; }
+  [[nodiscard]] std::vector<Run> options(Count heap) const override { return {Run::take_any(heap)}; }
+  [[nodiscard]] std::optional<Nimber> nimber(Count heap) const override { return heap; }
+  [[nodiscard]] Count size_with(Nimber nimber, Count /*heap*/) const override { return nimber; }
+};
+
+}  // namespace
+
+GamePtr read_nim(const Term& term) {
+  return std::make_shared<HeapGame>(std::make_shared<Nim>(), read_only_piles(term.call));
+}
+
+}  // namespace nimlab

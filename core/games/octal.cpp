@@ -1,0 +1,60 @@
+#include "games/octal.hpp"
+
+#include "games/registry.hpp"
+#include "syntax/values.hpp"
+
+namespace nimlab {
+namespace {
+
+std::vector<std::uint8_t> read_code(const Node& node) {
+  constexpr std::size_t most_digits = 256;
+  const std::string code = (node.text.starts_with('.') ? "0" : "") + node.text;
+  const bool shaped = code.size() > 2 && (code[0] == '0' || code[0] == '4') && code[1] == '.';
+  if (!shaped || node.kind == Node::Kind::call ||
+      code.find_first_not_of("01234567", 2) != std::string::npos) {
+    throw InputError("an octal code is 0. or 4. and then digits from 0 to 7, as in 0.137", node.span);
+  }
+  if (code.size() - 2 > most_digits) {
+    throw InputError("an octal code may have at most " + std::to_string(most_digits) + " digits", node.span);
+  }
+  std::vector<std::uint8_t> digits;
+  for (const char c : code) {
+    if (c != '.') digits.push_back(static_cast<std::uint8_t>(c - '0'));
+  }
+  while (digits.size() > 2 && digits.back() == 0) digits.pop_back();
+  return digits;
+}
+
+}  // namespace
+
+std::vector<Run> OctalRule::options(Count heap) const {
+  std::vector<Run> runs;
+  for (std::size_t taken = 0; taken < digits_.size() && taken <= heap; ++taken) {
+    const Count rest = heap - taken;
+    if ((digits_[taken] & (rest == 0 ? 1U : 2U)) != 0) runs.push_back(Run::leave(rest));
+    if ((digits_[taken] & 4U) != 0 && rest >= 2) runs.push_back(Run::split(rest));
+  }
+  return runs;
+}
+
+std::optional<std::pair<std::string, std::string>> OctalRule::parameter() const {
+  if (keyword_ != "octal") return std::nullopt;
+  std::string code;
+  for (const std::uint8_t digit : digits_) code += static_cast<char>('0' + digit);
+  return std::pair{"code", code.insert(1, ".")};
+}
+
+GamePtr read_octal(const Term& term) {
+  const std::span<const Node> values = Arguments(term.call, {}).plain();
+  if (values.empty())
+    throw InputError("octal takes a code and then piles, as in octal(0.137, 12)", term.call.span);
+  auto rule = std::make_shared<OctalRule>("octal", read_code(values[0]));
+  return std::make_shared<HeapGame>(std::move(rule), read_piles(values.subspan(1)));
+}
+
+GamePtr read_kayles(const Term& term) {
+  return std::make_shared<HeapGame>(std::make_shared<OctalRule>("kayles", std::vector<std::uint8_t>{0, 7, 7}),
+                                    read_only_piles(term.call));
+}
+
+}  // namespace nimlab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "games/game.hpp"
+#include "syntax/tree.hpp"
+
+namespace nimlab {
+
+/// A game on a row of piles. An emptied pile stays, as 0, so that the others keep their numbers.
+/// A move is {pile, what is left, pile, what is left, ...}; or {pile, left, right} for a split.
+class PileGame : public Game {
+ public:
+  explicit PileGame(std::vector<Count> piles) : piles_(std::move(piles)) {}
+
+  [[nodiscard]] const std::vector<Count>& piles() const { return piles_; }
+
+  [[nodiscard]] std::string text() const override;
+  [[nodiscard]] Board board() const override;
+  [[nodiscard]] GamePtr after(const Move& move) const override;
+  /// "2:5>3" takes the second pile from 5 to 3; "1:9>2+6" splits; commas join the changes of one move.
+  [[nodiscard]] std::string move_text(const Move& move) const override;
+  [[nodiscard]] std::optional<Move> read_move(std::string_view text) const override;
+  [[nodiscard]] Context context() const override;
+  /// By default the order of the piles matters.
+  void append_key(std::string& key) const override;
+
+ protected:
+  using Settings = std::vector<std::pair<std::string, std::string>>;
+
+  [[nodiscard]] virtual GamePtr with(std::vector<Count> piles) const = 0;
+  /// For a move whose piles exist, come in order, and all get smaller.
+  [[nodiscard]] virtual bool is_legal(const Move& move) const = 0;
+  [[nodiscard]] virtual Settings settings() const { return {}; }
+
+  [[nodiscard]] Count pile(Count index) const { return piles_[static_cast<std::size_t>(index)]; }
+  /// A key for games in which only the sizes of the non-empty piles matter.
+  void append_unordered_key(std::string& key) const;
+
+ private:
+  [[nodiscard]] std::string settings_text() const;
+
+  std::vector<Count> piles_;
+};
+
+std::vector<Count> read_piles(std::span<const Node> nodes);
+/// For a term that holds nothing but piles.
+std::vector<Count> read_only_piles(const Node& call);
+
+}  // namespace nimlab

@@ -1,0 +1,114 @@
+#include "games/position.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+
+namespace nimlab {
+namespace {
+
+std::shared_ptr<const Rules> normal_play() {
+  static const auto rules = std::make_shared<const Rules>();
+  return rules;
+}
+
+}  // namespace
+
+Position::Position(std::vector<GamePtr> terms, std::shared_ptr<const Rules> rules, Turn turn)
+    : terms_(std::move(terms)), rules_(std::move(rules)), turn_(turn) {}
+
+Position::Position(std::vector<GamePtr> terms) : Position(std::move(terms), normal_play()) {}
+
+std::string Position::place() const { return rules_->model == Model::payoffs ? terms_[0]->place() : ""; }
+
+Player Position::mover() const {
+  if (rules_->model == Model::payoffs) {
+    if (const auto owner = rules_->owners.find(place()); owner != rules_->owners.end()) return owner->second;
+  }
+  return rules_->order.mover(turn_);
+}
+
+bool Position::can_loop() const {
+  return std::ranges::any_of(terms_, [](const GamePtr& term) { return term->can_loop(); });
+}
+
+bool Position::for_each_move(Visitor<TermMove> visit) const {
+  for (TermMove current; current.term < terms_.size(); ++current.term) {
+    const bool finished = terms_[current.term]->for_each_move([&](const Move& move) {
+      current.move = move;
+      return visit(current);
+    });
+    if (!finished) return false;
+  }
+  return true;
+}
+
+std::vector<TermMove> Position::moves(std::size_t cap) const {
+  std::vector<TermMove> result;
+  for_each_move([&](const TermMove& move) {
+    if (result.size() < cap) result.push_back(move);
+    return result.size() < cap;
+  });
+  return result;
+}
+
+std::size_t Position::count_moves(std::size_t cap) const {
+  std::size_t count = 0;
+  for (const GamePtr& term : terms_) count += term->count_moves(cap - count);
+  return count;
+}
+
+TermMove Position::random_move(Random& random) const {
+  std::vector<double> totals;
+  totals.reserve(terms_.size());
+  for (const GamePtr& term : terms_) totals.push_back(term->move_total());
+  const std::size_t term = weighted_choice(totals, random);
+  return {term, terms_[term]->random_move(random)};
+}
+
+Position Position::after(const TermMove& move) const {
+  std::vector<GamePtr> terms = terms_;
+  terms[move.term] = terms[move.term]->after(move.move);
+  return {std::move(terms), rules_, turn_ + 1};
+}
+
+std::string Position::text() const {
+  std::string text;
+  for (const GamePtr& term : terms_) text += (text.empty() ? "" : " + ") + term->text();
+  for (const std::string& clause : rules_->clauses()) text += "; " + clause;
+  if (turn_ > 1) text += "; turn " + std::to_string(turn_);
+  return text;
+}
+
+std::string Position::move_text(const TermMove& move) const {
+  const std::string prefix = terms_.size() > 1 ? std::to_string(move.term + 1) + "/" : "";
+  return prefix + terms_[move.term]->move_text(move.move);
+}
+
+TermMove Position::read_move(std::string_view text) const {
+  std::string_view rest = trimmed(text);
+  const std::size_t slash = rest.find('/');
+  auto term = slash == std::string_view::npos ? std::nullopt : whole_number(trimmed(rest.substr(0, slash)));
+  if (term) {
+    rest = trimmed(rest.substr(slash + 1));
+  } else if (terms_.size() == 1) {
+    term = 1;
+  }
+  if (!term || *term < 1 || *term > terms_.size()) {
+    throw InputError("the move " + in_quotes(text) + " must start with the number of its term, from 1/ to " +
+                     std::to_string(terms_.size()) + "/");
+  }
+  const auto index = static_cast<std::size_t>(*term - 1);
+  std::optional<Move> move = terms_[index]->read_move(rest);
+  if (!move) throw InputError(in_quotes(text) + " is not a legal move here");
+  return {index, std::move(*move)};
+}
+
+void Position::append_key(std::string& key) const {
+  append_number(key, rules_->model == Model::payoffs ? 0 : rules_->order.phase(turn_));
+  for (const GamePtr& term : terms_) term->append_key(key);
+}
+
+}  // namespace nimlab

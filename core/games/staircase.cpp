@@ -1,0 +1,65 @@
+// Staircase Nim: a move takes counters from one step to the step below. From the first step they leave the
+// game.
+#include "base/limits.hpp"
+#include "games/registry.hpp"
+#include "games/single_pile_game.hpp"
+
+namespace nimlab {
+namespace {
+
+class Staircase final : public SinglePileGame {
+ public:
+  using SinglePileGame::SinglePileGame;
+
+  [[nodiscard]] std::string_view keyword() const override { return "staircase"; }
+  [[nodiscard]] std::vector<Run> runs(std::size_t step) const override { return {Run::take_any(pile(step))}; }
+
+  [[nodiscard]] GamePtr after(const Move& move) const override {
+    std::vector<Count> steps = piles();
+    const auto step = static_cast<std::size_t>(move[0]);
+    if (step > 0) steps[step - 1] += steps[step] - move[1];
+    steps[step] = move[1];
+    return with(std::move(steps));
+  }
+
+  /// Every move changes exactly one of the first, third, fifth, ... steps, and any of them can be lowered at
+  /// will.
+  [[nodiscard]] std::optional<Nimber> nimber_by_formula() const override {
+    Nimber sum = 0;
+    for (std::size_t step = 0; step < piles().size(); step += 2) sum ^= pile(step);
+    return sum;
+  }
+
+  bool for_each_key_move(Nimber change, Visitor<Move> visit) const override {
+    for (std::size_t step = 0; step < piles().size(); step += 2) {
+      const Count wanted = pile(step) ^ change;
+      if (!offer(step, wanted, visit)) return false;
+      const bool can_raise =
+          wanted > pile(step) && step + 1 < piles().size() && wanted - pile(step) <= pile(step + 1);
+      if (can_raise && !offer(step + 1, pile(step + 1) - (wanted - pile(step)), visit)) return false;
+    }
+    return true;
+  }
+
+ private:
+  [[nodiscard]] GamePtr with(std::vector<Count> steps) const override {
+    return std::make_shared<Staircase>(std::move(steps));
+  }
+};
+
+}  // namespace
+
+GamePtr read_staircase(const Term& term) {
+  std::vector<Count> steps = read_only_piles(term.call);
+  Count total = 0;
+  for (const Count step : steps) {
+    total += step;
+    if (total > limits::pile_size) {
+      throw InputError("a staircase may hold at most 10^18 counters in all, as they can gather on one step",
+                       term.call.span);
+    }
+  }
+  return std::make_shared<Staircase>(std::move(steps));
+}
+
+}  // namespace nimlab

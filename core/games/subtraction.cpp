@@ -1,0 +1,88 @@
+#include "games/subtraction.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "games/registry.hpp"
+#include "syntax/values.hpp"
+
+namespace nimlab {
+namespace {
+
+SubtractionRule::Range read_range(const Node& node) {
+  const auto amount = [](const Node& number) {
+    return read_count(number, "a number to take", 1, limits::pile_size);
+  };
+  if (node.kind == Node::Kind::edges) throw InputError("write a range as 1..5", node.span);
+  if (node.kind != Node::Kind::range) return {amount(node), amount(node)};
+  const SubtractionRule::Range range{amount(node.children.front()), amount(node.children.back())};
+  if (node.children.size() != 2 || range.high < range.low) {
+    throw InputError("a range goes from its lowest number to its highest, as in 1..5", node.span);
+  }
+  return range;
+}
+
+}  // namespace
+
+SubtractionRule::SubtractionRule(std::vector<Range> ranges) {
+  std::ranges::sort(ranges, {}, &Range::low);
+  for (const Range range : ranges) {
+    if (!ranges_.empty() && range.low <= ranges_.back().high + 1) {
+      ranges_.back().high = std::max(ranges_.back().high, range.high);
+    } else {
+      ranges_.push_back(range);
+    }
+  }
+}
+
+std::vector<Run> SubtractionRule::options(Count heap) const {
+  std::vector<Run> runs;
+  for (const Range range : ranges_) {
+    if (range.low > heap) break;
+    runs.push_back(Run::leave(heap - std::min(heap, range.high), heap - range.low));
+  }
+  return runs;
+}
+
+std::optional<std::pair<std::string, std::string>> SubtractionRule::parameter() const {
+  std::vector<std::string> items;
+  for (const Range range : ranges_) {
+    items.push_back(std::to_string(range.low));
+    if (range.high > range.low)
+      items.back() += (range.high == range.low + 1 ? "," : "..") + std::to_string(range.high);
+  }
+  return std::pair{"set", "{" + joined(items, ",") + "}"};
+}
+
+// For the set a..b the nimbers come in blocks of a, and start again every a + b.
+std::optional<Nimber> SubtractionRule::nimber(Count heap) const {
+  if (ranges_.size() != 1) return std::nullopt;
+  return heap % (ranges_[0].low + ranges_[0].high) / ranges_[0].low;
+}
+
+Count SubtractionRule::size_with(Nimber nimber, Count heap) const {
+  const Count block = ranges_[0].low;
+  const Count period = block + ranges_[0].high;
+  if (heap < block || nimber > (period - 1) / block) return heap;
+  const Count first = nimber * block;
+  const Count largest = heap - block;
+  if (largest < first) return heap;
+  const Count into_period = (largest - first) % period;
+  return largest - into_period + std::min(into_period, std::min(block, period - first) - 1);
+}
+
+GamePtr read_subtraction(const Term& term) {
+  const std::span<const Node> values = Arguments(term.call, {}).plain();
+  if (values.empty() || (values[0].kind != Node::Kind::set && values[0].kind != Node::Kind::list)) {
+    throw InputError("subtraction takes a set and then piles, as in subtraction({1,3,4}, 10)",
+                     term.call.span);
+  }
+  if (values[0].children.empty()) throw InputError("the set must hold at least one number", values[0].span);
+  std::vector<SubtractionRule::Range> ranges;
+  for (const Node& item : values[0].children) ranges.push_back(read_range(item));
+  auto rule = std::make_shared<SubtractionRule>(std::move(ranges));
+  return std::make_shared<HeapGame>(std::move(rule), read_piles(values.subspan(1)));
+}
+
+}  // namespace nimlab

@@ -1,0 +1,128 @@
+#include "games/token.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "games/registry.hpp"
+#include "syntax/parser.hpp"
+#include "syntax/values.hpp"
+
+namespace nimlab {
+namespace {
+
+std::vector<Vertex> all_vertices(const Arena& arena) {
+  std::vector<Vertex> vertices(arena.given.size);
+  std::iota(vertices.begin(), vertices.end(), 0);
+  return vertices;
+}
+
+}  // namespace
+
+std::vector<Vertex> TokenGame::reachable() const {
+  std::vector<Vertex> found;
+  std::vector<bool> seen(digraph().size());
+  const auto reach = [&](Vertex v) {
+    if (!seen[v]) found.push_back(v);
+    seen[v] = true;
+  };
+  std::ranges::for_each(tokens_, reach);
+  for (std::size_t next = 0; next < found.size();)
+    std::ranges::for_each(digraph().successors(found[next++]), reach);
+  return found;
+}
+
+std::string TokenGame::text() const {
+  std::string text = *context();
+  text += arena().given.size == 0 ? "@" : " @";
+  for (std::size_t i = 0; i < tokens_.size(); ++i)
+    text += (i == 0 ? " " : ", ") + arena().vertex_text(tokens_[i]);
+  return text + ")";
+}
+
+Board TokenGame::board() const {
+  Board board;
+  board.arena = ground_->arena;
+  board.vertices = all_vertices(arena());
+  board.tokens = tokens_;
+  return board;
+}
+
+bool TokenGame::for_each_move(Visitor<Move> visit) const {
+  Move move;
+  for (std::size_t token = 0; token < tokens_.size(); ++token) {
+    for (const Vertex head : digraph().successors(tokens_[token])) {
+      move = {token, tokens_[token], head};
+      if (!visit(move)) return false;
+    }
+  }
+  return true;
+}
+
+GamePtr TokenGame::after(const Move& move) const {
+  std::vector<Vertex> tokens = tokens_;
+  tokens[static_cast<std::size_t>(move[0])] = static_cast<Vertex>(move[2]);
+  return std::make_shared<TokenGame>(ground_, std::move(tokens));
+}
+
+std::string TokenGame::move_text(const Move& move) const {
+  return (tokens_.size() > 1 ? std::to_string(move[0] + 1) + ":" : "") +
+         arena().vertex_text(static_cast<Vertex>(move[1])) + ">" +
+         arena().vertex_text(static_cast<Vertex>(move[2]));
+}
+
+std::optional<Move> TokenGame::read_move(std::string_view text) const {
+  const std::size_t colon = text.find(':');
+  const auto number = colon == std::string_view::npos ? std::nullopt : whole_number(text.substr(0, colon));
+  const std::vector<Node> values = parse_values(number ? text.substr(colon + 1) : text);
+  if (values.size() != 1 || values[0].kind != Node::Kind::arcs || values[0].children.size() != 2)
+    return std::nullopt;
+  const auto tail = arena().find(values[0].children[0]);
+  const auto head = arena().find(values[0].children[1]);
+  if (!tail || !head || std::ranges::count(digraph().successors(*tail), *head) == 0) return std::nullopt;
+  for (std::size_t token = 0; token < tokens_.size(); ++token) {
+    if (tokens_[token] == *tail && number.value_or(token + 1) == token + 1) return Move{token, *tail, *head};
+  }
+  return std::nullopt;
+}
+
+void TokenGame::append_key(std::string& key) const {
+  std::vector<Vertex> sorted = tokens_;
+  std::ranges::sort(sorted);
+  append_number(key, sorted.size());
+  for (const Vertex v : sorted) append_number(key, v);
+}
+
+std::vector<GamePtr> TokenGame::parts() const {
+  std::vector<GamePtr> result;
+  result.reserve(tokens_.size());
+  for (const Vertex v : tokens_) result.push_back(std::make_shared<TokenGame>(ground_, std::vector{v}));
+  return result;
+}
+
+bool TokenGame::can_loop() const {
+  return std::ranges::any_of(tokens_, [&](Vertex v) -> bool { return ground_->reaches_cycle[v]; });
+}
+
+std::string TokenGame::place() const { return tokens_.size() == 1 ? arena().given.name(tokens_[0]) : ""; }
+
+GamePtr read_token(const Term& term) {
+  const Arguments arguments(term.call, {"@"});
+  const Node* start = arguments.section("@");
+  if (start == nullptr)
+    throw InputError("say where the tokens start, as in token(a>b, b>c @ a)", term.call.span);
+  const auto arena = read_arena(arguments.plain(), term.call.span, true, term.file_graph);
+  std::vector<Vertex> tokens;
+  tokens.reserve(start->children.size());
+  for (const Node& name : start->children) tokens.push_back(arena->read_vertex(name));
+
+  TokenGame::Ground ground{arena, Digraph(arena->given.size, arena->given.edges), {}, {}};
+  ground.reaches_cycle = ground.digraph.reaches_cycle();
+  ground.context = std::make_shared<const std::string>(
+      "token(" +
+      (arena->text.empty() ? arena->listing(arena->given.edges, all_vertices(*arena)) : arena->text));
+  return std::make_shared<TokenGame>(std::make_shared<const TokenGame::Ground>(std::move(ground)),
+                                     std::move(tokens));
+}
+
+}  // namespace nimlab

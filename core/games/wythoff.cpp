@@ -1,0 +1,165 @@
+// Wythoff's game: a move takes from one pile, or equally from both. In the (s,t) game it may take k from one
+// and l from the other whenever 0 < k <= l < sk + t; the a-game is s = 1, t = a.
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "games/pile_game.hpp"
+#include "games/registry.hpp"
+#include "syntax/values.hpp"
+
+namespace nimlab {
+namespace {
+
+__extension__ using Wide = unsigned __int128;
+
+/// Fraenkel's numeration system, which for s = t = 1 is Zeckendorf's. The P positions are the pairs (A, B) in
+/// which A ends in an even number of zeros, and B is A with one more zero. Then B = sA + tn for the nth pair.
+class Numeration {
+ public:
+  Numeration(Count s, Count t) : places_{1, Wide{s} + t} {
+    while (places_[places_.size() - 2] <= limits::pile_size) {
+      places_.push_back((Wide{s + t - 1} * places_.back()) + (Wide{s} * places_[places_.size() - 2]));
+    }
+  }
+
+  /// The other number of the P position that holds `number`: larger for an A, smaller for a B.
+  [[nodiscard]] Wide partner(Count number) const {
+    Wide shifted_up = 0;
+    Wide shifted_down = 0;
+    std::size_t zeros = 0;
+    Wide rest = number;
+    for (std::size_t place = places_.size() - 1; place-- > 0;) {
+      const Wide digit = rest / places_[place];
+      if (digit == 0) continue;
+      rest -= digit * places_[place];
+      shifted_up += digit * places_[place + 1];
+      if (place > 0) shifted_down += digit * places_[place - 1];
+      zeros = place;
+    }
+    return zeros % 2 == 0 ? shifted_up : shifted_down;
+  }
+
+  /// The largest A that is at most `number`. No two Bs are neighbours.
+  [[nodiscard]] Count a_at_most(Count number) const { return partner(number) < number ? number - 1 : number; }
+
+ private:
+  std::vector<Wide> places_;
+};
+
+class Wythoff final : public PileGame {
+ public:
+  Wythoff(Count s, Count t, std::vector<Count> sizes) : PileGame(std::move(sizes)), s_(s), t_(t) {}
+
+  [[nodiscard]] std::string_view keyword() const override { return "wythoff"; }
+  void append_key(std::string& key) const override { append_unordered_key(key); }
+
+  bool for_each_move(Visitor<Move> visit) const override {
+    Move move;
+    for (const Count index : {Count{0}, Count{1}}) {
+      for (Count left = 0; left < pile(index); ++left) {
+        if (!visit(move = {index, left})) return false;
+      }
+    }
+    for (Count k = 1; k <= pile(0) && least_beside(k) <= pile(1); ++k) {
+      for (Count l = least_beside(k); l <= pile(1) && may_take(k, l); ++l) {
+        if (!visit(move = {0, pile(0) - k, 1, pile(1) - l})) return false;
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] std::optional<Nimber> nimber_by_formula() const override {
+    if (pile(0) > 0 && pile(1) > 0) return std::nullopt;
+    return pile(0) + pile(1);
+  }
+
+  [[nodiscard]] std::optional<bool> wins_by_formula(bool misere) const override {
+    const Count low = std::min(pile(0), pile(1));
+    const Count high = std::max(pile(0), pile(1));
+    if (misere && (s_ > 1 || t_ > 1)) return std::nullopt;
+    // In the plain game, misère play trades (0,0) and (1,2) for (0,1) and (2,2).
+    if (misere && low <= 2) return high != (low == 2 ? 2 : 1 - low);
+    return Numeration(s_, t_).partner(low) != high;
+  }
+
+  bool for_each_key_move(Nimber /*change*/, Visitor<Move> visit) const override {
+    const Numeration numeration(s_, t_);
+    const auto offer_pair = [&](Wide a, Wide b) { return offer(a, b, visit) && offer(b, a, visit); };
+    for (const Count kept : piles()) {
+      if (!offer_pair(kept, numeration.partner(kept))) return false;
+    }
+    // Taking from both piles: B - sA grows with A, and the pair to aim for is the last where it is within
+    // high - s * low.
+    const Count low = std::min(pile(0), pile(1));
+    const Wide high = std::max(pile(0), pile(1));
+    Count within = 0;
+    for (Count beyond = low + 1; beyond - within > 1;) {
+      const Count middle = within + ((beyond - within) / 2);
+      const Count a = numeration.a_at_most(middle);
+      (numeration.partner(a) + (Wide{s_} * (low - a)) <= high ? within : beyond) = middle;
+    }
+    const Count a = numeration.a_at_most(within);
+    return offer_pair(a, numeration.partner(a)) && offer_pair(0, 1) && offer_pair(2, 2);
+  }
+
+  [[nodiscard]] double least_work() const override {
+    const auto x = static_cast<double>(pile(0));
+    const auto y = static_cast<double>(pile(1));
+    return (x + 1) * (y + 1) * (x + y) / 4;
+  }
+
+ private:
+  [[nodiscard]] GamePtr with(std::vector<Count> sizes) const override {
+    return std::make_shared<Wythoff>(s_, t_, std::move(sizes));
+  }
+
+  [[nodiscard]] Settings settings() const override {
+    if (s_ > 1) return {{"s", std::to_string(s_)}, {"t", std::to_string(t_)}};
+    return t_ > 1 ? Settings{{"a", std::to_string(t_)}} : Settings{};
+  }
+
+  [[nodiscard]] bool may_take(Count k, Count l) const {
+    return std::max(k, l) < (Wide{s_} * std::min(k, l)) + t_;
+  }
+  /// The least that may be taken from one pile together with k from the other.
+  [[nodiscard]] Count least_beside(Count k) const { return k < t_ ? 1 : ((k - t_) / s_) + 1; }
+
+  [[nodiscard]] bool is_legal(const Move& move) const override {
+    return move.size() == 2 || (move.size() == 4 && may_take(pile(0) - move[1], pile(1) - move[3]));
+  }
+
+  bool offer(Wide first, Wide second, Visitor<Move> visit) const {
+    if (first > pile(0) || second > pile(1)) return true;
+    Move move;
+    if (first < pile(0)) move.insert(move.end(), {0, static_cast<Count>(first)});
+    if (second < pile(1)) move.insert(move.end(), {1, static_cast<Count>(second)});
+    return !is_legal(move) || visit(move);
+  }
+
+  Count s_;
+  Count t_;
+};
+
+}  // namespace
+
+GamePtr read_wythoff(const Term& term) {
+  const Arguments arguments(term.call, {"a", "s", "t"});
+  const Node* a = arguments.setting("a");
+  if (a != nullptr && (arguments.setting("s") != nullptr || arguments.setting("t") != nullptr)) {
+    throw InputError("give either a, or s and t: the a-game is s=1, t=a", a->span);
+  }
+  const auto setting = [&](std::string_view name) {
+    // This bound keeps the numeration system within 128 bits.
+    constexpr Count most = 1'000'000'000;
+    const Node* node = arguments.setting(name);
+    return node == nullptr ? 1 : read_count(*node, name, 1, most);
+  };
+  const Count s = setting("s");
+  const Count t = setting(a == nullptr ? "t" : "a");
+  std::vector<Count> piles = read_piles(arguments.plain());
+  if (piles.size() != 2)
+    throw InputError("wythoff has exactly two piles, as in wythoff(4,7)", term.call.span);
+  return std::make_shared<Wythoff>(s, t, std::move(piles));
+}
+
+}  // namespace nimlab
