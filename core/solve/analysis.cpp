@@ -1,0 +1,148 @@
+#include "solve/analysis.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "solve/candidates.hpp"
+
+namespace nimlab {
+namespace {
+
+/// Each listed move comes with the position that it leads to, and trying a move costs about that length.
+constexpr std::size_t most_listed_bytes = std::size_t{64} << 20U;
+constexpr std::size_t most_candidates = 20'000;
+
+/// P is 0, so half of all nimbers need no search.
+bool is_previous_win(const Position& position, const Verdict& verdict) {
+  return verdict.value != nobody && verdict.value != position.rules().value_for(position.mover());
+}
+
+}  // namespace
+
+void Analysis::advance(Solver& solver, Budget& budget) {
+  solver.focus(position_);
+  if (stage_ == Stage::winner && find_winner(solver, budget)) stage_ = Stage::nimber;
+  if (stage_ == Stage::nimber && find_nimber(solver, budget)) {
+    stage_ = wanted_.moves ? Stage::move_winners : Stage::done;
+    if (wanted_.moves && options_.empty()) list_moves(solver, budget);
+  }
+  if (stage_ == Stage::move_winners && find_move_winners(solver, budget)) {
+    stage_ = Stage::move_nimbers;
+    next_ = 0;
+  }
+  if (stage_ == Stage::move_nimbers && find_move_nimbers(solver, budget)) stage_ = Stage::done;
+}
+
+bool Analysis::find_winner(Solver& solver, Budget& budget) {
+  verdict_ = solver.verdict(position_, budget);
+  if (verdict_.resumable) return false;
+  if (wanted_.moves && position_.count_moves(limits::listed_moves + 1) <= limits::listed_moves) {
+    list_moves(solver, budget);
+    look_up_move_winners(solver, budget);
+  }
+  return true;
+}
+
+bool Analysis::find_nimber(Solver& solver, Budget& budget) {
+  if (!lacks_nimber() || !verdict_.known()) return true;
+  if (is_previous_win(position_, verdict_)) {
+    nimber_ = 0;
+    return true;
+  }
+  const NimberAnswer answer = solver.nimber(position_.terms(), budget);
+  nimber_ = answer.nimber;
+  infinite_ = !answer.nimber && answer.reason.empty();
+  return !answer.resumable;
+}
+
+void Analysis::list_moves(Solver& solver, Budget& budget) {
+  const std::size_t affordable = std::max<std::size_t>(1, most_listed_bytes / position_.text().size());
+  std::vector<TermMove> moves = position_.moves(limits::listed_moves + 1);
+  if (moves.size() > std::min(limits::listed_moves, affordable)) {
+    fell_short_ = moves.size() <= limits::listed_moves;
+    winners_wanted_ = std::min(limits::listed_moves, affordable);
+    moves.clear();
+    if (!verdict_.known() || verdict_.favours(position_.mover())) {
+      const Nimber sum =
+          nimber_ ? *nimber_ : solver.nimber(position_.terms(), budget, Effort::cheap).nimber.value_or(0);
+      moves = candidate_moves(position_, sum, std::min(most_candidates, 4 * affordable));
+    }
+  }
+  for (std::size_t i = wanted_.share; i < moves.size(); i += wanted_.shares)
+    options_.push_back({std::move(moves[i]), {}, {}});
+}
+
+/// The search for the winner often leaves the moves in its tables, and they should not wait for the nimber.
+void Analysis::look_up_move_winners(Solver& solver, Budget& budget) {
+  for (MoveAnalysis& option : options_) {
+    option.verdict = solver.verdict(position_.after(option.move), budget, Effort::cheap);
+    if (!option.verdict.known()) return;
+  }
+}
+
+bool Analysis::find_move_winners(Solver& solver, Budget& budget) {
+  for (; next_ < options_.size() && winners_found_ != winners_wanted_; ++next_) {
+    MoveAnalysis& option = options_[next_];
+    if (!option.verdict.known()) {
+      budget.report(static_cast<double>(next_) / static_cast<double>(options_.size()));
+      // What was out of reach for the position is seldom within reach for a move.
+      option.verdict = solver.verdict(position_.after(option.move), budget,
+                                      verdict_.known() ? Effort::full : Effort::cheap);
+    }
+    if (option.verdict.resumable) return false;
+    fell_short_ = fell_short_ || !option.verdict.known();
+    if (option.verdict.favours(position_.mover())) ++winners_found_;
+  }
+  options_.resize(next_);
+  return true;
+}
+
+bool Analysis::find_move_nimbers(Solver& solver, Budget& budget) {
+  if (!wanted_.nimber || !position_.rules().has_nimbers(position_.turn() + 1)) return true;
+  for (; next_ < options_.size(); ++next_) {
+    MoveAnalysis& option = options_[next_];
+    if (!is_listed(option) || !option.verdict.known()) continue;
+    const Position after = position_.after(option.move);
+    if (is_previous_win(after, option.verdict)) {
+      option.nimber = 0;
+      continue;
+    }
+    const NimberAnswer answer =
+        solver.nimber(after.terms(), budget, lacks_nimber() ? Effort::cheap : Effort::full);
+    if (answer.resumable) return false;
+    option.nimber = answer.nimber;
+    fell_short_ = fell_short_ || (!answer.reason.empty() && !lacks_nimber());
+  }
+  return true;
+}
+
+bool Analysis::is_listed(const MoveAnalysis& option) const {
+  return !winners_wanted_ || option.verdict.favours(position_.mover());
+}
+
+std::vector<MoveAnalysis> Analysis::moves() const {
+  std::vector<MoveAnalysis> listed;
+  for (const MoveAnalysis& option : options_) {
+    if (is_listed(option)) listed.push_back(option);
+  }
+  return listed;
+}
+
+bool Analysis::lacks_moves() const {
+  if (!wanted_.moves) return false;
+  if (stage_ < Stage::move_winners && !winners_wanted_ && !options_.empty()) {
+    // Only the moves' nimbers wait for the position's.
+    return !std::ranges::all_of(options_, [](const MoveAnalysis& option) { return option.verdict.known(); });
+  }
+  const bool missed_the_win =
+      winners_wanted_ && winners_found_ == 0 && wanted_.shares == 1 && verdict_.favours(position_.mover());
+  return resumable() || fell_short_ || missed_the_win;
+}
+
+Analysis analyse(Solver& solver, const Position& position, Budget& budget, Wanted wanted) {
+  Analysis analysis(position, wanted);
+  analysis.advance(solver, budget);
+  return analysis;
+}
+
+}  // namespace nimlab

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solve/solver.hpp"
+
+namespace nimlab {
+
+struct MoveAnalysis {
+  TermMove move;
+  Verdict verdict;
+  std::optional<Nimber> nimber;
+};
+
+struct Wanted {
+  bool nimber = true;
+  bool moves = false;
+  /// Of every `shares` moves, only number `share`, from 0.
+  std::size_t share = 0;
+  std::size_t shares = 1;
+  friend bool operator==(const Wanted&, const Wanted&) = default;
+};
+
+/// The winner of a position, then its nimber, then the value of each move; as far as the budgets so far
+/// allowed.
+class Analysis {
+ public:
+  Analysis(Position position, Wanted wanted) : position_(std::move(position)), wanted_(wanted) {}
+
+  /// Goes on from where the last call ran out of time.
+  void advance(Solver& solver, Budget& budget);
+
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] const Wanted& wanted() const { return wanted_; }
+  [[nodiscard]] const Verdict& verdict() const { return verdict_; }
+  [[nodiscard]] std::optional<Nimber> nimber() const { return nimber_; }
+  /// Every legal move; or, past the limit on listed moves, winning ones only.
+  [[nodiscard]] std::vector<MoveAnalysis> moves() const;
+
+  [[nodiscard]] bool lacks_nimber() const {
+    return wanted_.nimber && position_.has_nimber() && !nimber_ && !infinite_;
+  }
+  [[nodiscard]] bool lacks_moves() const;
+  /// Whether more time would give more.
+  [[nodiscard]] bool resumable() const { return stage_ != Stage::done; }
+
+ private:
+  enum class Stage : std::uint8_t { winner, nimber, move_winners, move_nimbers, done };
+
+  // Each of these returns false if it ran out of time.
+  bool find_winner(Solver& solver, Budget& budget);
+  bool find_nimber(Solver& solver, Budget& budget);
+  bool find_move_winners(Solver& solver, Budget& budget);
+  bool find_move_nimbers(Solver& solver, Budget& budget);
+  void list_moves(Solver& solver, Budget& budget);
+  void look_up_move_winners(Solver& solver, Budget& budget);
+  [[nodiscard]] bool is_listed(const MoveAnalysis& option) const;
+
+  Position position_;
+  Wanted wanted_;
+  Stage stage_ = Stage::winner;
+  Verdict verdict_;
+  std::optional<Nimber> nimber_;
+  bool infinite_ = false;
+
+  std::vector<MoveAnalysis> options_;
+  /// The next option of the current stage.
+  std::size_t next_ = 0;
+  /// Set when there are too many moves to list: how many winning ones to look for.
+  std::optional<std::size_t> winners_wanted_;
+  std::size_t winners_found_ = 0;
+  bool fell_short_ = false;
+};
+
+/// An analysis within one budget.
+Analysis analyse(Solver& solver, const Position& position, Budget& budget, Wanted wanted = {});
+
+}  // namespace nimlab

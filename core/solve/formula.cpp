@@ -1,0 +1,33 @@
+// What a game knows of itself in closed form.
+#include "solve/basic_methods.hpp"
+
+namespace nimlab {
+namespace {
+
+class Formula final : public Method {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "formula"; }
+
+  std::optional<Verdict> verdict(const Position& position, Effort effort, Search& /*search*/) override {
+    if (effort != Effort::cheap || !position.alternates()) return std::nullopt;
+    const Game* only = nullptr;
+    for (const GamePtr& term : position.terms()) {
+      if (position.terms().size() > 1 && term->is_over()) continue;
+      if (only != nullptr) return std::nullopt;
+      only = term.get();
+    }
+    const auto wins = only == nullptr ? std::nullopt : only->wins_by_formula(position.rules().misere);
+    if (!wins) return std::nullopt;
+    return alternating_verdict(position, *wins);
+  }
+
+  std::optional<Nimber> term_nimber(const Game& term, Search& /*search*/) override {
+    return term.nimber_by_formula();
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_formula_method() { return std::make_unique<Formula>(); }
+
+}  // namespace nimlab

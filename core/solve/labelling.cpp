@@ -1,0 +1,133 @@
+// Tokens on digraphs in alternating play, by labelling the vertices once: N, P and draws for one token, and
+// generalised Sprague-Grundy values for several tokens and for sums.
+#include <algorithm>
+
+#include "games/token.hpp"
+#include "solve/backward_labels.hpp"
+#include "solve/basic_methods.hpp"
+#include "solve/generalised_nimbers.hpp"
+#include "solve/memo_table.hpp"
+
+namespace nimlab {
+namespace {
+
+/// The labellings of one digraph, each made when it is first wanted.
+class Labellings {
+ public:
+  explicit Labellings(Memory& memory) : lease_(memory) {}
+
+  const std::vector<Label>& outcomes(const Digraph& digraph, bool misere) {
+    std::vector<Label>& labels = misere ? misere_ : normal_;
+    if (labels.empty()) {
+      lease_.reserve(static_cast<double>(digraph.size()) * sizeof(Label));
+      labels = label_vertices(digraph, misere);
+    }
+    return labels;
+  }
+
+  const std::vector<GeneralisedNimber>& nimbers(const Digraph& digraph) {
+    if (nimbers_.empty()) {
+      lease_.reserve(static_cast<double>(digraph.size()) * sizeof(GeneralisedNimber));
+      nimbers_ = generalised_nimbers(digraph);
+    }
+    return nimbers_;
+  }
+
+ private:
+  Lease lease_;
+  std::vector<Label> normal_;
+  std::vector<Label> misere_;
+  std::vector<GeneralisedNimber> nimbers_;
+};
+
+/// The tokens of a sum, added up.
+struct TokenSum {
+  Nimber finite = 0;
+  std::uint64_t counter = 0;
+  std::size_t infinite_tokens = 0;
+  /// The set K of the first infinite token.
+  std::vector<Nimber> escapes;
+};
+
+class Labelling final : public Method {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "labelling"; }
+
+  std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
+    if (!position.alternates()) return std::nullopt;
+    const auto* first = dynamic_cast<const TokenGame*>(position.terms()[0].get());
+    if (position.terms().size() == 1 && first != nullptr && first->tokens().size() == 1) {
+      return one_token(position, *first, search);
+    }
+    if (position.rules().misere || !position.can_loop()) return std::nullopt;
+    return loopy_sum(position, effort, search);
+  }
+
+  std::optional<Nimber> term_nimber(const Game& term, Search& search) override {
+    const auto* game = dynamic_cast<const TokenGame*>(&term);
+    if (game == nullptr) return std::nullopt;
+    TokenSum sum;
+    add(*game, sum, search);
+    return sum.infinite_tokens == 0 ? std::optional(sum.finite) : std::nullopt;
+  }
+
+  std::optional<Nimber> nimber(const Game& part, Effort /*effort*/, Search& search) override {
+    return term_nimber(part, search);
+  }
+
+ private:
+  static Verdict draw(const Position& position) {
+    return verdict_of(position.rules(), position.turn(), nobody);
+  }
+
+  Verdict one_token(const Position& position, const TokenGame& game, Search& search) {
+    Labellings& labellings = shelf_.find_or_add(game, search.memory());
+    const Label label = labellings.outcomes(game.digraph(), position.rules().misere)[game.tokens()[0]];
+    if (label.winner == nobody) return draw(position);
+    Verdict verdict = alternating_verdict(position, label.winner == 1);
+    verdict.distance = verdict.counter = label.distance;
+    return verdict;
+  }
+
+  void add(const TokenGame& game, TokenSum& sum, Search& search) {
+    const auto& values = shelf_.find_or_add(game, search.memory()).nimbers(game.digraph());
+    for (const Vertex token : game.tokens()) {
+      if (const auto finite = values[token].finite) {
+        sum.finite ^= *finite;
+        sum.counter += values[token].counter;
+      } else if (++sum.infinite_tokens == 1) {
+        for (const Vertex option : game.digraph().successors(token)) {
+          if (const auto escape = values[option].finite) sum.escapes.push_back(*escape);
+        }
+      }
+    }
+  }
+
+  std::optional<Verdict> loopy_sum(const Position& position, Effort effort, Search& search) {
+    TokenSum sum;
+    std::vector<GamePtr> others;
+    for (const GamePtr& term : position.terms()) {
+      if (const auto* game = dynamic_cast<const TokenGame*>(term.get())) {
+        add(*game, sum, search);
+      } else {
+        others.push_back(term);
+      }
+    }
+    if (sum.infinite_tokens > 1 || (sum.infinite_tokens == 1 && sum.escapes.empty())) return draw(position);
+    const auto rest = search.nimber(others, effort);
+    if (!rest) return std::nullopt;
+    const Nimber finite = sum.finite ^ rest->nimber;
+    if (sum.infinite_tokens == 1 && std::ranges::count(sum.escapes, finite) == 0) return draw(position);
+    Verdict verdict = alternating_verdict(position, sum.infinite_tokens == 1 || finite != 0);
+    verdict.counter = sum.counter;
+    return verdict;
+  }
+
+  Shelf<Labellings> shelf_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_labelling_method() { return std::make_unique<Labelling>(); }
+
+}  // namespace nimlab

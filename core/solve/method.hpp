@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/budget.hpp"
+#include "games/position.hpp"
+#include "rules/verdict.hpp"
+
+namespace nimlab {
+
+/// Every method is asked at `cheap` before any is asked at `full`.
+enum class Effort : std::uint8_t {
+  /// Formulas, tables that exist already, and little more than one look at the position. Look-ahead asks this
+  /// of thousands of positions.
+  cheap,
+  full,
+};
+
+struct NimberResult {
+  Nimber nimber = 0;
+  std::string_view method;
+};
+
+/// A sum, with all that is cheap to know taken out of it.
+struct Remainder {
+  NimberResult known;
+  /// The parts whose nimbers are still to find. Equal parts have cancelled.
+  std::vector<GamePtr> hard;
+  /// How many parts there were.
+  std::size_t parts = 0;
+};
+
+/// One question on its way through the methods. Through it a method asks about other positions.
+class Search {
+ public:
+  Search() = default;
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  virtual ~Search() = default;
+
+  virtual Budget& budget() = 0;
+  virtual Memory& memory() = 0;
+  /// Nothing if no method can tell at this effort. Throws OutOfTime.
+  virtual std::optional<Verdict> verdict(const Position& position, Effort effort) = 0;
+  /// The nimber of a sum. Nothing if no method can tell at this effort, or if it is infinite. Throws
+  /// OutOfTime.
+  virtual std::optional<NimberResult> nimber(const std::vector<GamePtr>& terms, Effort effort) = 0;
+  virtual Remainder remainder(const std::vector<GamePtr>& terms) = 0;
+};
+
+/// One way to solve. A method returns nothing for what it does not serve. It throws OutOfTime to end the
+/// search, and OutOfMemory, or OutOfBudget with a reason, to leave the position to the methods after it. It
+/// keeps its tables between questions, and leases their memory.
+class Method {
+ public:
+  Method() = default;
+  Method(const Method&) = delete;
+  Method& operator=(const Method&) = delete;
+  virtual ~Method() = default;
+
+  /// Lower case and without spaces: results show it, and it switches the method off.
+  [[nodiscard]] virtual std::string_view name() const = 0;
+  /// For a position that is not over. A method that knows only nimbers needs no verdicts of its own.
+  virtual std::optional<Verdict> verdict(const Position& /*position*/, Effort /*effort*/,
+                                         Search& /*search*/) {
+    return std::nullopt;
+  }
+  /// For a whole term, before it is split into parts. Must be cheap.
+  virtual std::optional<Nimber> term_nimber(const Game& /*term*/, Search& /*search*/) { return std::nullopt; }
+  /// For one part of a game: a connected graph, a single heap, a single token.
+  virtual std::optional<Nimber> nimber(const Game& /*part*/, Effort /*effort*/, Search& /*search*/) {
+    return std::nullopt;
+  }
+};
+
+/// Fresh methods, with empty tables, in the order in which they are asked.
+std::vector<std::unique_ptr<Method>> make_methods();
+
+/// For a position that alternates: N if `mover_wins`, else P.
+inline Verdict alternating_verdict(const Position& position, bool mover_wins) {
+  return two_sided_verdict(position.rules(), position.turn(), mover_wins);
+}
+
+}  // namespace nimlab

@@ -1,0 +1,27 @@
+#include "solve/basic_methods.hpp"
+#include "solve/method.hpp"
+
+namespace nimlab {
+
+std::vector<std::unique_ptr<Method>> make_methods() {
+  std::vector<std::unique_ptr<Method>> methods;
+  // Closed forms, and work that is linear in the input.
+  methods.push_back(make_formula_method());
+  methods.push_back(make_nim_formula_method());
+  methods.push_back(make_labelling_method());
+  methods.push_back(make_pile_period_method());
+  // A sum is taken apart before any method works on the whole of it.
+  methods.push_back(make_sum_method());
+  // Tables for one kind of game.
+  methods.push_back(make_nim_table_method());
+  // Methods that ask the others.
+  methods.push_back(make_look_ahead_method());
+  methods.push_back(make_lone_part_method());
+  // Plain search: the definition of truth.
+  methods.push_back(make_mex_method());
+  methods.push_back(make_retrograde_method());
+  methods.push_back(make_minimax_method());
+  return methods;
+}
+
+}  // namespace nimlab

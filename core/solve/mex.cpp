@@ -1,0 +1,119 @@
+// The nimber of any game that must end, by definition: the least number that is not the nimber of an option.
+#include <algorithm>
+#include <deque>
+
+#include "solve/basic_methods.hpp"
+#include "solve/memo_table.hpp"
+#include "solve/search_limits.hpp"
+
+namespace nimlab {
+namespace {
+
+class NimberTable {
+ public:
+  explicit NimberTable(Memory& memory) : memory_(memory), nimbers_(memory) {}
+
+  [[nodiscard]] std::optional<Nimber> known(const Game& part) const { return nimbers_.find(key_of(part)); }
+
+  /// The stack is our own, so depth is no danger, and a search that ran out of time goes on where it stopped.
+  Nimber search(const GamePtr& root, Budget& budget) {
+    std::string key = key_of(*root);
+    if (!stack_.empty() && stack_.front().key != key) stack_.clear();
+    if (stack_.empty()) push(root, key);
+    for (;;) {
+      Frame& frame = stack_.back();
+      budget.tick(1 + (frame.key.size() / 8));
+      if (!frame.open_parts.empty()) {
+        key.clear();
+        frame.open_parts.back()->append_key(key);
+        if (const auto nimber = nimbers_.find(key)) {
+          frame.add_part(*nimber);
+        } else {
+          push(frame.open_parts.back(), key);
+        }
+      } else if (!frame.open_moves.empty()) {
+        frame.take_next_option();
+      } else {
+        const auto mex =
+            static_cast<Nimber>(std::find(frame.seen.begin(), frame.seen.end(), false) - frame.seen.begin());
+        nimbers_.insert(frame.key, mex);
+        stack_.pop_back();
+        if (stack_.empty()) return mex;
+        stack_.back().add_part(mex);
+      }
+    }
+  }
+
+ private:
+  struct Frame {
+    GamePtr game;
+    std::string key;
+    /// The next move is at the back.
+    std::vector<Move> open_moves;
+    /// Which nimbers the finished options have. The mex cannot pass the number of moves.
+    std::vector<bool> seen;
+    /// The option in hand: its parts still to do, and the XOR of the others.
+    std::vector<GamePtr> open_parts;
+    Nimber sum;
+    Lease lease;
+
+    void take_next_option() {
+      open_parts = game->after(open_moves.back())->parts();
+      open_moves.pop_back();
+      sum = 0;
+      note_if_finished();
+    }
+
+    void add_part(Nimber nimber) {
+      sum ^= nimber;
+      open_parts.pop_back();
+      note_if_finished();
+    }
+
+    void note_if_finished() {
+      if (open_parts.empty() && sum < seen.size()) seen[static_cast<std::size_t>(sum)] = true;
+    }
+  };
+
+  void push(GamePtr game, const std::string& key) {
+    std::vector<Move> moves;
+    const bool listed = game->for_each_move([&](const Move& move) {
+      moves.push_back(move);
+      return moves.size() < most_options;
+    });
+    if (!listed) throw OutOfBudget("a position has too many moves to search");
+    std::ranges::reverse(moves);
+    Lease lease(memory_);
+    lease.grow(frame_bytes(key.size(), moves.size()));
+    std::vector<bool> seen(moves.size());
+    stack_.push_back({std::move(game), key, std::move(moves), std::move(seen), {}, 0, std::move(lease)});
+  }
+
+  Memory& memory_;
+  MemoTable nimbers_;
+  std::deque<Frame> stack_;
+};
+
+class Mex final : public Method {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "mex"; }
+
+  std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
+    if (part.can_loop()) return std::nullopt;
+    if (effort == Effort::cheap) {
+      const NimberTable* table = tables_.find(part);
+      return table == nullptr ? std::nullopt : table->known(part);
+    }
+    check_searchable(part, search.budget());
+    return tables_.find_or_add(part, search.memory()).search(part.shared_from_this(), search.budget());
+  }
+
+ private:
+  Shelf<NimberTable> tables_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_mex_method() { return std::make_unique<Mex>(); }
+
+}  // namespace nimlab

@@ -1,0 +1,127 @@
+// Plain minimax over any game that must end, under any rules: the definition of truth.
+#include <algorithm>
+#include <deque>
+
+#include "rules/scoring.hpp"
+#include "solve/basic_methods.hpp"
+#include "solve/memo_table.hpp"
+#include "solve/search_limits.hpp"
+
+namespace nimlab {
+namespace {
+
+class GameTree {
+ public:
+  GameTree(const Position& position, Memory& memory)
+      : memory_(memory), scoring_(make_scoring(position.shared_rules(), memory)), values_(memory) {}
+
+  [[nodiscard]] std::optional<Value> known(const Position& position) const {
+    const auto value = values_.find(key_of(position));
+    return value ? std::optional(static_cast<Value>(*value)) : std::nullopt;
+  }
+
+  /// The stack is our own, so depth is no danger, and a search that ran out of time goes on where it stopped.
+  Value search(const Position& root, Budget& budget) {
+    std::string key = key_of(root);
+    if (!stack_.empty() && stack_.front().key != key) stack_.clear();
+    if (stack_.empty()) push(root, key);
+    for (;;) {
+      Frame& frame = stack_.back();
+      budget.tick(1 + (frame.key.size() / 8));
+      if (needs_more_options(frame)) {
+        Position option = frame.position.after(frame.moves[frame.options.size()]);
+        key.clear();
+        option.append_key(key);
+        if (const auto value = values_.find(key)) {
+          frame.options.push_back(static_cast<Value>(*value));
+        } else {
+          push(std::move(option), key);
+        }
+        continue;
+      }
+      const Value value = frame.moves.empty()
+                              ? scoring_->at_end(frame.position.turn(), frame.position.place())
+                              : scoring_->combine(frame.mover, frame.options);
+      values_.insert(frame.key, value);
+      stack_.pop_back();
+      if (stack_.empty()) return value;
+      stack_.back().options.push_back(value);
+    }
+  }
+
+  [[nodiscard]] Verdict verdict(const Position& position, Value value) const {
+    Verdict verdict = scoring_->verdict(position.turn(), value);
+    if (position.rules().model == Model::payoffs) verdict.path = equilibrium_path(position, value);
+    return verdict;
+  }
+
+ private:
+  struct Frame {
+    Position position;
+    std::string key;
+    Player mover;
+    std::vector<TermMove> moves;
+    /// The values of the moves so far.
+    std::vector<Value> options;
+    Lease lease;
+  };
+
+  void push(Position position, const std::string& key) {
+    std::vector<TermMove> moves = position.moves(most_options);
+    if (moves.size() == most_options) throw OutOfBudget("a position has too many moves to search");
+    Lease lease(memory_);
+    lease.grow(frame_bytes(key.size(), moves.size()));
+    const Player mover = position.mover();
+    stack_.push_back({std::move(position), key, mover, std::move(moves), {}, std::move(lease)});
+  }
+
+  [[nodiscard]] bool needs_more_options(const Frame& frame) const {
+    if (frame.options.size() == frame.moves.size()) return false;
+    return frame.options.empty() || !scoring_->settles(frame.mover, frame.options.back());
+  }
+
+  [[nodiscard]] std::vector<std::string> equilibrium_path(Position position, Value ending) const {
+    std::vector<std::string> path{position.place()};
+    while (!position.is_over()) {
+      const std::vector<TermMove> moves = position.moves(most_options);
+      position = position.after(*std::ranges::find_if(
+          moves, [&](const TermMove& move) { return known(position.after(move)) == ending; }));
+      path.push_back(position.place());
+    }
+    return path;
+  }
+
+  Memory& memory_;
+  std::unique_ptr<Scoring> scoring_;
+  MemoTable values_;
+  std::deque<Frame> stack_;
+};
+
+class Minimax final : public Method {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "minimax"; }
+
+  std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
+    if (effort == Effort::cheap) {
+      const GameTree* tree = trees_.find(position);
+      const auto value = tree == nullptr ? std::nullopt : tree->known(position);
+      return value ? std::optional(tree->verdict(position, *value)) : std::nullopt;
+    }
+    if (position.can_loop()) {
+      if (position.rules().model != Model::payoffs) return std::nullopt;
+      throw OutOfBudget("the token can reach a cycle, and there backward induction leaves the game open");
+    }
+    for (const GamePtr& term : position.terms()) check_searchable(*term, search.budget());
+    GameTree& tree = trees_.find_or_add(position, position, search.memory());
+    return tree.verdict(position, tree.search(position, search.budget()));
+  }
+
+ private:
+  Shelf<GameTree> trees_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_minimax_method() { return std::make_unique<Minimax>(); }
+
+}  // namespace nimlab

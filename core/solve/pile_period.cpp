@@ -1,0 +1,137 @@
+// One pile of a subtraction game, under any rules with plain values. A pile's values depend only on those of
+// the m sizes below it, m being the most that a move takes. So once m sizes in a row repeat, all later ones
+// do.
+#include <algorithm>
+
+#include "games/subtraction.hpp"
+#include "solve/basic_methods.hpp"
+#include "solve/memo_table.hpp"
+#include "solve/phases.hpp"
+
+namespace nimlab {
+namespace {
+
+class PileValues {
+ public:
+  PileValues(const Rules& rules, const SubtractionRule& rule, Memory& memory)
+      : rules_(rules),
+        phases_(phases_of(rules)),
+        ranges_(rule.ranges()),
+        lease_(memory),
+        tallies_(phases_.size() * value_count()) {}
+
+  [[nodiscard]] bool reaches(Count pile) const { return pile < size_ || period_ > 0; }
+
+  [[nodiscard]] Value value(Count pile, std::size_t phase) const {
+    if (pile >= size_) pile = size_ - period_ + ((pile - size_) % period_);
+    return values_[(static_cast<std::size_t>(pile) * phases_.size()) + phase];
+  }
+
+  void extend_to(Count pile, Budget& budget) {
+    while (!reaches(pile)) {
+      budget.tick(ranges_.size());
+      if (values_.size() == values_.capacity()) make_room();
+      add_size();
+      if ((size_ & (size_ - 1)) == 0) look_for_period();
+    }
+  }
+
+ private:
+  [[nodiscard]] std::size_t value_count() const { return static_cast<std::size_t>(rules_.players) + 1; }
+
+  void make_room() {
+    const std::size_t capacity = std::max(2 * values_.size(), 64 * phases_.size());
+    // The old values and the new are held at once, and the search for a period needs a word for each size.
+    const std::uint64_t added = capacity - values_.size();
+    lease_.grow((2 * added) + (sizeof(std::uint32_t) * added / phases_.size()));
+    values_.reserve(capacity);
+  }
+
+  /// Counts the values of a size among the options, or stops counting them.
+  void tally(Count size, int change) {
+    for (std::size_t phase = 0; phase < phases_.size(); ++phase)
+      tallies_[(phase * value_count()) + value(size, phase)] += change;
+  }
+
+  void add_size() {
+    for (const auto range : ranges_) {
+      if (size_ >= range.low) tally(size_ - range.low, 1);
+      if (size_ > range.high) tally(size_ - range.high - 1, -1);
+    }
+    for (const Phase& phase : phases_) {
+      ValueSet options = 0;
+      for (std::size_t value = 0; value < value_count(); ++value) {
+        if (tallies_[(phase.next * value_count()) + value] > 0) options |= ValueSet{1} << value;
+      }
+      values_.push_back(
+          static_cast<std::uint8_t>(options == 0 ? phase.at_end : rules_.choose(phase.mover, options)));
+    }
+    ++size_;
+  }
+
+  /// Finds an earlier copy of the last m sizes, by Knuth-Morris-Pratt on the sequence read backwards.
+  void look_for_period() {
+    const Count window = ranges_.back().high;
+    if (size_ <= window) return;
+    const auto from_end = [&](std::size_t back) {
+      return std::span(values_).subspan(values_.size() - ((back + 1) * phases_.size()), phases_.size());
+    };
+    std::vector<std::uint32_t> border(static_cast<std::size_t>(size_));
+    for (std::size_t i = 1; i < size_; ++i) {
+      std::uint32_t matched = border[i - 1];
+      while (matched > 0 && !std::ranges::equal(from_end(i), from_end(matched)))
+        matched = border[matched - 1];
+      border[i] = matched + (std::ranges::equal(from_end(i), from_end(matched)) ? 1 : 0);
+      if (border[i] == window) {
+        period_ = i + 1 - window;
+        return;
+      }
+    }
+  }
+
+  Rules rules_;
+  std::vector<Phase> phases_;
+  std::vector<SubtractionRule::Range> ranges_;
+  Lease lease_;
+  /// By phase, how many options of the next size have each value.
+  std::vector<std::int64_t> tallies_;
+  /// By size, then phase.
+  std::vector<std::uint8_t> values_;
+  Count size_ = 0;
+  /// 0 until one is proved.
+  Count period_ = 0;
+};
+
+class PilePeriod final : public Method {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "pile-period"; }
+
+  std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
+    const Rules& rules = position.rules();
+    if (position.terms().size() != 1 || !rules.has_plain_values() || position.has_nimber())
+      return std::nullopt;
+    const auto* game = dynamic_cast<const HeapGame*>(position.terms()[0].get());
+    const auto* rule = game == nullptr ? nullptr : dynamic_cast<const SubtractionRule*>(&game->rule());
+    if (rule == nullptr) return std::nullopt;
+    const auto can_move = [&](Count pile) { return pile >= rule->ranges().front().low; };
+    if (std::ranges::count_if(game->piles(), can_move) != 1) return std::nullopt;
+    const Count pile = std::ranges::max(game->piles());
+    constexpr Count most_sizes = 1'000'000'000;
+    if (std::min(pile, rule->ranges().back().high) > most_sizes) return std::nullopt;
+
+    if (effort == Effort::full)
+      tables_.find_or_add(position, rules, *rule, search.memory()).extend_to(pile, search.budget());
+    const PileValues* table = tables_.find(position);
+    if (table == nullptr || !table->reaches(pile)) return std::nullopt;
+    return verdict_of(rules, position.turn(), table->value(pile, rules.order.phase(position.turn())));
+  }
+
+ private:
+  Shelf<PileValues> tables_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_pile_period_method() { return std::make_unique<PilePeriod>(); }
+
+}  // namespace nimlab

@@ -1,0 +1,244 @@
+#include "solve/solver.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+#include "rules/scoring.hpp"
+
+namespace nimlab {
+namespace {
+
+/// Unwinds every method, so that the tables of earlier positions can be dropped.
+struct MakeRoom : std::exception {};
+
+/// G + G is P for any game that must end.
+void cancel_equal_parts(std::vector<GamePtr>& parts) {
+  if (parts.size() < 2) return;
+  std::multimap<std::string, std::size_t> unmatched;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (parts[i]->can_loop()) continue;
+    std::string key;
+    parts[i]->append_key(key);
+    const auto [first, last] = unmatched.equal_range(key);
+    const auto twin = std::find_if(first, last, [&](const auto& entry) {
+      return *parts[entry.second]->context() == *parts[i]->context();
+    });
+    if (twin == last) {
+      unmatched.emplace(std::move(key), i);
+    } else {
+      parts[i] = parts[twin->second] = nullptr;
+      unmatched.erase(twin);
+    }
+  }
+  std::erase(parts, nullptr);
+}
+
+}  // namespace
+
+class Solver::Inquiry final : public Search {
+ public:
+  Inquiry(Solver& solver, Budget& budget) : solver_(solver), budget_(budget) {}
+
+  Budget& budget() override { return budget_; }
+  Memory& memory() override { return solver_.memory_; }
+
+  std::optional<Verdict> verdict(const Position& position, Effort effort) override {
+    budget_.tick(question_work);
+    if (position.is_over()) return ended(position);
+    const auto ask = [&](Effort level) {
+      return first_answer([&](Method& method) {
+        std::optional<Verdict> answer = method.verdict(position, level, *this);
+        if (answer && answer->method.empty()) answer->method = method.name();
+        return answer;
+      });
+    };
+    std::optional<Verdict> answer = ask(Effort::cheap);
+    return answer || effort == Effort::cheap ? answer : ask(Effort::full);
+  }
+
+  Remainder remainder(const std::vector<GamePtr>& terms) override {
+    Remainder result;
+    result.known.method = "formula";
+    const auto add = [&](const std::optional<NimberResult>& found) {
+      ++result.parts;
+      if (!found) return false;
+      result.known.nimber ^= found->nimber;
+      if (found->method != "formula") result.known.method = found->method;
+      return true;
+    };
+    for (const GamePtr& term : terms) {
+      if (const auto whole = first_nimber([&](Method& method) { return method.term_nimber(*term, *this); })) {
+        add(whole);
+        continue;
+      }
+      for (GamePtr& part : term->parts()) {
+        if (!add(part_nimber(*part, Effort::cheap))) result.hard.push_back(std::move(part));
+      }
+    }
+    cancel_equal_parts(result.hard);
+    return result;
+  }
+
+  std::optional<NimberResult> nimber(const std::vector<GamePtr>& terms, Effort effort) override {
+    budget_.tick(question_work);
+    Remainder sum = remainder(terms);
+    if (!sum.hard.empty() && effort == Effort::cheap) return std::nullopt;
+    for (const GamePtr& part : sum.hard) {
+      // An earlier part may have left a table that holds this one.
+      auto found = part == sum.hard.front() ? std::nullopt : part_nimber(*part, Effort::cheap);
+      if (!found) found = part_nimber(*part, Effort::full);
+      if (!found) return std::nullopt;
+      sum.known = {sum.known.nimber ^ found->nimber, found->method};
+    }
+    return sum.known;
+  }
+
+  /// Runs a question. If it has no answer, says why in `reason` and `resumable`.
+  template <class Answer, class Question>
+  Answer settle(const Question& question) {
+    Answer unknown;
+    try {
+      std::optional<Answer> answer;
+      try {
+        answer = question();
+      } catch (const MakeRoom&) {
+        solver_.forget();
+        obstacle_.clear();
+        answer = question();
+      }
+      if (answer) return *answer;
+      unknown.reason = obstacle_.empty() ? "no method that is switched on reaches this position" : obstacle_;
+    } catch (const OutOfTime& stop) {
+      unknown.reason = stop.what() + (obstacle_.empty() ? "" : ", and for the faster method " + obstacle_);
+      unknown.resumable = true;
+    }
+    return unknown;
+  }
+
+ private:
+  static constexpr std::uint64_t question_work = 64;
+
+  Verdict ended(const Position& position) {
+    const auto scoring = make_scoring(position.shared_rules(), memory());
+    Verdict verdict = scoring->verdict(position.turn(), scoring->at_end(position.turn(), position.place()));
+    if (position.rules().model == Model::payoffs) verdict.path = {position.place()};
+    verdict.distance = 0;
+    verdict.method = "game-over";
+    return verdict;
+  }
+
+  /// A method that runs out of anything but time leaves the question to the next.
+  template <class Ask>
+  std::invoke_result_t<Ask, Method&> first_answer(const Ask& ask) {
+    for (std::size_t i = 0; i < solver_.methods_.size(); ++i) {
+      if (!solver_.enabled_[i]) continue;
+      try {
+        if (auto answer = ask(*solver_.methods_[i])) return answer;
+      } catch (const OutOfTime&) {
+        throw;
+      } catch (const OutOfMemory& shortage) {
+        const bool fits = shortage.needed() <= static_cast<double>(memory().limit());
+        if (obstacle_.empty()) obstacle_ = shortage.what();
+        // Better to make room for this method than to fall back on a slower one.
+        if (fits && solver_.tables_are_stale_) throw MakeRoom{};
+      } catch (const OutOfBudget& obstacle) {
+        if (obstacle_.empty()) obstacle_ = obstacle.what();
+      }
+    }
+    return std::nullopt;
+  }
+
+  template <class Ask>
+  std::optional<NimberResult> first_nimber(const Ask& ask) {
+    return first_answer([&](Method& method) -> std::optional<NimberResult> {
+      const std::optional<Nimber> nimber = ask(method);
+      if (!nimber) return std::nullopt;
+      return NimberResult{*nimber, method.name()};
+    });
+  }
+
+  std::optional<NimberResult> part_nimber(const Game& part, Effort effort) {
+    return first_nimber([&](Method& method) { return method.nimber(part, effort, *this); });
+  }
+
+  Solver& solver_;
+  Budget& budget_;
+  /// What stopped the first method that wanted the question.
+  std::string obstacle_;
+};
+
+Solver::Solver(std::uint64_t memory_bytes)
+    : memory_(memory_bytes), methods_(make_methods()), enabled_(methods_.size(), true) {}
+
+Verdict Solver::verdict(const Position& position, Budget& budget, Effort effort) {
+  Inquiry inquiry(*this, budget);
+  return inquiry.settle<Verdict>([&] { return inquiry.verdict(position, effort); });
+}
+
+NimberAnswer Solver::nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort) {
+  Inquiry inquiry(*this, budget);
+  return inquiry.settle<NimberAnswer>([&]() -> std::optional<NimberAnswer> {
+    if (const auto found = inquiry.nimber(terms, effort))
+      return NimberAnswer{found->nimber, found->method, "", false};
+    // With an infinite part, the whole has no finite nimber either.
+    for (const GamePtr& part : inquiry.remainder(terms).hard) {
+      if (part->can_loop()) return NimberAnswer{};
+    }
+    return std::nullopt;
+  });
+}
+
+void Solver::focus(const Position& position) {
+  std::string key;
+  for (const GamePtr& term : position.terms()) {
+    append_number(key, std::hash<std::string>{}(*term->context()));
+    term->append_key(key);
+  }
+  for (const std::string& clause : position.rules().clauses()) key += clause;
+  // A collision can only leave old tables in place.
+  const std::size_t subject = std::hash<std::string>{}(key);
+  if (std::exchange(subject_, subject) != subject) tables_are_stale_ = memory_.used() > 0;
+}
+
+void Solver::forget() {
+  methods_.clear();
+  methods_ = make_methods();
+  tables_are_stale_ = false;
+}
+
+void Solver::set_memory_limit(std::uint64_t bytes) {
+  memory_.set_limit(bytes);
+  if (memory_.used() > bytes) forget();
+}
+
+std::vector<std::string_view> Solver::method_names() const {
+  std::vector<std::string_view> names;
+  for (const auto& method : methods_) {
+    if (std::ranges::find(names, method->name()) == names.end()) names.push_back(method->name());
+  }
+  return names;
+}
+
+void Solver::switch_off(const std::vector<std::string>& names) {
+  for (const std::string& name : names) {
+    const std::vector<std::string_view> known = method_names();
+    if (std::ranges::find(known, name) == known.end()) {
+      const std::vector<std::string> all(known.begin(), known.end());
+      throw InputError("no method " + in_quotes(name) + ". The methods are " + joined(all, ", "));
+    }
+  }
+  for (std::size_t i = 0; i < methods_.size(); ++i) {
+    enabled_[i] = std::ranges::find(names, methods_[i]->name()) == names.end();
+  }
+}
+
+void Solver::use_only(const std::vector<std::string>& names) {
+  switch_off(names);
+  enabled_.flip();
+}
+
+}  // namespace nimlab

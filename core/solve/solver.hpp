@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solve/method.hpp"
+
+namespace nimlab {
+
+struct NimberAnswer {
+  /// Nothing if it is out of reach, or infinite.
+  std::optional<Nimber> nimber;
+  std::string_view method;
+  /// Why it is out of reach; empty if it is known or infinite.
+  std::string reason;
+  bool resumable = false;
+};
+
+/// Chooses among the methods, and keeps their tables from one question to the next. Running out of budget is
+/// an unknown answer, never an exception. For one thread at a time.
+class Solver {
+ public:
+  explicit Solver(std::uint64_t memory_bytes = std::uint64_t{256} << 20U);
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  ~Solver() = default;
+
+  Verdict verdict(const Position& position, Budget& budget, Effort effort = Effort::full);
+  /// The nimber of the sum of the terms, in alternating normal play.
+  NimberAnswer nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort = Effort::full);
+
+  /// Says what the next questions are about. If memory runs short after the subject has changed, the tables
+  /// are dropped, once, to make room.
+  void focus(const Position& position);
+  /// Drops every table.
+  void forget();
+  void set_memory_limit(std::uint64_t bytes);
+  [[nodiscard]] const Memory& memory() const { return memory_; }
+
+  [[nodiscard]] std::vector<std::string_view> method_names() const;
+  /// Switches off exactly these methods. Throws InputError for a name that is none.
+  void switch_off(const std::vector<std::string>& names);
+  /// Switches off all but these methods.
+  void use_only(const std::vector<std::string>& names);
+
+ private:
+  class Inquiry;
+
+  Memory memory_;
+  std::vector<std::unique_ptr<Method>> methods_;
+  std::vector<bool> enabled_;
+  std::size_t subject_ = 0;
+  bool tables_are_stale_ = false;
+};
+
+}  // namespace nimlab
