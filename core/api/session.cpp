@@ -1,0 +1,77 @@
+#include "api/session.hpp"
+
+#include <algorithm>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+#include "games/read_position.hpp"
+#include "solve/memo_table.hpp"
+
+namespace nimlab {
+namespace {
+
+constexpr std::uint64_t gigabyte = std::uint64_t{1} << 30U;
+constexpr bool small_address_space = sizeof(void*) == 4;
+
+bool is_same(const Position& a, const Position& b) {
+  // Keys ignore the order of piles, which the moves of an analysis do not.
+  return a.turn() == b.turn() && Subject(a) == Subject(b) && a.text() == b.text();
+}
+
+}  // namespace
+
+std::uint64_t default_memory() {
+  if (small_address_space) return 2 * gigabyte;
+#ifdef _SC_PHYS_PAGES
+  const auto pages = sysconf(_SC_PHYS_PAGES);
+  if (pages > 0)
+    return static_cast<std::uint64_t>(pages) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)) / 4 * 3;
+#endif
+  return 4 * gigabyte;
+}
+
+Session::Session() : solver_(default_memory()) {}
+
+Line Session::line(const Json& request) {
+  const std::string& text = text_field(request, "position");
+  if (!start_ || text != start_text_) {
+    start_ = read_position(text);
+    start_text_ = text;
+  }
+  Line line{{*start_}, {}};
+  for (const std::string& move : texts_field(request, "history")) {
+    try {
+      line.moves.push_back(line.current().read_move(move));
+    } catch (const InputError& error) {
+      throw InputError("move " + std::to_string(line.moves.size() + 1) + ": " + error.what());
+    }
+    line.positions.push_back(line.current().after(line.moves.back()));
+  }
+  solver_.focus(line.current());
+  return line;
+}
+
+Budget Session::budget(const Json& request) {
+  static const auto usual_memory = static_cast<double>(default_memory());
+  const double most_memory = small_address_space ? 3.0 * gigabyte : 0x1p60;
+  solver_.set_memory_limit(
+      static_cast<std::uint64_t>(number_field(request, "memory", usual_memory, 0, most_memory)));
+  solver_.switch_off(texts_field(request, "off"));
+  cancelled_ = false;
+  return Budget(number_field(request, "time", default_time, 0, 1e9),
+                static_cast<int>(number_field(request, "threads", 1, 1, 1024)), &cancelled_);
+}
+
+Analysis& Session::analysis(const Position& position, const Wanted& wanted) {
+  std::erase_if(analyses_, [](const Analysis& analysis) { return !analysis.resumable(); });
+  for (Analysis& analysis : analyses_) {
+    if (analysis.wanted() == wanted && is_same(analysis.position(), position)) return analysis;
+  }
+  constexpr std::size_t most_kept = 4;
+  if (analyses_.size() == most_kept) analyses_.erase(analyses_.begin());
+  return analyses_.emplace_back(position, wanted);
+}
+
+}  // namespace nimlab
