@@ -9,7 +9,7 @@
 #include "formats/lines.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
@@ -183,4 +183,4 @@ void read_neighbours(const Source& source, GraphBuilder& builder) {
   builder.finish_graph();
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "formats/encoding.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 constexpr std::size_t most_warnings = 20;
@@ -144,7 +144,7 @@ void GraphBuilder::sort_numbered_vertices() {
 
 void GraphBuilder::finish_graph() {
   const auto has = [&](Joint joint) { return std::ranges::find(joints_, joint) != joints_.end(); };
-  graph_.directed = wanted_ == Wanted::arcs || (wanted_ == Wanted::as_written && has(Joint::arc));
+  graph_.directed = takes_ == Takes::arcs || (takes_ == Takes::as_written && has(Joint::arc));
   if (!graph_.directed && has(Joint::arc)) warn("arcs were read as edges, as the game has no directions");
   if (graph_.directed && has(Joint::edge)) warn("each undirected edge was read as an arc both ways");
   simplify(std::exchange(graph_.edges, {}));
@@ -187,4 +187,4 @@ Reading GraphBuilder::reading(std::string_view title) && {
   return std::move(reading_);
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -12,7 +12,7 @@
 #include "base/input_error.hpp"
 #include "formats/reading.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 enum class Joint : std::uint8_t {
   pair,       ///< two names side by side: an edge or an arc, whichever the game takes
@@ -24,7 +24,7 @@ enum class Joint : std::uint8_t {
 class GraphBuilder {
  public:
   explicit GraphBuilder(const ReadOptions& options)
-      : wanted_(options.wanted), most_graphs_(options.most_graphs) {}
+      : takes_(options.takes), most_graphs_(options.most_graphs) {}
 
   /// Adds the vertex if it is new.
   Vertex vertex(std::string_view name, Span span);
@@ -57,7 +57,7 @@ class GraphBuilder {
   void count_vertices(std::uint64_t count, Span span);
   void keep(NamedGraph graph);
 
-  Wanted wanted_;
+  Takes takes_;
   std::size_t most_graphs_;
   NamedGraph graph_;
   std::vector<Joint> joints_;
@@ -71,4 +71,4 @@ class GraphBuilder {
 /// "1 vertex", "4 vertices".
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many);
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 struct Block {
@@ -149,4 +149,4 @@ void read_contest(const Source& source, GraphBuilder& builder) {
   for (const Block& block : blocks) read_block(table, block, symmetric ? Joint::edge : Joint::pair, builder);
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "formats/encoding.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 void Cursor::advance(std::size_t count) { at_ += std::min(count, text_.size() - at_); }
 
@@ -113,4 +113,4 @@ void check_nesting(std::size_t depth, Span span) {
   throw InputError("this is nested deeper than the limit of " + std::to_string(limits::nesting), span);
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

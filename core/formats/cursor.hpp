@@ -8,7 +8,7 @@
 
 #include "base/input_error.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 class Cursor {
  public:
@@ -61,4 +61,4 @@ std::string unescaped(std::string_view text);
 /// Throws InputError if brackets are open to a depth past the limit.
 void check_nesting(std::size_t depth, Span span);
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -6,7 +6,7 @@
 #include "formats/cursor.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 std::string_view next_word(Cursor& line) {
@@ -98,4 +98,4 @@ void read_dimacs(const Source& source, GraphBuilder& builder) {
   }
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -8,7 +8,7 @@
 #include "formats/cursor.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 using Members = std::set<Vertex>;
@@ -209,4 +209,4 @@ Fit dot_fit(const Source& source) {
 
 void read_dot(const Source& source, GraphBuilder& builder) { DotReader(source.text, builder).read_file(); }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

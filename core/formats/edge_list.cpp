@@ -4,10 +4,11 @@
 
 #include "base/text.hpp"
 #include "formats/cursor.hpp"
+#include "formats/lines.hpp"
 #include "formats/readers.hpp"
 #include "formats/writing.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 constexpr std::string_view source_words =
@@ -80,6 +81,9 @@ std::optional<Layout> words_above_numbers(const Table& table) {
     return !table.number(row, 0) || (table.width(row) > 1 && !table.number(row, 1));
   };
   if (first == 0 || first == table.size() || any_row(table, first, is_named)) return std::nullopt;
+  // "n/a, 2" is an edge with a fault, though "Graph 1" is a title.
+  if (table.width(first - 1) == table.width(first) && table.number(first - 1, 1))
+    return Layout{.doubtful = true};
   Layout layout{.first = first, .named = table.width(first - 1) == table.width(first)};
   for (std::size_t row = 0; row < first; ++row) {
     layout.doubtful = layout.doubtful || table.width(row) == table.width(first) ||
@@ -110,6 +114,8 @@ Layout layout_of(const Table& table) {
 Vertex vertex_at(const Table& table, std::size_t row, std::size_t column, GraphBuilder& builder) {
   const std::string_view cell = table.cell(row, column);
   if (cell.empty()) throw InputError("this edge lacks one of its ends", table.span(row, column));
+  if (is_spreadsheet_error(cell))
+    throw InputError("this cell holds an error, not a vertex", table.span(row, column));
   if (table.bracket() == '\0' && !is_one_of(cell[0], "\"'") &&
       cell.find_first_of(",;\t") != std::string_view::npos) {
     builder.warn("a name holds a separator that the other rows do not use: " + in_quotes(cell));
@@ -128,10 +134,25 @@ void check_other_columns(const Table& table, std::size_t row, const Layout& layo
   }
 }
 
+/// A word among many numbers is likely a missing value or a row of totals.
+void check_numbers(const Table& table, const Layout& layout, GraphBuilder& builder) {
+  std::size_t words = 0;
+  std::string_view word;
+  for (std::size_t row = layout.first; row < table.size(); ++row) {
+    for (const std::size_t column : {layout.from, layout.to}) {
+      if (table.cell(row, column).empty() || table.number(row, column)) continue;
+      if (words++ == 0) word = table.cell(row, column);
+    }
+  }
+  if (words > 0 && 2 * words < table.size() - layout.first) {
+    builder.warn(in_quotes(word) + " was read as a vertex, though most vertices are numbers");
+  }
+}
+
 void read_rows(const Source& source, const Layout& layout, GraphBuilder& builder) {
   const Table& table = source.table;
   const bool ours = source.text.starts_with(edge_list_mark);
-  if (table.size() == 0 && !ours) throw InputError("expected an edge in each row, as in \"1 2\"");
+  if (table.size() <= layout.first && !ours) throw InputError("expected an edge in each row, as in \"1 2\"");
   if (const auto vertices = source.literal.vertices()) {
     for (const auto item : source.literal.children(*vertices))
       builder.vertex(source.literal.name(item), source.literal.span(item));
@@ -150,6 +171,7 @@ void read_rows(const Source& source, const Layout& layout, GraphBuilder& builder
                  table.span(row));
     check_other_columns(table, row, layout, builder);
   }
+  if (!ours && table.bracket() == '\0') check_numbers(table, layout, builder);
   builder.finish_graph();
 }
 
@@ -185,4 +207,4 @@ Fit bare_edges_fit(const Source& source) {
 
 void read_bare_edges(const Source& source, GraphBuilder& builder) { read_rows(source, {}, builder); }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

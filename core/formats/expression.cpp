@@ -5,7 +5,7 @@
 #include "formats/readers.hpp"
 #include "formats/transcript.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 using Item = Literal::Item;
@@ -114,4 +114,4 @@ void read_expression(const Source& source, GraphBuilder& builder) {
   ExpressionReader(source.literal, builder).read();
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

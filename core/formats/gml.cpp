@@ -8,7 +8,7 @@
 #include "formats/encoding.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 /// Strings hold quotes, ampersands and all beyond ASCII as entities.
@@ -163,4 +163,4 @@ Fit gml_fit(const Source& source) {
 
 void read_gml(const Source& source, GraphBuilder& builder) { GmlReader(source.text, builder).read_file(); }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -9,7 +9,7 @@
 #include "formats/readers.hpp"
 #include "formats/transcript.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 constexpr std::size_t sampled_lines = 50;
@@ -97,4 +97,4 @@ void read_graph6_lines(const Source& source, GraphBuilder& builder) {
   }
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

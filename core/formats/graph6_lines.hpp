@@ -5,7 +5,7 @@
 
 #include "graph/named_graph.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 /// Judges by the first lines of the text.
 bool holds_graph6_lines(std::string_view text);
@@ -16,4 +16,4 @@ bool holds_code(std::string_view line);
 /// Like `read_graph6`, but the code may be in the quotes and escapes of a programming language.
 NamedGraph read_graph6_line(std::string_view line);
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

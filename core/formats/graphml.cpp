@@ -10,7 +10,7 @@
 #include "formats/cursor.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 namespace rapidxml = boost::property_tree::detail::rapidxml;
@@ -152,4 +152,4 @@ void read_graphml(const Source& source, GraphBuilder& builder) {
   GraphmlReader(source.text, builder).read_file();
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

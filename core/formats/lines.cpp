@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "formats/cursor.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
@@ -24,6 +24,7 @@ std::size_t quoted_length(std::string_view text) {
 }
 
 bool starts_comment(std::string_view text, bool whole_line) {
+  if (is_spreadsheet_error(text)) return false;
   if (whole_line) return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
   return text.starts_with("# ") || text.starts_with("// ") || text.starts_with("% ") ||
          text.starts_with("{'") || text.starts_with("{\"") || text.starts_with("{}");
@@ -36,7 +37,8 @@ std::string_view next_line(Cursor& cursor) {
   for (char before = ' '; !cursor.done() && cursor.peek() != '\n';) {
     const char c = cursor.peek();
     const bool starts_cell = is_one_of(before, separators);
-    if ((starts_cell && starts_comment(cursor.rest(), first)) || (numbers_only && c == '#' && before == ' '))
+    if ((starts_cell && starts_comment(cursor.rest(), first)) ||
+        (numbers_only && !first && c == '#' && before == ' '))
       break;
     const std::size_t quoted = starts_cell && c == '"' ? quoted_length(cursor.rest()) : 1;
     if (quoted == 0)
@@ -101,6 +103,11 @@ std::vector<std::string_view> cells_of(std::string_view line, char separator) {
   return cells;
 }
 
+bool is_spreadsheet_error(std::string_view text) {
+  return text.starts_with('#') &&
+         is_among(Cursor(text).word(separators), "#N/A #DIV/0! #REF! #VALUE! #NAME? #NUM! #NULL!");
+}
+
 std::string unquoted(std::string_view cell) {
   if (cell.empty() || quoted_length(cell) != cell.size()) return std::string(cell);
   std::string text;
@@ -108,4 +115,4 @@ std::string unquoted(std::string_view cell) {
   return text;
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

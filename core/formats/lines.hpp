@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nimlab {
+namespace nimlab::formats {
 
 /// The lines that hold data, without comments and NetworkX's `{attributes}`. A cell in double quotes may run
 /// over several lines.
@@ -17,7 +17,10 @@ char separator_of(const std::vector<std::string_view>& lines);
 /// Trimmed, with their quotes. A space stands for any run of white space.
 std::vector<std::string_view> cells_of(std::string_view line, char separator);
 
+/// `#N/A` and its like, which are no comments.
+bool is_spreadsheet_error(std::string_view text);
+
 /// Without its quotes, if it has any; inside them a doubled quote is one.
 std::string unquoted(std::string_view cell);
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

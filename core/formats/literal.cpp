@@ -6,9 +6,10 @@
 
 #include "base/text.hpp"
 #include "formats/cursor.hpp"
+#include "formats/number.hpp"
 #include "formats/transcript.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 using Link = Literal::Link;
@@ -192,6 +193,7 @@ std::string literal_name(std::string_view text) {
     text.remove_suffix(1);
   }
   if (const auto inside = whole_string(text)) return unescaped(*inside);
+  if (const auto number = number_of(text); number && number->whole) return std::to_string(*number->whole);
   std::string name(text);
   std::erase_if(name, is_space);
   // JSON writes a tuple as a list, and Mathematica in braces.
@@ -199,4 +201,4 @@ std::string literal_name(std::string_view text) {
   return name;
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -10,7 +10,7 @@
 
 #include "base/input_error.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 class Literal {
  public:
@@ -71,4 +71,4 @@ class Literal {
 /// An item's text as a vertex name: a string's content, the number in `np.int64(3)`, a tuple without spaces.
 std::string literal_name(std::string_view text);
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -1,13 +1,14 @@
 // Adjacency matrices, with or without labels along the top and down the side.
 #include <algorithm>
+#include <map>
+#include <numeric>
 #include <optional>
-#include <set>
 
 #include "base/text.hpp"
 #include "formats/cursor.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 /// Where the entries lie in the table.
@@ -33,14 +34,28 @@ std::size_t label_column(const Table& table, const Frame& frame, std::size_t col
   return table.width(frame.top - 1) - frame.size + column;
 }
 
-bool labels_agree(const Table& table, const Frame& frame) {
-  std::set<std::string> across;
-  std::set<std::string> down;
+/// The row that each column's label names. Nothing if a label is repeated or names no row.
+std::optional<std::vector<Vertex>> columns_of(const Table& table, const Frame& frame, bool fold_case) {
+  const auto label = [&](std::size_t row, std::size_t column) {
+    return fold_case ? lower(table.name(row, column)) : table.name(row, column);
+  };
+  const auto across = [&](std::size_t i) { return label(frame.top - 1, label_column(table, frame, i)); };
+  std::map<std::string, Vertex, std::less<>> rows;
+  for (Vertex i = 0; i < frame.size; ++i)
+    rows.try_emplace(frame.left == 0 ? across(i) : label(frame.top + i, 0), i);
+  std::vector<Vertex> columns;
   for (std::size_t i = 0; i < frame.size; ++i) {
-    across.insert(table.name(frame.top - 1, label_column(table, frame, i)));
-    down.insert(table.name(frame.top + i, 0));
+    const auto row = rows.find(across(i));
+    if (row == rows.end()) return std::nullopt;
+    columns.push_back(row->second);
+    rows.erase(row);
   }
-  return across.size() == frame.size && (frame.left == 0 || across == down);
+  return columns;
+}
+
+std::optional<std::vector<Vertex>> columns_of(const Table& table, const Frame& frame) {
+  if (auto exact = columns_of(table, frame, false)) return exact;
+  return columns_of(table, frame, true);
 }
 
 /// The frame whose first row, of labels or of entries, is `first`.
@@ -56,14 +71,15 @@ std::optional<Frame> frame_from(const Table& table, std::size_t first) {
   const std::size_t across = table.width(first);
   const Frame labelled{.top = first + 1, .left = 1, .size = rows - 1, .header = true};
   const bool corner = across == rows && !table.number(first, 0);
-  if (rows > 2 && (corner || across == rows - 1) && labels_agree(table, labelled) &&
+  if (rows > 2 && (corner || across == rows - 1) && columns_of(table, labelled) &&
       all_rows(first + 1, [&](std::size_t row) { return table.width(row) <= rows; }) &&
       (corner || !all_wide(first + 1, across))) {
     return labelled;
   }
   if (all_wide(first, rows)) return Frame{.top = first, .size = rows};
   const Frame headed{.top = first + 1, .size = rows - 1, .header = true};
-  if (rows > 2 && all_wide(first, rows - 1) && labels_agree(table, headed)) return headed;
+  const bool blank_corner = table.name(first, 0).empty();
+  if (rows > 2 && !blank_corner && all_wide(first, rows - 1) && columns_of(table, headed)) return headed;
   if (all_wide(first, rows + 1) && !table.number(first, 0))
     return Frame{.top = first, .left = 1, .size = rows};
   const auto is_packed = [&](std::size_t row) {
@@ -76,13 +92,17 @@ std::optional<Frame> frame_from(const Table& table, std::size_t first) {
 }
 
 std::optional<Frame> frame_of(const Table& table) {
+  // A frame with a bad first entry serves only to point at it.
+  std::optional<Frame> flawed;
   for (std::size_t first = 0; first < std::min(table.size(), most_title_rows); ++first) {
     const auto frame = frame_from(table, first);
     if (frame && entry(table, *frame, 0, 0) && (first == 0 || frame->size > 1)) return frame;
+    if (!flawed && first == 0) flawed = frame;
     const bool count = table.width(first) == 1 && table.whole(first, 0) == table.size() - first - 1;
-    if (table.bracket() != '\0' || (table.number(first, 0) && !count)) break;
+    const bool labels = table.width(first) > 2 && table.name(first, 0).empty();
+    if (table.bracket() != '\0' || labels || (table.number(first, 0) && !count)) break;
   }
-  return std::nullopt;
+  return flawed;
 }
 
 struct Entries {
@@ -121,6 +141,7 @@ bool is_broken_matrix(const Table& table) {
     if (table.whole(row, 0) > 1 && table.width(row) <= 3) return false;
     widest = std::max(widest, table.width(row));
   }
+  if (table.size() > 0 && table.width(0) > 3 && table.name(0, 0).empty() && entries > others) return true;
   const bool numbered = table.size() > 1 && table.number(0, 0);
   return widest > 2 && ((numbered && others == 0) || (widest > 3 && entries > others + table.size()));
 }
@@ -139,17 +160,14 @@ bool is_broken_matrix(const Table& table) {
 /// Adds the vertices, and returns the one that each column stands for.
 std::vector<Vertex> add_vertices(const Table& table, const Frame& frame, GraphBuilder& builder) {
   if (!frame.header && frame.left == 0) builder.number(0, frame.size, table.span(frame.top));
-  for (std::size_t i = 0; frame.left > 0 && i < frame.size; ++i) {
-    builder.declare(table.name(frame.top + i, 0), table.span(frame.top + i, 0));
+  for (std::size_t i = 0; (frame.header || frame.left > 0) && i < frame.size; ++i) {
+    const std::size_t row = frame.left > 0 ? frame.top + i : frame.top - 1;
+    const std::size_t column = frame.left > 0 ? 0 : i;
+    builder.declare(table.name(row, column), table.span(row, column));
   }
-  std::vector<Vertex> columns;
-  for (Vertex i = 0; i < frame.size; ++i) {
-    const std::size_t column = frame.header ? label_column(table, frame, i) : 0;
-    columns.push_back(
-        frame.header ? builder.vertex(table.name(frame.top - 1, column), table.span(frame.top - 1, column))
-                     : i);
-  }
-  return columns;
+  std::vector<Vertex> in_order(frame.size);
+  std::iota(in_order.begin(), in_order.end(), 0);
+  return frame.header ? columns_of(table, frame).value_or(in_order) : in_order;
 }
 
 }  // namespace
@@ -172,14 +190,18 @@ Fit matrix_fit(const Source& source) {
 void read_matrix(const Source& source, GraphBuilder& builder) {
   const Table& table = source.table;
   const auto frame = frame_of(table);
-  if (!frame || (!frame->header && table.cell(frame->top, 0).empty())) refuse_shape(table);
+  if (!frame) refuse_shape(table);
   const std::vector<Vertex> columns = add_vertices(table, *frame, builder);
   std::vector<bool> joined(frame->size * frame->size);
   for (std::size_t i = 0; i < frame->size; ++i) {
     for (std::size_t j = 0; j < frame->size; ++j) {
       const auto value = entry(table, *frame, i, j);
-      if (!value)
-        throw InputError("expected a number in the matrix", table.span(frame->top + i, frame->left + j));
+      if (!value) {
+        throw InputError(i == 0 && !frame->header
+                             ? "expected a number, or labels that are the same across as down"
+                             : "expected a number in the matrix",
+                         table.span(frame->top + i, frame->left + j));
+      }
       if (!value->zero && value->whole != 1) builder.note("weights ignored");
       if (value->negative) builder.warn("negative entries were read as edges, like all that are not 0");
       joined[(i * frame->size) + columns[j]] = !value->zero;
@@ -195,4 +217,4 @@ void read_matrix(const Source& source, GraphBuilder& builder) {
   builder.finish_graph();
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -7,7 +7,7 @@
 #include "formats/cursor.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 using Item = Literal::Item;
@@ -166,4 +166,4 @@ void read_node_link(const Source& source, GraphBuilder& builder) {
   }
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

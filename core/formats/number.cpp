@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "formats/cursor.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 std::optional<Number> number_of(std::string_view text) {
   constexpr std::int64_t most_digits = 18;
@@ -38,4 +38,4 @@ std::optional<Number> number_of(std::string_view text) {
   return number;
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace nimlab {
+namespace nimlab::formats {
 
 struct Number {
   bool zero = true;
@@ -16,4 +16,4 @@ struct Number {
 
 std::optional<Number> number_of(std::string_view text);
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -10,7 +10,7 @@
 #include "formats/lines.hpp"
 #include "formats/readers.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 struct Connector {
@@ -180,4 +180,4 @@ void read_pairs(const Source& source, GraphBuilder& builder) {
   builder.finish_graph();
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -8,7 +8,7 @@
 #include "formats/literal.hpp"
 #include "formats/table.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 enum class Fit : std::uint8_t {
   no,
@@ -63,4 +63,4 @@ void read_headed_edges(const Source& source, GraphBuilder& builder);
 Fit bare_edges_fit(const Source& source);
 void read_bare_edges(const Source& source, GraphBuilder& builder);
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -12,7 +12,7 @@
 #include "formats/transcript.hpp"
 #include "formats/writing.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 struct Format {
@@ -25,7 +25,7 @@ struct Format {
 
 // Among equal fits the earlier wins.
 // NOLINTBEGIN(modernize-use-designated-initializers): a table
-constexpr std::array<Format, 15> formats{{
+constexpr std::array<Format, 15> all_formats{{
     {"graph6", "g6 sparse6 s6 digraph6 d6", "graph6", graph6_fit, read_graph6_lines},
     {"graphml", "xml", "GraphML", graphml_fit, read_graphml},
     {"dot", "gv graphviz", "DOT", dot_fit, read_dot},
@@ -43,8 +43,8 @@ constexpr std::array<Format, 15> formats{{
     {"edges-bare", "", "edge list", bare_edges_fit, read_bare_edges},
 }};
 // NOLINTEND(modernize-use-designated-initializers)
-constexpr auto announced = std::span(formats).first(5);
-constexpr auto shaped = std::span(formats).subspan(announced.size());
+constexpr auto announced = std::span(all_formats).first(5);
+constexpr auto shaped = std::span(all_formats).subspan(announced.size());
 
 /// Past this size, readings that are merely possible are not worked out.
 constexpr std::size_t small_input = std::size_t{1} << 18U;
@@ -146,7 +146,7 @@ std::string input_format(std::string_view name) {
   const std::string word = lower(trimmed(name));
   if (word.empty() || is_among(word, "auto csv tsv json python networkx numpy sage mathematica")) return "";
   std::string names;
-  for (const Format& format : formats) {
+  for (const Format& format : all_formats) {
     if (word == format.name || is_among(word, format.synonyms)) return std::string(format.name);
     names += (names.empty() ? "" : ", ") + std::string(format.name);
   }
@@ -155,9 +155,9 @@ std::string input_format(std::string_view name) {
 }
 
 std::vector<std::string_view> input_formats() {
-  std::vector<std::string_view> names(formats.size());
-  std::ranges::transform(formats, names.begin(), &Format::name);
+  std::vector<std::string_view> names(all_formats.size());
+  std::ranges::transform(all_formats, names.begin(), &Format::name);
   return names;
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -9,15 +9,15 @@
 
 #include "graph/named_graph.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 /// What the game is played on. Edges come without loops; nothing is ever repeated.
-enum class Wanted : std::uint8_t { as_written, edges, arcs };
+enum class Takes : std::uint8_t { as_written, edges, arcs };
 
 struct ReadOptions {
   /// One of `input_formats()`, or empty to detect it.
   std::string format;
-  Wanted wanted = Wanted::as_written;
+  Takes takes = Takes::as_written;
   /// Graphs past so many are checked and counted, but not kept.
   std::size_t most_graphs = SIZE_MAX;
 };
@@ -47,4 +47,4 @@ Reading read_graphs(std::string_view text, const ReadOptions& options = {});
 std::string input_format(std::string_view name);
 std::vector<std::string_view> input_formats();
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -6,7 +6,7 @@
 #include "formats/cursor.hpp"
 #include "formats/lines.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 using Cells = std::vector<std::string_view>;
@@ -158,4 +158,4 @@ std::optional<std::uint64_t> Table::whole(std::size_t row, std::size_t column) c
   return number(row, column).value_or(Number{}).whole;
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -12,7 +12,7 @@
 #include "formats/literal.hpp"
 #include "formats/number.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 class Table {
  public:
@@ -55,4 +55,4 @@ class Table {
 /// So many rows of title and header may stand above the data.
 inline constexpr std::size_t most_title_rows = 8;
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "formats/cursor.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 /// The length of `In [3]:`, `In[3]:=`, `Out[3]:` or `Out[3]//InputForm=` at the start of the line, or 0.
@@ -88,4 +88,4 @@ std::optional<std::string_view> whole_string(std::string_view text) {
   return std::nullopt;
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

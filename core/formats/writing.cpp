@@ -8,7 +8,7 @@
 #include "formats/cursor.hpp"
 #include "formats/graph6.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 std::string in_doubled_quotes(std::string_view text) {
@@ -110,4 +110,4 @@ std::string csv_cell(std::string_view text) {
   return cell.find_first_of(",;\t\"\r\n") == std::string::npos ? cell : in_doubled_quotes(cell);
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -6,7 +6,7 @@
 
 #include "graph/named_graph.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 /// The comment that opens a written edge list, so that reading it back needs no guess.
 inline constexpr std::string_view edge_list_mark = "# nimlab edge list";
@@ -24,4 +24,4 @@ GraphFile write_graph(const NamedGraph& graph, std::string_view format);
 /// One cell of CSV: quoted if need be, and behind an apostrophe if a spreadsheet would run it as a formula.
 std::string csv_cell(std::string_view text);
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "formats/shown.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 using Catch::Matchers::ContainsSubstring;
@@ -52,4 +52,4 @@ TEST_CASE("a code that claims a huge graph is refused before any work") {
 }
 
 }  // namespace
-}  // namespace nimlab
+}  // namespace nimlab::formats

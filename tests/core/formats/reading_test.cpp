@@ -7,7 +7,7 @@
 #include "formats/samples.hpp"
 #include "formats/shown.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 using Catch::Matchers::ContainsSubstring;
@@ -89,20 +89,21 @@ TEST_CASE("an ambiguous text gets a warning that names the other reading") {
 }
 
 TEST_CASE("whatever changes the graph is told") {
-  const auto [text, wanted, graph, warning] = GENERATE(table<std::string, Wanted, std::string, std::string>({
-      {"a a\na b\n", Wanted::edges, "a-b", "1 loop was left out"},
-      {"a b\nb c\nb a\n", Wanted::edges, "a-b b-c", "1 repeated edge"},
-      {"a b\na b\nb a\nb b\n", Wanted::arcs, "a>b b>a b>b", "1 repeated edge"},
-      {"&AO", Wanted::edges, "0-1", "arcs were read as edges"},
-      {"0 1 0\n0 0 1\n0 0 0", Wanted::edges, "0-1 1-2", "arcs were read as edges"},
-      {"A_", Wanted::arcs, "0>1 1>0", "both ways"},
-      {"p edge 3 5\ne 1 2\n", Wanted::edges, "1-2 3", "says 5 edges"},
-      {"4 4\n1 2\n2 3\n3 4\n", Wanted::edges, "1-2 2-3 3-4", "says 4 edges"},
-      {"a b 0\nb c 1\na c 2\na d 2\n", Wanted::edges, "a-b b-c a-c a-d", "weight 0"},
-      {"a b\nb c\nd\n", Wanted::edges, "a-b b-c d", "one name"},
+  const auto [text, takes, graph, warning] = GENERATE(table<std::string, Takes, std::string, std::string>({
+      {"a a\na b\n", Takes::edges, "a-b", "1 loop was left out"},
+      {"a b\nb c\nb a\n", Takes::edges, "a-b b-c", "1 repeated edge"},
+      {"a b\na b\nb a\nb b\n", Takes::arcs, "a>b b>a b>b", "1 repeated edge"},
+      {"&AO", Takes::edges, "0-1", "arcs were read as edges"},
+      {"0 1 0\n0 0 1\n0 0 0", Takes::edges, "0-1 1-2", "arcs were read as edges"},
+      {"A_", Takes::arcs, "0>1 1>0", "both ways"},
+      {"p edge 3 5\ne 1 2\n", Takes::edges, "1-2 3", "says 5 edges"},
+      {"4 4\n1 2\n2 3\n3 4\n", Takes::edges, "1-2 2-3 3-4", "says 4 edges"},
+      {"a b 0\nb c 1\na c 2\na d 2\n", Takes::edges, "a-b b-c a-c a-d", "weight 0"},
+      {"1 2\n2 NaN\n2 3\n", Takes::edges, "1-2 2-NaN 2-3", "most vertices are numbers"},
+      {"a b\nb c\nd\n", Takes::edges, "a-b b-c d", "one name"},
   }));
   CAPTURE(text);
-  const Reading reading = read_file(text, {.wanted = wanted});
+  const Reading reading = read_file(text, {.takes = takes});
   CHECK(shown(reading) == graph);
   CHECK_THAT(joined(reading.warnings, "; "), ContainsSubstring(warning));
 }
@@ -124,6 +125,10 @@ TEST_CASE("bad input is refused with its place and its cause") {
       {",a,b,c\nx,0,1,0\ny,1,0,1\nz,0,1,0\n", "labels"},
       {"array([[0, 1, ..., 0], [1, 0, ..., 0]])", "1:15 this printout leaves entries out"},
       {"a,b\n,c\n", "2:1 this edge lacks one of its ends"},
+      {"1,2\n#N/A,3\n3,4\n", "2:1 this cell holds an error"},
+      {",2\n2,3\n3,4\n", "1:1 this edge lacks"},
+      {"source,target\n", "expected an edge"},
+      {",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\nTotal,1,2,1\n", "square"},
       {"p edge 2 1\ne 1 3\n", "2:5 expected a vertex from 1 to 2"},
       {"p edge 99999999999 0\n", "limit"},
       {"[(0, 1), (1, 2)", "cut short"},
@@ -152,4 +157,4 @@ TEST_CASE("a misspelt format gets a suggestion") {
 }
 
 }  // namespace
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nimlab {
+namespace nimlab::formats {
 
 struct Sample {
   std::string_view text;
@@ -70,7 +70,7 @@ inline std::vector<Sample> clear_samples() {
       {"3\n0 5 0\n5 0 2\n0 2 0\n", "matrix", "0-1 1-2"},
       {"010\n001\n000\n", "matrix", "0>1 1>2"},
       {",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n", "matrix", "a-b b-c"},
-      {"name;c;b;a\na;;1;\nb;1;;1\nc;;1;\n", "matrix", "a-b b-c"},
+      {"name;C;B;A\na;;1;\nb;1;;1\nc;;1;\n", "matrix", "a-b b-c"},
       {"a,b,c\n0,1,0\n1,0,1\n0,1,0\n", "matrix", "a-b b-c"},
       {"     0    1    2\n0  0.0  1.0  0.0\n1  1.0  0.0  1.0\n2  0.0  1.0  0.0\n", "matrix", "0-1 1-2"},
       {"array([[0., 1., 0.],\n       [1., 0., 1.],\n       [0., 1., 0.]], dtype=float32)", "matrix",
@@ -127,4 +127,4 @@ inline std::vector<Sample> clear_samples() {
   // NOLINTEND(modernize-use-designated-initializers)
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

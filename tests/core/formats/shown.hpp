@@ -8,7 +8,7 @@
 #include "formats/encoding.hpp"
 #include "formats/reading.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 
 /// The edges in their order, then the vertices that have none.
 inline std::string shown(const NamedGraph& graph) {
@@ -35,4 +35,4 @@ inline Reading read_file(std::string_view bytes, const ReadOptions& options = {}
   return read_graphs(plain_text(bytes), options);
 }
 
-}  // namespace nimlab
+}  // namespace nimlab::formats

@@ -6,7 +6,7 @@
 #include "base/input_error.hpp"
 #include "formats/shown.hpp"
 
-namespace nimlab {
+namespace nimlab::formats {
 namespace {
 
 TEST_CASE("a written graph reads back with its names, whatever they hold") {
@@ -23,7 +23,7 @@ TEST_CASE("a written graph reads back with its names, whatever they hold") {
 
 TEST_CASE("a written edge list is never taken for a header or a matrix") {
   const std::string text = GENERATE("3 2\n1 2\n1 3\n", "0 1\n1 0\n");
-  const Reading first = read_file(text, {.format = "edges", .wanted = Wanted::arcs});
+  const Reading first = read_file(text, {.format = "edges", .takes = Takes::arcs});
   CHECK(shown(read_file(write_graph(first.graphs[0], "edges").text)) == shown(first));
 }
 
@@ -45,4 +45,4 @@ TEST_CASE("CSV cells stay text") {
 }
 
 }  // namespace
-}  // namespace nimlab
+}  // namespace nimlab::formats
