@@ -1,10 +1,13 @@
 #include "solve/basic_methods.hpp"
 #include "solve/method.hpp"
+#include "solve/sweep/sweep_method.hpp"
 
 namespace nimlab {
 
 std::vector<std::unique_ptr<Method>> make_methods() {
   std::vector<std::unique_ptr<Method>> methods;
+  SweepMethods sweep = make_sweep_methods();
+  methods.push_back(std::move(sweep.look_up));
   // Closed forms, and work that is linear in the input.
   methods.push_back(make_formula_method());
   methods.push_back(make_nim_formula_method());
@@ -14,6 +17,7 @@ std::vector<std::unique_ptr<Method>> make_methods() {
   methods.push_back(make_sum_method());
   // Tables for one kind of game.
   methods.push_back(make_nim_table_method());
+  methods.push_back(std::move(sweep.search));
   // Methods that ask the others.
   methods.push_back(make_look_ahead_method());
   methods.push_back(make_lone_part_method());

@@ -16,7 +16,7 @@ constexpr unsigned chunk_size = 1U << low_vertices;
 constexpr unsigned pair_count = 128;
 
 struct GroupJob {
-  const Scoring& scoring;
+  const Valuation& valuation;
   std::span<const SmallGraph> graphs;
   /// Which of the graphs to solve: no more than a word has lanes, and all of one size.
   std::span<const std::size_t> group;
@@ -32,7 +32,7 @@ class GroupKernel {
     kernel.slice_edges();
     kernel.find_neighbours();
     for (const std::size_t graph : job.group) job.values[graph] = 0;
-    if (job.scoring.kind == Scoring::Kind::preferences) {
+    if (job.valuation.kind == Valuation::Kind::preferences) {
       kernel.sweep_preferences();
     } else {
       kernel.sweep_alternating();
@@ -51,7 +51,7 @@ class GroupKernel {
         vertices_(std::max(graph_size_, low_vertices)),
         subsets_(std::size_t{1} << vertices_) {
     const std::size_t planes =
-        job.scoring.kind == Scoring::Kind::preferences ? job.scoring.preferences.results() : 2;
+        job.valuation.kind == Valuation::Kind::preferences ? job.valuation.preferences.results() : 2;
     const std::size_t neighbour_words = (chunk_size + subsets_ / chunk_size) * vertices_;
     const std::size_t bytes = (pair_count + neighbour_words + planes * subsets_) * Bytes;
     if (job.workspace.size() < bytes + Bytes) job.workspace.resize(bytes + Bytes);
@@ -159,7 +159,7 @@ class GroupKernel {
   NIMLAB_INLINE void sweep_alternating() {
     Stored* const marked = planes_;
     Stored* const open = planes_ + subsets_;
-    const bool misere = job_.scoring.kind == Scoring::Kind::misere;
+    const bool misere = job_.valuation.kind == Valuation::Kind::misere;
     if (misere) find_live(open);
     if (!misere) std::memset(open, 0xFF, subsets_ * Bytes);
     for (bool again = true; again;) {
@@ -181,7 +181,7 @@ class GroupKernel {
 
   /// As in the sweep of one graph, plane k marks where the previous mover gets one of their k + 1 favourites.
   NIMLAB_INLINE void sweep_preferences() {
-    const Preferences& preferences = job_.scoring.preferences;
+    const Preferences& preferences = job_.valuation.preferences;
     const unsigned planes = preferences.results() - 1;
     Stored* const live = planes_ + planes * subsets_;
     find_live(live);
@@ -206,7 +206,7 @@ class GroupKernel {
 
   /// Completes the mover's choice at one subset, and rewrites it in the ranking of the mover before.
   NIMLAB_INLINE void choose(std::size_t base, std::size_t low) {
-    const Preferences& preferences = job_.scoring.preferences;
+    const Preferences& preferences = job_.valuation.preferences;
     const unsigned results = preferences.results();
     const unsigned played = graph_size_ - size_of(base + low);
     Stored* const here = planes_ + base + low;
@@ -236,7 +236,7 @@ class GroupKernel {
 
 }  // namespace
 
-Batch::Batch(Scoring scoring, Width width) : scoring_(std::move(scoring)), width_(compiled(width)) {}
+Batch::Batch(Valuation valuation, Width width) : valuation_(std::move(valuation)), width_(compiled(width)) {}
 
 void Batch::solve(std::span<const SmallGraph> graphs, std::span<std::uint8_t> values) {
   Subset sizes = 0;
@@ -248,7 +248,7 @@ void Batch::solve(std::span<const SmallGraph> graphs, std::span<std::uint8_t> va
         if (graphs[next].vertices == lowest(sizes)) group_.push_back(next);
       }
       if (!group_.empty())
-        run_at<GroupKernel>(width_, GroupJob{scoring_, graphs, group_, values, workspace_});
+        run_at<GroupKernel>(width_, GroupJob{valuation_, graphs, group_, values, workspace_});
     }
   }
 }

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "solve/sweep/scoring.hpp"
 #include "solve/sweep/small_graph.hpp"
+#include "solve/sweep/valuation.hpp"
 #include "solve/sweep/vectors.hpp"
 
 namespace nimlab::sweep {
@@ -17,14 +17,14 @@ namespace nimlab::sweep {
 /// thread.
 class Batch {
  public:
-  explicit Batch(Scoring scoring, Width width = widest());
+  explicit Batch(Valuation valuation, Width width = widest());
 
   /// Gives each graph its value: the nimber; or for misère play 0 if it is P and 1 if N; or the result.
   /// Sizes may be mixed. It is fastest with many hundreds of graphs at once.
   void solve(std::span<const SmallGraph> graphs, std::span<std::uint8_t> values);
 
  private:
-  Scoring scoring_;
+  Valuation valuation_;
   Width width_;
   std::vector<std::size_t> group_;
   std::vector<std::byte> workspace_;

@@ -18,7 +18,7 @@ struct AlternatingKernel {
     Options<Bytes> options(job);
     std::byte* const plane = job.planes.back();
     const auto smaller_nimbers = job.planes.first(job.planes.size() - 1);
-    const bool misere = job.scoring.kind == Scoring::Kind::misere;
+    const bool misere = job.valuation.kind == Valuation::Kind::misere;
     const unsigned rows = job.layout.shape().row_count();
     const std::size_t columns = std::size_t{1} << job.layout.shape().columns;
     options.clear_margin(plane);
@@ -97,7 +97,8 @@ struct PreferenceKernel {
     Options<Bytes> options(job);
     const Shape& shape = job.layout.shape();
     const std::size_t planes = job.planes.size();
-    const std::vector<std::uint64_t> sizes = marking_sizes(job.scoring.preferences, job.layout.graph_size());
+    const std::vector<std::uint64_t> sizes =
+        marking_sizes(job.valuation.preferences, job.layout.graph_size());
     std::vector<std::byte> scratch(((shape.columns + 1) * sizes.size() + (planes + 1) * chunk_words) * Bytes);
     // For each word of the chunk and each rank, whether the mover can get that rank or a better one.
     Stored* const within = Words<Bytes>::at(scratch.data());
@@ -147,7 +148,7 @@ struct PreferenceKernel {
 }  // namespace
 
 void sweep_block(const BlockJob& job) {
-  if (job.scoring.kind == Scoring::Kind::preferences) {
+  if (job.valuation.kind == Valuation::Kind::preferences) {
     run_at<PreferenceKernel>(job.layout.shape().width, job);
   } else {
     run_at<AlternatingKernel>(job.layout.shape().width, job);

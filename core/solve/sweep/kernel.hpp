@@ -6,13 +6,13 @@
 #include <span>
 
 #include "solve/sweep/layout.hpp"
-#include "solve/sweep/scoring.hpp"
+#include "solve/sweep/valuation.hpp"
 
 namespace nimlab::sweep {
 
 struct BlockJob {
   const Layout& layout;
-  const Scoring& scoring;
+  const Valuation& valuation;
   /// For nimbers, the last plane is computed and the others are complete. Otherwise all are computed.
   std::span<std::byte* const> planes;
   /// For each block, its position among those that a plane stores.

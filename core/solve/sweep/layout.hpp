@@ -20,8 +20,8 @@
 
 namespace nimlab::sweep {
 
-/// The most vertices of a table: 2^44 bits are 2 TB.
-inline constexpr unsigned most_vertices = 44;
+/// The most vertices of a table: 2^40 bits are 128 GB.
+inline constexpr unsigned most_vertices = 40;
 /// The lowest column vertices choose among the words of a chunk, which the kernel keeps in registers.
 inline constexpr unsigned chunk_vertices = 3;
 inline constexpr unsigned chunk_words = 1U << chunk_vertices;

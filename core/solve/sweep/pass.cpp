@@ -1,6 +1,7 @@
 #include "solve/sweep/pass.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "solve/sweep/subset.hpp"
 
@@ -53,7 +54,7 @@ void Pass::run_on_threads(const std::function<void(std::size_t)>& compute, const
   const std::size_t run_length = std::clamp<std::size_t>(std::bit_floor(slots_.size() / threads / 32), 1, 32);
   std::vector<std::size_t> runs;
   for (std::size_t block = 0; block < slots_.size(); block += run_length) runs.push_back(block);
-  std::ranges::stable_sort(runs, {}, size_of);
+  std::ranges::sort(runs, {}, [](std::size_t run) { return std::pair(size_of(run), run); });
 
   std::atomic<std::size_t> next_run = 0;
   std::atomic<bool> stop = false;

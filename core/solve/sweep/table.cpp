@@ -9,8 +9,8 @@
 
 namespace nimlab::sweep {
 
-Table::Table(std::span<const Subset> neighbours, Scoring scoring, Memory& memory, const Tuning& tuning)
-    : scoring_(std::move(scoring)),
+Table::Table(std::span<const Subset> neighbours, Valuation valuation, Memory& memory, const Tuning& tuning)
+    : valuation_(std::move(valuation)),
       memory_(&memory),
       lease_(memory),
       layout_(neighbours,
@@ -21,7 +21,7 @@ Table::Table(std::span<const Subset> neighbours, Scoring scoring, Memory& memory
   const unsigned shift = layout_.shape().first_block_vertex();
   const Subset* around = layout_.neighbours() + shift;
   Subset enclosed = 0;
-  for (unsigned v = 0; v < layout_.shape().blocks && scoring_.kind != Scoring::Kind::preferences; ++v) {
+  for (unsigned v = 0; v < layout_.shape().blocks && valuation_.kind != Valuation::Kind::preferences; ++v) {
     if ((around[v] & first(shift)) == 0) enclosed |= only(v);
   }
   for (std::size_t block = 0; block < slots_.size(); ++block) {
@@ -32,25 +32,24 @@ Table::Table(std::span<const Subset> neighbours, Scoring scoring, Memory& memory
   }
 }
 
-unsigned Table::planes_in_a_pass() const {
-  return scoring_.kind == Scoring::Kind::preferences ? scoring_.preferences.results() - 1 : 1;
-}
-
 double Table::plane_bytes() const {
   return static_cast<double>(slot_count_) * static_cast<double>(layout_.shape().block_bytes());
 }
 
-double Table::bytes_needed() const {
-  return planes_in_a_pass() * plane_bytes() + Layout::bytes_needed(layout_.shape());
+double Table::bytes_wanted() const {
+  if (pass_) return 0;
+  const double overhead =
+      Layout::bytes_needed(layout_.shape()) + static_cast<double>(slots_.size() * sizeof(std::uint32_t));
+  return valuation_.planes_in_a_pass() * plane_bytes() + (planes_.empty() ? overhead : 0);
 }
 
 void Table::add_planes() {
-  const double bytes = planes_.empty() ? bytes_needed() : plane_bytes();
+  const double bytes = bytes_wanted();
   lease_.reserve(bytes);
   try {
     if (plane_bytes() > static_cast<double>(std::numeric_limits<std::ptrdiff_t>::max()))
       throw std::bad_alloc();
-    while (planes_.size() < complete_ + planes_in_a_pass()) {
+    while (planes_.size() < complete_ + valuation_.planes_in_a_pass()) {
       planes_.emplace_back(static_cast<std::size_t>(plane_bytes()));
     }
     pass_.emplace(slots_);
@@ -67,7 +66,7 @@ void Table::complete_a_pass(Budget& budget) {
   std::vector<std::byte*> planes;
   planes.reserve(planes_.size());
   for (const Plane& plane : planes_) planes.push_back(plane.data());
-  pass_->run([&](std::size_t block) { sweep_block({layout_, scoring_, planes, slots_, block}); }, budget);
+  pass_->run([&](std::size_t block) { sweep_block({layout_, valuation_, planes, slots_, block}); }, budget);
   pass_.reset();
   complete_ = static_cast<unsigned>(planes_.size());
 }
@@ -87,12 +86,33 @@ unsigned Table::first_marking(Subset subset) const {
   return plane;
 }
 
-bool Table::is_p_position(Subset subset, Budget& budget) {
-  if (complete_ == 0) complete_a_pass(budget);
-  return first_marking(layout_.renumbered(subset)) == 0;
+void Table::release() {
+  pass_.reset();
+  planes_.clear();
+  complete_ = 0;
+  lease_.shrink(lease_.bytes());
 }
 
+std::optional<unsigned> Table::remembered(Subset subset, bool is_nimber) const {
+  for (const Answer& answer : answers_) {
+    if (answer.subset == subset && answer.is_nimber == is_nimber) return answer.value;
+  }
+  return std::nullopt;
+}
+
+unsigned Table::rank(Subset subset, Budget& budget) {
+  if (complete_ == 0) {
+    if (const auto known = remembered(subset, false)) return *known;
+    complete_a_pass(budget);
+    answers_.push_back({subset, false, first_marking(layout_.renumbered(subset))});
+  }
+  return first_marking(layout_.renumbered(subset));
+}
+
+bool Table::is_p_position(Subset subset, Budget& budget) { return rank(subset, budget) == 0; }
+
 std::optional<unsigned> Table::known_nimber(Subset subset) const {
+  if (const auto known = remembered(subset, true)) return known;
   subset = layout_.renumbered(subset);
   if (const unsigned plane = first_marking(subset); plane < complete_) return plane;
   // Every smaller nimber is that of an option. If no option has a larger one, the next pass is not needed.
@@ -104,16 +124,17 @@ std::optional<unsigned> Table::known_nimber(Subset subset) const {
 }
 
 unsigned Table::nimber(Subset subset, Budget& budget) {
-  for (;;) {
-    if (const auto known = known_nimber(subset)) return *known;
+  std::optional<unsigned> known = known_nimber(subset);
+  while (!known) {
     complete_a_pass(budget);
+    known = known_nimber(subset);
+    if (known) answers_.push_back({subset, true, *known});
   }
+  return *known;
 }
 
 unsigned Table::result(Subset subset, Budget& budget) {
-  if (complete_ == 0) complete_a_pass(budget);
-  const unsigned played = layout_.graph_size() - size_of(subset);
-  return scoring_.preferences.ranking_before(played)[first_marking(layout_.renumbered(subset))];
+  return valuation_.preferences.ranking_before(layout_.graph_size() - size_of(subset))[rank(subset, budget)];
 }
 
 }  // namespace nimlab::sweep

@@ -11,7 +11,7 @@
 #include "solve/sweep/layout.hpp"
 #include "solve/sweep/pass.hpp"
 #include "solve/sweep/plane.hpp"
-#include "solve/sweep/scoring.hpp"
+#include "solve/sweep/valuation.hpp"
 
 namespace nimlab::sweep {
 
@@ -26,7 +26,7 @@ struct Tuning {
 class Table {
  public:
   /// For at most `most_vertices` vertices.
-  Table(std::span<const Subset> neighbours, Scoring scoring, Memory& memory, const Tuning& tuning = {});
+  Table(std::span<const Subset> neighbours, Valuation valuation, Memory& memory, const Tuning& tuning = {});
 
   /// Whether the player to move loses; for nimbers or misère play.
   bool is_p_position(Subset subset, Budget& budget);
@@ -36,21 +36,36 @@ class Table {
 
   /// The nimber, if the planes so far tell it.
   [[nodiscard]] std::optional<unsigned> known_nimber(Subset subset) const;
-  [[nodiscard]] const Scoring& scoring() const { return scoring_; }
+  [[nodiscard]] const Valuation& valuation() const { return valuation_; }
   [[nodiscard]] unsigned complete_planes() const { return complete_; }
-  /// The memory that the first answer needs.
-  [[nodiscard]] double bytes_needed() const;
+  /// Gives back the planes. The answers that they were computed for are remembered, so that tables which do
+  /// not fit together cannot take turns for ever.
+  void release();
   [[nodiscard]] std::uint64_t bytes_held() const { return lease_.bytes(); }
+  /// The memory that the next pass takes, beyond what is held.
+  [[nodiscard]] double bytes_wanted() const;
+  /// Whether the next pass would fit if no other table held memory.
+  [[nodiscard]] bool may_fit() const {
+    return bytes_wanted() + static_cast<double>(bytes_held()) <= static_cast<double>(memory_->limit());
+  }
 
  private:
-  [[nodiscard]] unsigned planes_in_a_pass() const;
+  struct Answer {
+    Subset subset;
+    bool is_nimber;
+    unsigned value;
+  };
+
+  [[nodiscard]] std::optional<unsigned> remembered(Subset subset, bool is_nimber) const;
+  /// The first plane of the first pass that marks a subset, or else their number.
+  unsigned rank(Subset subset, Budget& budget);
   [[nodiscard]] double plane_bytes() const;
   /// The first complete plane that marks a renumbered subset, or else their number.
   [[nodiscard]] unsigned first_marking(Subset subset) const;
   void add_planes();
   void complete_a_pass(Budget& budget);
 
-  Scoring scoring_;
+  Valuation valuation_;
   Memory* memory_;
   Lease lease_;
   Layout layout_;
@@ -59,6 +74,7 @@ class Table {
   std::vector<Plane> planes_;
   unsigned complete_ = 0;
   std::optional<Pass> pass_;
+  std::vector<Answer> answers_;
 };
 
 }  // namespace nimlab::sweep

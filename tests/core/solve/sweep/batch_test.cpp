@@ -9,7 +9,7 @@ namespace nimlab::sweep {
 TEST_CASE("a batch of mixed small graphs follows the recurrence at every width") {
   Random random(4);
   for (unsigned round = 0; round < 6; ++round) {
-    const Scoring scoring = some_scoring(round, SmallGraph::most_vertices, random);
+    const Valuation valuation = some_valuation(round, SmallGraph::most_vertices, random);
     std::vector<SmallGraph> graphs;
     std::vector<std::uint8_t> expected;
     for (unsigned count = 0; count < 700; ++count) {
@@ -18,11 +18,11 @@ TEST_CASE("a batch of mixed small graphs follows the recurrence at every width")
       const auto vertices = static_cast<unsigned>(count == 9 ? 13 : count % 5 == 0 ? random.below(10) : 6);
       const auto neighbours = random_neighbours(vertices, random);
       graphs.push_back(SmallGraph::of(neighbours));
-      expected.push_back(static_cast<std::uint8_t>(values_by_recurrence(neighbours, scoring).back()));
+      expected.push_back(static_cast<std::uint8_t>(values_by_recurrence(neighbours, valuation).back()));
     }
     for (const Width width : all_widths) {
       std::vector<std::uint8_t> values(graphs.size(), 99);
-      Batch(scoring, width).solve(graphs, values);
+      Batch(valuation, width).solve(graphs, values);
       CAPTURE(round, bits_of(width));
       REQUIRE(values == expected);
     }

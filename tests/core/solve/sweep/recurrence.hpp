@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "solve/sweep/scoring.hpp"
 #include "solve/sweep/subset.hpp"
+#include "solve/sweep/valuation.hpp"
 #include "solve/sweep/vectors.hpp"
 
 namespace nimlab::sweep {
@@ -31,22 +31,22 @@ inline std::vector<Subset> random_neighbours(unsigned vertices, Random& random) 
 }
 
 /// Each kind in turn. Preferences are arbitrary, which covers every order, ending and alliance.
-inline Scoring some_scoring(unsigned round, unsigned vertices, Random& random) {
-  Scoring scoring{.kind = static_cast<Scoring::Kind>(round % 3)};
-  if (scoring.kind != Scoring::Kind::preferences) return scoring;
+inline Valuation some_valuation(unsigned round, unsigned vertices, Random& random) {
+  Valuation valuation{.kind = static_cast<Valuation::Kind>(round % 3)};
+  if (valuation.kind != Valuation::Kind::preferences) return valuation;
   std::vector<std::uint8_t> results(random.between(2, 5));
   std::iota(results.begin(), results.end(), 0);
   for (unsigned played = 0; played <= vertices; ++played) {
     random.shuffle(results);
-    scoring.preferences.ranking.push_back(results);
-    scoring.preferences.ending.push_back(results[random.below(results.size())]);
+    valuation.preferences.ranking.push_back(results);
+    valuation.preferences.ending.push_back(results[random.below(results.size())]);
   }
-  return scoring;
+  return valuation;
 }
 
 /// For each subset: its nimber; or 0 for P and 1 for N in misère play; or its result.
 inline std::vector<unsigned> values_by_recurrence(const std::vector<Subset>& neighbours,
-                                                  const Scoring& scoring) {
+                                                  const Valuation& valuation) {
   const auto vertices = static_cast<unsigned>(neighbours.size());
   std::vector<unsigned> values(only(vertices));
   for (Subset subset = 0; subset < values.size(); ++subset) {
@@ -55,14 +55,14 @@ inline std::vector<unsigned> values_by_recurrence(const std::vector<Subset>& nei
       if ((subset & only(v)) != 0 && (subset & neighbours[v]) != 0) options |= only(values[subset - only(v)]);
     }
     const unsigned played = vertices - size_of(subset);
-    if (scoring.kind == Scoring::Kind::nimbers) {
+    if (valuation.kind == Valuation::Kind::nimbers) {
       values[subset] = lowest(~options);
-    } else if (scoring.kind == Scoring::Kind::misere) {
+    } else if (valuation.kind == Valuation::Kind::misere) {
       values[subset] = options == 0 || (options & only(0)) != 0 ? 1 : 0;
     } else if (options == 0) {
-      values[subset] = scoring.preferences.ending[played];
+      values[subset] = valuation.preferences.ending[played];
     } else {
-      values[subset] = *std::ranges::find_if(scoring.preferences.ranking[played],
+      values[subset] = *std::ranges::find_if(valuation.preferences.ranking[played],
                                              [&](unsigned result) { return (options & only(result)) != 0; });
     }
   }

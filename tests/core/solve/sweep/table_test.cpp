@@ -10,8 +10,8 @@ namespace {
 constexpr std::uint64_t plenty = std::uint64_t{1} << 30U;
 
 unsigned value_in(Table& table, Subset subset, Budget& budget) {
-  if (table.scoring().kind == Scoring::Kind::nimbers) return table.nimber(subset, budget);
-  if (table.scoring().kind == Scoring::Kind::misere) return table.is_p_position(subset, budget) ? 0 : 1;
+  if (table.valuation().kind == Valuation::Kind::nimbers) return table.nimber(subset, budget);
+  if (table.valuation().kind == Valuation::Kind::misere) return table.is_p_position(subset, budget) ? 0 : 1;
   return table.result(subset, budget);
 }
 
@@ -41,16 +41,16 @@ TEST_CASE("the sweep follows the recurrence at every width and block size") {
   for (unsigned round = 0; round < 51; ++round) {
     const unsigned vertices = round / 3;
     const auto neighbours = random_neighbours(vertices, random);
-    const Scoring scoring = some_scoring(round, vertices, random);
+    const Valuation valuation = some_valuation(round, vertices, random);
     const auto subsets = sample_of(vertices, random);
-    const auto all_values = values_by_recurrence(neighbours, scoring);
+    const auto all_values = values_by_recurrence(neighbours, valuation);
     std::vector<unsigned> expected;
     expected.reserve(subsets.size());
     for (const Subset subset : subsets) expected.push_back(all_values[subset]);
     for (const Width width : all_widths) {
       const auto block_vertices = static_cast<unsigned>(random.between(9, 16));
       CAPTURE(round, bits_of(width), block_vertices);
-      Table table(neighbours, scoring, memory, {width, block_vertices});
+      Table table(neighbours, valuation, memory, {width, block_vertices});
       REQUIRE(values_in(table, subsets, Budget(60)) == expected);
     }
   }
@@ -61,11 +61,11 @@ TEST_CASE("vectors and threads agree with one scalar thread on larger graphs") {
   Memory memory(plenty);
   for (unsigned round = 0; round < 6; ++round) {
     const auto neighbours = random_neighbours(21, random);
-    const Scoring scoring = some_scoring(round, 21, random);
+    const Valuation valuation = some_valuation(round, 21, random);
     const auto subsets = sample_of(21, random);
-    Table scalar(neighbours, scoring, memory, {.width = Width::scalar});
-    Table vector(neighbours, scoring, memory);
-    Table threaded(neighbours, scoring, memory, {.block_vertices = 13});
+    Table scalar(neighbours, valuation, memory, {.width = Width::scalar});
+    Table vector(neighbours, valuation, memory);
+    Table threaded(neighbours, valuation, memory, {.block_vertices = 13});
     const auto expected = values_in(scalar, subsets, Budget(60));
     CAPTURE(round);
     CHECK(values_in(vector, subsets, Budget(60)) == expected);
@@ -78,7 +78,7 @@ TEST_CASE("a sweep that runs out of time goes on from where it stopped") {
   Memory memory(plenty);
   const auto neighbours = random_neighbours(17, random);
   const auto subsets = sample_of(17, random);
-  const Scoring misere{.kind = Scoring::Kind::misere};
+  const Valuation misere{.kind = Valuation::Kind::misere};
   Table at_once(neighbours, misere, memory);
   for (const int threads : {1, 2}) {
     Table in_slices(neighbours, misere, memory, {Width::scalar, 10});
@@ -104,12 +104,13 @@ TEST_CASE("a table leases its memory first, and gives it back") {
   Budget budget(60);
   {
     Table table(complete, {}, memory);
-    CHECK(table.bytes_needed() >= 2 << 20);
+    const double wanted = table.bytes_wanted();
+    CHECK(wanted >= 2 << 20);
     CHECK_THROWS_AS(table.is_p_position(first(24), budget), OutOfMemory);
     CHECK(memory.used() == 0);
     memory.set_limit(3 << 20);
     CHECK_FALSE(table.is_p_position(first(24), budget));
-    CHECK(static_cast<double>(memory.used()) == table.bytes_needed());
+    CHECK(static_cast<double>(memory.used()) == wanted);
   }
   CHECK(memory.used() == 0);
 }

@@ -32,7 +32,7 @@ struct Preferences {
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
-struct Scoring {
+struct Valuation {
   enum class Kind : std::uint8_t {
     /// Plane k marks the subsets of nimber k, so plane 0 is the P-positions. One pass for each plane.
     nimbers,
@@ -44,7 +44,10 @@ struct Scoring {
   Kind kind = Kind::nimbers;
   Preferences preferences{};
 
-  friend bool operator==(const Scoring&, const Scoring&) = default;
+  [[nodiscard]] unsigned planes_in_a_pass() const {
+    return kind == Kind::preferences ? preferences.results() - 1 : 1;
+  }
+  friend bool operator==(const Valuation&, const Valuation&) = default;
 };
 
 }  // namespace nimlab::sweep

@@ -1,0 +1,67 @@
+#include "solve/sweep/sweep_method.hpp"
+
+#include <array>
+#include <utility>
+
+#include "solve/sweep/sweeper.hpp"
+
+namespace nimlab {
+namespace {
+
+const GraphGame* as_grim(const Game& game) {
+  const auto* graph = dynamic_cast<const GraphGame*>(&game);
+  return graph != nullptr && graph->play() == GraphGame::Play::grim ? graph : nullptr;
+}
+
+/// The terms that still have a move; or none, unless all of them are Grim.
+std::vector<const GraphGame*> grim_terms(const Position& position) {
+  std::vector<const GraphGame*> graphs;
+  for (const GamePtr& term : position.terms()) {
+    if (const GraphGame* graph = as_grim(*term)) {
+      if (!graph->vertices().empty()) graphs.push_back(graph);
+    } else if (!term->is_over()) {
+      return {};
+    }
+  }
+  return graphs;
+}
+
+class Sweep final : public Method {
+ public:
+  Sweep(std::shared_ptr<sweep::Sweeper> sweeper, Effort effort)
+      : sweeper_(std::move(sweeper)), effort_(effort) {}
+
+  [[nodiscard]] std::string_view name() const override { return sweep_method_name; }
+
+  std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
+    if (effort != effort_ || !position.rules().has_plain_values()) return std::nullopt;
+    const std::vector<const GraphGame*> graphs = grim_terms(position);
+    if (graphs.empty()) return std::nullopt;
+    const auto value = sweeper_->value(graphs, position.rules(), position.turn(), effort, search);
+    return value ? std::optional(verdict_of(position.rules(), position.turn(), *value)) : std::nullopt;
+  }
+
+  std::optional<Nimber> term_nimber(const Game& term, Search& search) override {
+    return nimber(term, Effort::cheap, search);
+  }
+
+  std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
+    const std::array graphs{as_grim(part)};
+    if (effort != effort_ || graphs[0] == nullptr) return std::nullopt;
+    return sweeper_->nimber(graphs, effort, search);
+  }
+
+ private:
+  std::shared_ptr<sweep::Sweeper> sweeper_;
+  /// The one effort at which this place is asked.
+  Effort effort_;
+};
+
+}  // namespace
+
+SweepMethods make_sweep_methods() {
+  const auto sweeper = std::make_shared<sweep::Sweeper>();
+  return {std::make_unique<Sweep>(sweeper, Effort::cheap), std::make_unique<Sweep>(sweeper, Effort::full)};
+}
+
+}  // namespace nimlab

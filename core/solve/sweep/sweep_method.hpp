@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "solve/method.hpp"
+
+namespace nimlab {
+
+/// Grim on any graph, or sum of graphs, of up to about 30 vertices, under any rules with plain values. It has
+/// two places among the methods, which share their tables.
+struct SweepMethods {
+  /// Reads the tables that exist and solves small graphs. It is asked first, so that one method answers for a
+  /// small graph whether it comes alone or in a stream.
+  std::unique_ptr<Method> look_up;
+  /// Makes tables. It comes after the methods that gain from a graph's structure.
+  std::unique_ptr<Method> search;
+};
+
+SweepMethods make_sweep_methods();
+
+inline constexpr std::string_view sweep_method_name = "sweep";
+
+}  // namespace nimlab
