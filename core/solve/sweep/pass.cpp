@@ -1,14 +1,11 @@
 #include "solve/sweep/pass.hpp"
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
+#include "base/threads.hpp"
 #include "solve/sweep/subset.hpp"
-
-#ifndef __wasm__
-#include <system_error>
-#include <thread>
-#endif
 
 namespace nimlab::sweep {
 
@@ -40,12 +37,6 @@ void Pass::run(const std::function<void(std::size_t)>& compute, Budget& budget) 
   }
 }
 
-#ifdef __wasm__
-
-void Pass::run_on_threads(const std::function<void(std::size_t)>&, const Budget&) {}
-
-#else
-
 // Threads take runs of neighbouring blocks, which read each other from the cache. Runs are handed out by the
 // number of their vertices, so those under way seldom depend on each other.
 void Pass::run_on_threads(const std::function<void(std::size_t)>& compute, const Budget& budget) {
@@ -64,7 +55,7 @@ void Pass::run_on_threads(const std::function<void(std::size_t)>& compute, const
     }
     return !stop;
   };
-  const auto work = [&]() noexcept {
+  on_threads(threads, [&](std::size_t /*thread*/) {
     try {
       for (std::size_t run = next_run++; run < runs.size(); run = next_run++) {
         for (std::size_t block = runs[run]; block < runs[run] + run_length; ++block) {
@@ -75,20 +66,11 @@ void Pass::run_on_threads(const std::function<void(std::size_t)>& compute, const
           if (budget.expired()) stop = true;
         }
       }
-    } catch (const std::bad_alloc&) {
-      stop = true;  // The caller goes on alone, and meets the failure where it can be reported.
+    } catch (...) {
+      stop = true;  // Or the others would wait for this thread's block for ever.
+      throw;
     }
-  };
-  std::vector<std::thread> others;
-  others.reserve(threads);
-  try {
-    while (others.size() + 1 < threads) others.emplace_back(work);
-  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads do the same work
-  }
-  work();
-  for (std::thread& other : others) other.join();
+  });
 }
-
-#endif
 
 }  // namespace nimlab::sweep

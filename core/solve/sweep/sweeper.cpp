@@ -43,11 +43,12 @@ Value value_after_opening(Site site, const Rules& rules, Turn turn, Turn opening
 /// The site with a finished pass; or at full effort one whose pass is worth making.
 std::optional<Site> best_of(const std::vector<Site>& sites, std::size_t vertices, Effort effort) {
   for (const Site& site : sites) {
-    if (site.table().complete_planes() > 0) return site;
+    if (site.table().knows_outcomes()) return site;
   }
   for (const Site& site : sites) {
     const bool is_close = site.volume->region.size() <= vertices + spare_vertices;
-    if (effort == Effort::full && is_close && site.table().may_fit()) return site;
+    const Table& table = site.table();
+    if (effort == Effort::full && is_close && (table.bytes_held() > 0 || table.may_fit())) return site;
   }
   return std::nullopt;
 }
@@ -112,12 +113,11 @@ std::optional<Nimber> Sweeper::nimber(Graphs graphs, Effort effort, Search& sear
   for (const Site& site : sites) {
     const unsigned size = site.volume->region.size();
     if (size > cheap_vertices && (effort == Effort::cheap || size > vertices + spare_vertices)) continue;
-    if (size == vertices || site.table().may_fit()) {
-      try {
-        return nimber_at(site);
-      } catch (const OutOfMemory&) {
-        if (size == vertices) throw;
-      }
+    if (site.table().has_merged(site.subset)) continue;
+    try {
+      return nimber_at(site);
+    } catch (const OutOfMemory&) {
+      if (size == vertices) throw;
     }
   }
   if (effort == Effort::cheap) return std::nullopt;

@@ -1,6 +1,7 @@
 #include "solve/sweep/table.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <new>
 #include <utility>
@@ -41,6 +42,10 @@ double Table::bytes_wanted() const {
   const double overhead =
       Layout::bytes_needed(layout_.shape()) + static_cast<double>(slots_.size() * sizeof(std::uint32_t));
   return valuation_.planes_in_a_pass() * plane_bytes() + (planes_.empty() ? overhead : 0);
+}
+
+bool Table::may_fit() const {
+  return bytes_wanted() + static_cast<double>(bytes_held()) <= static_cast<double>(memory_->limit());
 }
 
 void Table::add_planes() {
@@ -89,7 +94,7 @@ unsigned Table::first_marking(Subset subset) const {
 void Table::release() {
   pass_.reset();
   planes_.clear();
-  complete_ = 0;
+  complete_ = merged_ = 0;
   lease_.shrink(lease_.bytes());
 }
 
@@ -101,8 +106,9 @@ std::optional<unsigned> Table::remembered(Subset subset, bool is_nimber) const {
 }
 
 unsigned Table::rank(Subset subset, Budget& budget) {
-  if (complete_ == 0) {
+  if (!knows_outcomes()) {
     if (const auto known = remembered(subset, false)) return *known;
+    if (merged_ > 0) release();
     complete_a_pass(budget);
     answers_.push_back({subset, false, first_marking(layout_.renumbered(subset))});
   }
@@ -113,19 +119,49 @@ bool Table::is_p_position(Subset subset, Budget& budget) { return rank(subset, b
 
 std::optional<unsigned> Table::known_nimber(Subset subset) const {
   if (const auto known = remembered(subset, true)) return known;
+  if (has_merged(subset)) return std::nullopt;
   subset = layout_.renumbered(subset);
-  if (const unsigned plane = first_marking(subset); plane < complete_) return plane;
+  if (const unsigned plane = first_marking(subset); plane < complete_) return merged_ + plane;
   // Every smaller nimber is that of an option. If no option has a larger one, the next pass is not needed.
   for (Subset rest = subset; rest != 0; rest &= rest - 1) {
     const unsigned v = lowest(rest);
     if ((layout_.neighbours()[v] & subset) != 0 && first_marking(subset - only(v)) == complete_) return {};
   }
-  return complete_;
+  return merged_ + complete_;
+}
+
+bool Table::has_merged(Subset subset) const {
+  return merged_ > 0 && first_marking(layout_.renumbered(subset)) == 0;
+}
+
+void Table::remember_around(Subset subset) {
+  const auto remember = [&](Subset near) {
+    const auto known = known_nimber(near);
+    if (known && !remembered(near, true)) answers_.push_back({near, true, *known});
+  };
+  remember(subset);
+  for (Subset rest = subset; rest != 0; rest &= rest - 1) remember(subset - only(lowest(rest)));
+}
+
+void Table::merge_planes() {
+  const auto bytes = static_cast<std::size_t>(plane_bytes());
+  std::byte* const merged = planes_.front().data();
+  for (; complete_ > 1; --complete_, ++merged_) {
+    std::transform(merged, merged + bytes, planes_.back().data(), merged, std::bit_or());
+    planes_.pop_back();
+    lease_.shrink(bytes);
+  }
 }
 
 unsigned Table::nimber(Subset subset, Budget& budget) {
   std::optional<unsigned> known = known_nimber(subset);
+  if (!known && has_merged(subset)) release();
   while (!known) {
+    if (!may_fit() && complete_ > 1) {
+      remember_around(subset);
+      remember_around(first(layout_.graph_size()));
+      merge_planes();
+    }
     complete_a_pass(budget);
     known = known_nimber(subset);
     if (known) answers_.push_back({subset, true, *known});

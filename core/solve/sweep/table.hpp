@@ -30,24 +30,27 @@ class Table {
 
   /// Whether the player to move loses; for nimbers or misère play.
   bool is_p_position(Subset subset, Budget& budget);
-  unsigned nimber(Subset subset, Budget& budget);
   /// The result of best play; for preferences.
   unsigned result(Subset subset, Budget& budget);
+  /// Whether those two need no pass, whatever the subset.
+  [[nodiscard]] bool knows_outcomes() const { return complete_ > 0 && merged_ == 0; }
 
-  /// The nimber, if the planes so far tell it.
+  /// Memory for two planes is enough: when no other fits, those so far are merged into one.
+  unsigned nimber(Subset subset, Budget& budget);
+  /// The nimber, if it needs no pass.
   [[nodiscard]] std::optional<unsigned> known_nimber(Subset subset) const;
+  /// Whether merging has hidden a nimber, so that the passes would have to start again.
+  [[nodiscard]] bool has_merged(Subset subset) const;
+
   [[nodiscard]] const Valuation& valuation() const { return valuation_; }
-  [[nodiscard]] unsigned complete_planes() const { return complete_; }
-  /// Gives back the planes. The answers that they were computed for are remembered, so that tables which do
-  /// not fit together cannot take turns for ever.
-  void release();
   [[nodiscard]] std::uint64_t bytes_held() const { return lease_.bytes(); }
   /// The memory that the next pass takes, beyond what is held.
   [[nodiscard]] double bytes_wanted() const;
   /// Whether the next pass would fit if no other table held memory.
-  [[nodiscard]] bool may_fit() const {
-    return bytes_wanted() + static_cast<double>(bytes_held()) <= static_cast<double>(memory_->limit());
-  }
+  [[nodiscard]] bool may_fit() const;
+  /// Gives back the planes. The answers that they were computed for are remembered, so that tables which do
+  /// not fit together cannot take turns for ever.
+  void release();
 
  private:
   struct Answer {
@@ -59,11 +62,14 @@ class Table {
   [[nodiscard]] std::optional<unsigned> remembered(Subset subset, bool is_nimber) const;
   /// The first plane of the first pass that marks a subset, or else their number.
   unsigned rank(Subset subset, Budget& budget);
-  [[nodiscard]] double plane_bytes() const;
   /// The first complete plane that marks a renumbered subset, or else their number.
   [[nodiscard]] unsigned first_marking(Subset subset) const;
+  [[nodiscard]] double plane_bytes() const;
   void add_planes();
   void complete_a_pass(Budget& budget);
+  /// Remembers the nimbers so far of a subset and its options.
+  void remember_around(Subset subset);
+  void merge_planes();
 
   Valuation valuation_;
   Memory* memory_;
@@ -73,6 +79,8 @@ class Table {
   std::uint32_t slot_count_ = 0;
   std::vector<Plane> planes_;
   unsigned complete_ = 0;
+  /// Plane 0 marks all nimbers up to this one, and plane k the nimber k above it.
+  unsigned merged_ = 0;
   std::optional<Pass> pass_;
   std::vector<Answer> answers_;
 };

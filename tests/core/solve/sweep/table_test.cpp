@@ -83,7 +83,7 @@ TEST_CASE("a sweep that runs out of time goes on from where it stopped") {
   for (const int threads : {1, 2}) {
     Table in_slices(neighbours, misere, memory, {Width::scalar, 10});
     std::vector<double> progress;
-    while (in_slices.complete_planes() == 0) {
+    while (!in_slices.knows_outcomes()) {
       Budget none(0, threads);
       try {
         in_slices.is_p_position(0, none);
@@ -95,6 +95,27 @@ TEST_CASE("a sweep that runs out of time goes on from where it stopped") {
     CHECK(std::ranges::adjacent_find(progress, std::greater_equal()) == progress.end());
     CHECK(values_in(in_slices, subsets, Budget(60)) == values_in(at_once, subsets, Budget(60)));
   }
+}
+
+TEST_CASE("memory for two planes is enough for every nimber") {
+  Random random(8);
+  unsigned largest = 0;
+  for (unsigned round = 0; round < 8; ++round) {
+    const auto neighbours = random_neighbours(15, random);
+    const auto expected = values_by_recurrence(neighbours, {});
+    Memory memory(plenty);
+    Budget budget(60);
+    Table table(neighbours, {}, memory, {Width::bits128, 12});
+    table.is_p_position(0, budget);
+    memory.set_limit(memory.used() + (1 + round % 2) * static_cast<std::uint64_t>(table.bytes_wanted()));
+    for (const Subset subset : sample_of(15, random)) {
+      CAPTURE(round, subset);
+      if (subset % 8 == 0) REQUIRE(table.is_p_position(subset, budget) == (expected[subset] == 0));
+      REQUIRE(table.nimber(subset, budget) == expected[subset]);
+      largest = std::max(largest, expected[subset]);
+    }
+  }
+  CHECK(largest > 4);
 }
 
 TEST_CASE("a table leases its memory first, and gives it back") {
