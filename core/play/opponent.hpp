@@ -1,0 +1,58 @@
+// The computer as a player.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "play/best_moves.hpp"
+#include "play/remoteness.hpp"
+
+namespace nimlab {
+
+struct Level {
+  std::string_view name;
+  /// The share of its moves that are perfect. The rest are uniformly random.
+  double care;
+};
+
+/// From the weakest to the strongest.
+std::span<const Level> levels();
+/// Throws InputError for a name that is none.
+Level level_named(std::string_view name);
+
+struct Choice {
+  TermMove move;
+  /// False if the move was meant to be perfect, and is only a guess.
+  bool sure = true;
+  /// Why it is a guess.
+  std::string reason;
+  /// Whether more time might make it sure.
+  bool resumable = false;
+};
+
+/// Chooses moves in the followers of one position. A perfect move gets the mover the best result there is.
+/// Among those, a winner hurries; anyone else makes the game last longest, and then leaves the next player
+/// the smallest share of good replies.
+class Opponent {
+ public:
+  explicit Opponent(Solver& solver) : solver_(solver) {}
+
+  /// For a position that is not over. The rules' random player picks by lot at any level.
+  Choice choose(const Position& position, Level level, Random& random, Budget& budget);
+
+ private:
+  void keep_quickest(const Position& position, std::vector<Option>& options);
+  void keep_most_stubborn(const Position& position, BestMoves& best, Budget& budget);
+  bool keep_by_length(const Position& position, std::vector<Option>& options, bool longest);
+  double share_of_good_replies(const Position& after, const Verdict& result, Budget& budget);
+
+  Solver& solver_;
+  Remoteness remoteness_;
+  /// By position, so that many games from one start search each position once.
+  std::unordered_map<std::string, std::vector<TermMove>> repertoire_;
+};
+
+}  // namespace nimlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "games/position.hpp"
+
+namespace nimlab {
+
+/// How many moves best play lasts, when a mover who gets their first choice hurries and any other delays.
+/// It walks every follower, so it serves small games only; all those asked of one Remoteness are followers of
+/// one position.
+class Remoteness {
+ public:
+  /// Nothing if the game is too large, can loop, or has chances or payoffs for results.
+  std::optional<std::uint32_t> of(const Position& position);
+
+ private:
+  struct Ending {
+    Value value;
+    std::uint32_t moves;
+  };
+
+  std::optional<Ending> ending(const Position& position, int depth);
+
+  std::unordered_map<std::string, Ending> known_;
+  std::size_t work_ = 0;
+};
+
+}  // namespace nimlab
