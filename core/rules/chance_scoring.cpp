@@ -42,8 +42,13 @@ class ChanceScoring final : public Scoring {
   }
 
   Value combine(Player mover, std::span<const Value> options) override {
-    if (mover == rules_->random_player) return average(options);
+    if (mover == rules_->random_player) return average(options, {});
     return *std::ranges::max_element(options, [&](Value a, Value b) { return prefers(mover, b, a); });
+  }
+
+  Value combine_merged(Player mover, std::span<const Value> options,
+                       std::span<const std::uint64_t> moves) override {
+    return mover == rules_->random_player ? average(options, moves) : combine(mover, options);
   }
 
   [[nodiscard]] bool settles(Player mover, Value option) const override {
@@ -85,18 +90,23 @@ class ChanceScoring final : public Scoring {
     return order > 0;
   }
 
-  Value average(std::span<const Value> options) {
+  /// Without weights, each option counts once.
+  Value average(std::span<const Value> options, std::span<const std::uint64_t> weights) {
     if (std::ranges::all_of(options, [&](Value option) { return option == options[0]; })) return options[0];
     Chances mean{std::vector<Integer>(chances_[0].shares.size()), 1};
     for (const Value option : options)
       mean.total *= chances_[option].total / gcd(mean.total, chances_[option].total);
-    for (const Value option : options) {
-      const Integer scale = mean.total / chances_[option].total;
+    std::uint64_t moves = 0;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      const Value option = options[i];
+      const std::uint64_t weight = weights.empty() ? 1 : weights[i];
+      const Integer scale = mean.total / chances_[option].total * weight;
+      moves += weight;
       for (std::size_t seat = 0; seat < mean.shares.size(); ++seat) {
         mean.shares[seat] += chances_[option].shares[seat] * scale;
       }
     }
-    mean.total *= options.size();
+    mean.total *= moves;
     Integer common = mean.total;
     for (const Integer& share : mean.shares) common = gcd(common, share);
     for (Integer& share : mean.shares) share /= common;

@@ -1,5 +1,6 @@
 #include "solve/basic_methods.hpp"
 #include "solve/method.hpp"
+#include "solve/structural_methods.hpp"
 #include "solve/sweep/sweep_method.hpp"
 
 namespace nimlab {
@@ -13,11 +14,17 @@ std::vector<std::unique_ptr<Method>> make_methods() {
   methods.push_back(make_nim_formula_method());
   methods.push_back(make_labelling_method());
   methods.push_back(make_pile_period_method());
+  methods.push_back(make_heap_method());
+  methods.push_back(make_path_method());
   // A sum is taken apart before any method works on the whole of it.
   methods.push_back(make_sum_method());
+  methods.push_back(make_mirror_method());
   // Tables for one kind of game.
   methods.push_back(make_nim_table_method());
+  methods.push_back(make_twin_method());
+  methods.push_back(make_tree_method());
   methods.push_back(std::move(sweep.search));
+  methods.push_back(make_pair_search_method());
   // Methods that ask the others.
   methods.push_back(make_look_ahead_method());
   methods.push_back(make_lone_part_method());

@@ -8,6 +8,7 @@
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "rules/scoring.hpp"
+#include "solve/graphs/isomorphic_parts.hpp"
 
 namespace nimlab {
 namespace {
@@ -80,6 +81,7 @@ class Solver::Inquiry final : public Search {
       }
     }
     cancel_equal_parts(result.hard);
+    cancel_isomorphic_parts(result.hard, budget_);
     return result;
   }
 

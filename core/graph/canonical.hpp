@@ -1,0 +1,18 @@
+// Canonical forms, by individualisation and refinement (McKay).
+#pragma once
+
+#include <vector>
+
+#include "base/budget.hpp"
+#include "graph/graph.hpp"
+
+namespace nimlab {
+
+/// The vertices in an order such that `graph.induced(order)` is the same for all isomorphic graphs.
+/// The order may change between releases, so it must not be stored.
+std::vector<Vertex> canonical_order(const Graph& graph, Budget& budget);
+
+/// Equal for two graphs exactly when they are isomorphic.
+Graph canonical_form(const Graph& graph, Budget& budget);
+
+}  // namespace nimlab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "base/budget.hpp"
+#include "games/game.hpp"
+
+namespace nimlab {
+
+/// G + G is P, so pairs of parts that are one graph game on isomorphic graphs are removed.
+void cancel_isomorphic_parts(std::vector<GamePtr>& parts, Budget& budget);
+
+}  // namespace nimlab

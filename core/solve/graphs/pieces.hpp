@@ -1,0 +1,144 @@
+// The connected pieces into which a graph falls as vertices are deleted, and their entries in a table of
+// shapes.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "games/graph_game.hpp"
+#include "solve/graphs/key_table.hpp"
+#include "solve/graphs/shape_key.hpp"
+
+namespace nimlab {
+
+template <std::size_t Words>
+class Pieces {
+ public:
+  using Set = VertexSet<Words>;
+
+  struct Piece {
+    Set vertices;
+    KeyTable::Entry entry = 0;  // 0 until the shape is looked up.
+    std::uint32_t weight = 0;   // Grows with the cost of searching it.
+  };
+
+  Pieces(const Graph& graph, GraphGame::Play play, KeyTable& shapes, Memory& memory)
+      : play_(play), shapes_(shapes), lease_(memory), neighbours_(graph.size()) {
+    for (Vertex v = 0; v < graph.size(); ++v) {
+      all_ = all_ | Set::only(v);
+      for (const Vertex u : graph.neighbours(v)) neighbours_[v] = neighbours_[v] | Set::only(u);
+    }
+    if constexpr (Words == 1) tabulate_neighbours();
+    resize_recent(256);
+  }
+
+  [[nodiscard]] const Set& all() const { return all_; }
+  [[nodiscard]] const Set& neighbours(Vertex v) const { return neighbours_[v]; }
+
+  /// Removes one component from `alive`, and returns it.
+  Set take_component(Set& alive) const {
+    const Set before = alive;
+    for (Set open = Set::only(alive.take_first()); !open.empty() && !alive.empty(); alive = alive - open) {
+      open = neighbours(open) & alive;
+    }
+    return before - alive;
+  }
+
+  /// Finding a shape costs more than anything else, so for a large piece it waits until it is needed.
+  Piece glance(const Set& vertices) {
+    if (const Piece& seen = recent(vertices); seen.vertices == vertices) return seen;
+    unsigned size = 0;
+    unsigned ends = 0;
+    vertices.for_each([&](Vertex v) {
+      ++size;
+      ends += (neighbours_[v] & vertices).size();
+    });
+    // Arc Kayles has a move for each edge. In Node Kayles edges end the game sooner.
+    Piece piece{vertices, 0, play_ == GraphGame::Play::node_kayles ? 16 * size : (6 * size) + (5 * ends)};
+    if (size <= always_looked_up) look_up(piece);
+    return piece;
+  }
+
+  void look_up(Piece& piece) {
+    if (piece.entry != 0) return;
+    if (const Piece& seen = recent(piece.vertices); seen.vertices == piece.vertices) {
+      piece.entry = seen.entry;
+      return;
+    }
+    const bool arcs = play_ == GraphGame::Play::arc_kayles;
+    const Set vertices = arcs ? without_twin_leaves(piece.vertices) : piece.vertices;
+    // A nimber is at most the length of the longest game.
+    const unsigned longest = std::min(63U, arcs ? vertices.size() / 2 : vertices.size());
+    piece.entry =
+        shapes_.find_or_add(shape_key_.of(neighbours_, vertices), ~std::uint64_t{0} >> (63 - longest));
+    if (++lookups_ > recent_.size() && recent_.size() < most_recent) resize_recent(4 * recent_.size());
+    recent(piece.vertices) = piece;
+  }
+
+ private:
+  static constexpr unsigned always_looked_up = 8;
+  static constexpr std::size_t most_recent = 65536;
+
+  [[nodiscard]] Set neighbours(const Set& set) const {
+    Set result;
+    if constexpr (Words == 1) {
+      std::uint64_t rest = set.words[0];
+      for (const auto& table : by_byte_) {
+        result = result | table[rest & 0xFFU];
+        rest >>= 8U;
+      }
+    } else {
+      set.for_each([&](Vertex v) { result = result | neighbours_[v]; });
+    }
+    return result;
+  }
+
+  void tabulate_neighbours() {
+    by_byte_.resize((neighbours_.size() + 7) / 8);
+    for (std::size_t v = 0; v < neighbours_.size(); ++v) {
+      auto& table = by_byte_[v / 8];
+      const std::size_t bit = std::size_t{1} << (v % 8);
+      for (std::size_t lower = 0; lower < bit; ++lower) table[bit + lower] = table[lower] | neighbours_[v];
+    }
+  }
+
+  /// In Arc Kayles only one leaf of a vertex can ever be taken, and it does not matter which.
+  [[nodiscard]] Set without_twin_leaves(const Set& piece) const {
+    Set once;
+    Set twice;
+    piece.for_each([&](Vertex v) {
+      twice = twice | (once & neighbours_[v]);
+      once = once | neighbours_[v];
+    });
+    Set kept = piece;
+    Set stems;
+    (piece - twice).for_each([&](Vertex leaf) {
+      const Set stem = neighbours_[leaf] & piece;
+      if ((stem - stems).empty()) kept = kept - Set::only(leaf);
+      stems = stems | stem;
+    });
+    return kept;
+  }
+
+  Piece& recent(const Set& vertices) {
+    return recent_[static_cast<std::size_t>(hash_words(vertices.words) >> 40U) & (recent_.size() - 1)];
+  }
+
+  void resize_recent(std::size_t size) {
+    lease_.grow((size - recent_.size()) * sizeof(Piece));
+    recent_ = {};
+    recent_.resize(size);
+  }
+
+  GraphGame::Play play_;
+  KeyTable& shapes_;
+  Lease lease_;
+  Set all_;
+  std::vector<Set> neighbours_;
+  std::vector<std::array<Set, 256>> by_byte_;  // The neighbours of every set within each byte.
+  std::vector<Piece> recent_;                  // A newer piece replaces an older one with the same hash.
+  std::size_t lookups_ = 0;
+  ShapeKey<Words> shape_key_;
+};
+
+}  // namespace nimlab

@@ -1,0 +1,59 @@
+// Rooted trees up to isomorphism, each with its moves and its nimber in Grim.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/budget.hpp"
+#include "solve/graphs/key_table.hpp"
+
+namespace nimlab {
+
+class RootedShapes {
+ public:
+  using Id = std::uint32_t;
+
+  /// Deleting a vertex other than the root: what stays with the root, and the nimber of what falls off.
+  struct Move {
+    Id rest;
+    std::uint32_t fallen;
+    friend auto operator<=>(const Move&, const Move&) = default;
+  };
+
+  struct Shape {
+    std::vector<Id> branches;
+    std::optional<std::vector<Move>> moves;
+    std::optional<std::uint8_t> nimber;
+    std::uint8_t without_root = 0;  // The nimber after deleting the root; set with `moves`.
+    bool closed = false;            // This shape and all its followers have their moves and nimbers.
+  };
+
+  explicit RootedShapes(Memory& memory) : lease_(memory), ids_(memory) {}
+
+  /// The canonical form of a rooted tree: the sorted forms of the root's branches.
+  Id with_branches(std::span<Id> branches);
+  Shape& operator[](Id id) { return shapes_[id]; }
+
+  /// Every shape that play can leave at this shape's root, itself included, each after its options.
+  std::vector<Id> followers(Id start, Budget& budget);
+
+ private:
+  void close(Id start, Budget& budget);
+  void list_moves(Id id);
+
+  Lease lease_;
+  KeyTable ids_;
+  std::vector<Shape> shapes_;
+  std::vector<std::uint64_t> key_;
+};
+
+/// The least nimber that is not a bit of `seen`.
+inline std::uint8_t mex_of_bits(std::uint64_t seen) {
+  if (~seen == 0) throw OutOfBudget("a nimber in the search passes 63");
+  return static_cast<std::uint8_t>(std::countr_one(seen));
+}
+
+}  // namespace nimlab

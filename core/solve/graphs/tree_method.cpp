@@ -1,0 +1,37 @@
+// Grim on trees; see tree_solver.hpp.
+#include "solve/graphs/graph_method.hpp"
+#include "solve/graphs/tree_solver.hpp"
+#include "solve/structural_methods.hpp"
+
+namespace nimlab {
+namespace {
+
+class TreeMethod final : public GraphMethod {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "tree-shapes"; }
+
+ private:
+  std::optional<Nimber> graph_nimber(const Graph& graph, GraphGame::Play play, Effort effort,
+                                     Search& search) override {
+    const bool is_tree = graph.edge_count() + 1 == graph.size();
+    if (play != GraphGame::Play::grim || !is_tree || graph.size() > TreeSolver::most_vertices)
+      return std::nullopt;
+    if (effort == Effort::cheap) return solver_ ? solver_->known_nimber(graph) : std::nullopt;
+    if (!solver_) solver_.emplace(search.memory());
+    try {
+      return solver_->nimber(graph, search.budget());
+    } catch (const OutOfMemory&) {
+      // The next method should not find the memory full of shapes that led nowhere.
+      solver_.reset();
+      throw;
+    }
+  }
+
+  std::optional<TreeSolver> solver_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_tree_method() { return std::make_unique<TreeMethod>(); }
+
+}  // namespace nimlab

@@ -1,0 +1,113 @@
+#include "solve/graphs/twin_game.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "graph/twins.hpp"
+
+namespace nimlab {
+namespace {
+
+constexpr std::uint64_t bit(std::size_t i) { return std::uint64_t{1} << i; }
+
+/// A neighbour of a class sees all of it, so the degrees limit how large a class can be.
+bool may_have_few_classes(const Graph& graph) {
+  std::size_t most_neighbours = 0;
+  std::size_t joined = 0;
+  for (Vertex v = 0; v < graph.size(); ++v) {
+    most_neighbours = std::max<std::size_t>(most_neighbours, graph.degree(v));
+    joined += graph.degree(v) > 0 ? 1 : 0;
+  }
+  return joined <= TwinGame::most_classes * (most_neighbours + 1);
+}
+
+}  // namespace
+
+std::optional<TwinGame> TwinGame::of(const Graph& graph, GraphGame::Play play) {
+  if (!may_have_few_classes(graph)) return std::nullopt;
+  const std::vector<std::vector<Vertex>> classes = twin_classes(graph);
+  if (classes.size() > most_classes) return std::nullopt;
+  const auto is_clique = [&](std::size_t i) { return graph.adjacent(classes[i].front(), classes[i].back()); };
+  std::vector<Vertex> firsts;
+  for (const std::vector<Vertex>& members : classes) firsts.push_back(members.front());
+
+  TwinGame game;
+  game.play_ = play;
+  std::vector<std::size_t> order;
+  for (const std::vector<Vertex>& family : twin_classes(graph.induced(firsts))) {
+    for (const bool cliques : {false, true}) {
+      const std::size_t first = order.size();
+      for (const Vertex i : family) {
+        if (is_clique(i) != cliques) continue;
+        if (order.size() > first) game.follows_ |= bit(order.size());
+        order.push_back(i);
+      }
+    }
+  }
+  game.neighbours_.resize(order.size());
+  for (std::uint8_t a = 0; a < order.size(); ++a) {
+    game.start_.push_back(static_cast<std::uint32_t>(classes[order[a]].size()));
+    if (play != GraphGame::Play::arc_kayles) game.choices_.push_back({a, a});
+    for (std::uint8_t b = 0; b < order.size(); ++b) {
+      if (!graph.adjacent(classes[order[a]].front(), classes[order[b]].back())) continue;
+      game.neighbours_[a] |= bit(b);
+      if (play == GraphGame::Play::arc_kayles && a <= b) game.choices_.push_back({a, b});
+    }
+  }
+  game.normalise(game.start_);
+  return game;
+}
+
+std::uint64_t TwinGame::moves(Counts counts, Choice choice) const {
+  const std::uint64_t first = counts[choice.first];
+  if (play_ != GraphGame::Play::arc_kayles || first == 0) return first;
+  return choice.first == choice.second ? first * (first - 1) / 2 : first * counts[choice.second];
+}
+
+void TwinGame::make(Counts counts, Choice choice) const {
+  --counts[choice.first];
+  if (play_ == GraphGame::Play::arc_kayles) --counts[choice.second];
+  for (std::size_t i = 0; play_ == GraphGame::Play::node_kayles && i < counts.size(); ++i) {
+    if (joined(choice.first, i)) counts[i] = 0;
+  }
+  normalise(counts);
+}
+
+void TwinGame::normalise(Counts counts) const {
+  if (play_ != GraphGame::Play::node_kayles) {
+    std::uint64_t occupied = 0;
+    for (std::size_t i = 0; i < counts.size(); ++i) occupied |= counts[i] > 0 ? bit(i) : 0;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      const std::uint64_t others = counts[i] > 1 ? occupied : occupied & ~bit(i);
+      if ((neighbours_[i] & others) == 0) counts[i] = 0;
+    }
+  }
+  for (std::size_t i = 1; i < counts.size(); ++i) {
+    for (std::size_t j = i; (follows_ & bit(j)) != 0 && counts[j - 1] > counts[j]; --j) {
+      std::swap(counts[j - 1], counts[j]);
+    }
+  }
+}
+
+double TwinGame::states() const {
+  double states = 1;
+  // Element c counts the sorted ways to fill a family's classes so far, with c in the latest.
+  std::vector<double> ways;
+  for (std::size_t i = 0; i < start_.size(); ++i) {
+    if ((follows_ & bit(i)) == 0) ways = {1};
+    ways.resize(start_[i] + 1);
+    std::partial_sum(ways.begin(), ways.end(), ways.begin());
+    const bool ends_family = i + 1 == start_.size() || (follows_ & bit(i + 1)) == 0;
+    if (ends_family) states *= std::accumulate(ways.begin(), ways.end(), 0.0);
+  }
+  return states;
+}
+
+std::vector<std::uint64_t> TwinGame::signature() const {
+  std::vector<std::uint64_t> words = neighbours_;
+  words.push_back(follows_);
+  words.push_back(static_cast<std::uint64_t>(play_));
+  return words;
+}
+
+}  // namespace nimlab

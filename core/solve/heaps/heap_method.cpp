@@ -1,0 +1,80 @@
+// Heap games, and graph games on paths and cycles, from tables of single piles.
+#include <array>
+#include <map>
+#include <string>
+
+#include "games/subtraction.hpp"
+#include "solve/graphs/graph_method.hpp"
+#include "solve/heaps/sequences.hpp"
+#include "solve/structural_methods.hpp"
+
+namespace nimlab {
+namespace {
+
+std::optional<std::uint64_t> look_up(HeapSequence& sequence, Count pile, Effort effort, Budget& budget) {
+  constexpr Count cheap_piles = 2048;
+  return effort == Effort::cheap ? sequence.nimber_within(pile, cheap_piles, budget)
+                                 : sequence.nimber(pile, budget);
+}
+
+/// With the set a..b the piles below a are N in misère play, the next a are P, and so on every a + b.
+bool wins_misere(SubtractionRule::Range range, Count pile) {
+  return pile % (range.low + range.high) / range.low != 1;
+}
+
+class HeapMethod final : public Method {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "heap-sequence"; }
+
+  std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
+    const auto* heap = dynamic_cast<const HeapGame*>(&part);
+    if (heap == nullptr || heap->piles().size() != 1) return std::nullopt;
+    std::unique_ptr<HeapSequence>& sequence = sequences_[*heap->context()];
+    if (!sequence) sequence = make_heap_sequence(heap->rule(), search.memory());
+    return sequence ? look_up(*sequence, heap->piles()[0], effort, search.budget()) : std::nullopt;
+  }
+
+  /// One pile and one range in misère play, where the period may be far too long to tabulate.
+  std::optional<Verdict> verdict(const Position& position, Effort /*effort*/, Search& /*search*/) override {
+    if (!position.rules().misere || !position.alternates() || position.terms().size() != 1)
+      return std::nullopt;
+    const auto* heap = dynamic_cast<const HeapGame*>(position.terms()[0].get());
+    const auto* rule = heap == nullptr ? nullptr : dynamic_cast<const SubtractionRule*>(&heap->rule());
+    if (rule == nullptr || rule->ranges().size() != 1 || heap->piles().size() != 1) return std::nullopt;
+    return alternating_verdict(position, wins_misere(rule->ranges()[0], heap->piles()[0]));
+  }
+
+ private:
+  std::map<std::string, std::unique_ptr<HeapSequence>> sequences_;
+};
+
+class PathMethod final : public GraphMethod {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "heap-sequence"; }
+
+ private:
+  std::optional<Nimber> graph_nimber(const Graph& graph, GraphGame::Play play, Effort effort,
+                                     Search& search) override {
+    for (Vertex v = 0; v < graph.size(); ++v) {
+      if (graph.degree(v) > 2) return std::nullopt;
+    }
+    std::unique_ptr<HeapSequence>& paths = paths_.at(static_cast<std::size_t>(play));
+    if (!paths) paths = make_path_sequence(play, search.memory());
+    if (graph.edge_count() < graph.size()) return look_up(*paths, graph.size(), effort, search.budget());
+    // Every move on a cycle leaves the same path.
+    Count taken = 1;
+    if (play != GraphGame::Play::grim) taken = play == GraphGame::Play::arc_kayles ? 2 : 3;
+    const auto option = look_up(*paths, graph.size() - taken, effort, search.budget());
+    if (!option) return std::nullopt;
+    return *option == 0 ? 1 : 0;
+  }
+
+  std::array<std::unique_ptr<HeapSequence>, 3> paths_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_heap_method() { return std::make_unique<HeapMethod>(); }
+std::unique_ptr<Method> make_path_method() { return std::make_unique<PathMethod>(); }
+
+}  // namespace nimlab

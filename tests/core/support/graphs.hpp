@@ -1,0 +1,25 @@
+// Seeded graphs for property tests.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/random.hpp"
+#include "graph/families.hpp"
+#include "graph/graph.hpp"
+
+namespace nimlab::testing {
+
+Graph family(std::string_view name, const Sizes& sizes);
+Graph from_graph6(std::string_view code);
+
+/// The same graph with its vertices numbered at random.
+Graph shuffled(const Graph& graph, Random& random);
+Graph random_graph(Vertex size, double density, Random& random);
+/// Uniform among the numbered trees.
+Graph random_tree(Vertex size, Random& random);
+
+/// `game("...")`, with the graph as graph6, so that nothing can go by its name.
+std::string term_on(std::string_view game, const Graph& graph);
+
+}  // namespace nimlab::testing
