@@ -64,7 +64,7 @@ class RulesReader {
  private:
   void record(const Node& clause) {
     const std::string word = folded_keyword(clause.text);
-    const auto* name = std::ranges::find(rule_names, word, folded_keyword);
+    const auto name = std::ranges::find(rule_names, word, folded_keyword);
     const Span keyword{clause.span.begin, std::min(clause.span.end, clause.span.begin + clause.text.size())};
     if (word == "compensation") throw InputError("write this as \"order compensation\"", keyword);
     if (word == "normal") throw InputError("normal play needs no rule: leave this out", keyword);
