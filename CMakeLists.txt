@@ -4,7 +4,7 @@ file(READ package.json package)
 string(JSON version GET "${package}" version)
 project(nimlab VERSION ${version} LANGUAGES CXX)
 
-option(NIMLAB_TESTS "Build the tests and the benchmark programs" ${PROJECT_IS_TOP_LEVEL})
+option(NIMLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(NIMLAB_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 set(NIMLAB_HOT_FLAGS "" CACHE STRING "Added for the folders in which searches spend their time")
 
@@ -15,7 +15,12 @@ include(cmake/cli.cmake)
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
-elseif(NIMLAB_TESTS)
+  return()
+endif()
+
+include(cmake/install.cmake)
+include(cmake/bench.cmake)
+if(NIMLAB_TESTS)
   enable_testing()
   include(cmake/tests.cmake)
 endif()

@@ -25,6 +25,12 @@ endif()
 if(NIMLAB_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  include(CheckCXXSourceCompiles)
+  block()
+    set(CMAKE_REQUIRED_FLAGS -fsanitize=fuzzer)
+    check_cxx_source_compiles("extern \"C\" int LLVMFuzzerTestOneInput(const char*, unsigned long) { return 0; }"
+                              NIMLAB_FUZZ)
+  endblock()
 endif()
 
 # Clang compiles a typical file twice as fast with the common headers precompiled. GCC gains nothing.

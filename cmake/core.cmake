@@ -39,3 +39,11 @@ if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(nimlab_core PUBLIC Threads::Threads)
 endif()
+
+if(NIMLAB_SANITIZE)
+  target_link_options(nimlab_core INTERFACE -fsanitize=address,undefined)
+endif()
+if(NIMLAB_FUZZ)
+  # Counters alone guide a fuzzer, and cost the tests so little that one build serves both.
+  target_compile_options(nimlab_core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()

@@ -1,9 +1,15 @@
-add_link_options(-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=8MB -sMODULARIZE -sEXPORT_ES6
-                 -sDYNAMIC_EXECUTION=0)
+set(module_options -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+    -sSTACK_SIZE=8MB -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile)
 
-# engine.mjs and engine.wasm: the façade for the page and for the JavaScript API.
+# engine.mjs and engine.wasm: the façade, for the page and the JavaScript API.
 add_executable(engine wasm/bindings.cpp)
 target_link_libraries(engine PRIVATE nimlab_core embind)
-target_link_options(engine PRIVATE --no-entry -sFILESYSTEM=0 -sENVIRONMENT=web,worker
-                    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile)
+target_link_options(engine PRIVATE ${module_options} --no-entry -sFILESYSTEM=0 -sENVIRONMENT=web,worker)
 set_target_properties(engine PROPERTIES SUFFIX .mjs)
+
+# nimlab.mjs and nimlab.wasm: the command line, which js/command-line.ts runs.
+if(TARGET nimlab)
+  target_link_options(nimlab PRIVATE ${module_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+                      -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,FS)
+  set_target_properties(nimlab PROPERTIES SUFFIX .mjs)
+endif()

@@ -1,0 +1,87 @@
+// npm run bench [-- GROUP...] [options]. docs/building.md lists the groups and the options.
+import { randomInt } from "node:crypto";
+import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import { buildFolder, compile } from "../scripts/cmake.ts";
+import { chosenParts } from "../scripts/parts.ts";
+import { TaskError } from "../scripts/shell.ts";
+import { census } from "./census.ts";
+import { mcgs } from "./mcgs.ts";
+import type { Build, Rig } from "./measure.ts";
+import { duration, figure } from "./report.ts";
+import { scale } from "./scale.ts";
+import { Session } from "./session.ts";
+import { suite } from "./suite.ts";
+import { bandwidth, growth, large } from "./sweep.ts";
+import { cram, multipartite, nim, path, rules, structure, thirty, trees } from "./targets.ts";
+import { textbook } from "./textbook.ts";
+
+const groups = {
+  suite,
+  thirty,
+  rules,
+  trees,
+  multipartite,
+  structure,
+  path,
+  cram,
+  nim,
+  census,
+  scale,
+  growth,
+  bandwidth,
+  large,
+  mcgs,
+};
+
+const options = {
+  only: { type: "string" },
+  match: { type: "string", default: "" },
+  seed: { type: "string" },
+  mcgs: { type: "string" },
+  cpu: { type: "boolean", default: false },
+  dev: { type: "boolean", default: false },
+  "reuse-baseline": { type: "boolean", default: false },
+} as const;
+
+function summarise(session: Session): void {
+  console.log(`\nSignature: ${session.signature()}`);
+  console.log(`Targets missed: ${session.missed.length}`);
+  for (const name of session.missed) console.log(`- ${name}`);
+  if (session.wrong.length > 0) throw new TaskError(`WRONG RESULTS\n${session.wrong.join("\n")}`);
+}
+
+export async function main(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const chosen = chosenParts(groups, positionals, values.mcgs ? ["large"] : ["large", "mcgs"]);
+  const everyBuild: Record<Build, Build> = { native: "native", wasm: "wasm" };
+  const builds = chosenParts(everyBuild, values.only ? [values.only] : []).map(([, build]) => build);
+  const seed = Number(values.seed ?? randomInt(1000, 1e6));
+  if (!Number.isSafeInteger(seed)) throw new TaskError("--seed takes a whole number.");
+
+  const presets = values.dev ? ({ native: "dev", wasm: "wasm-dev" } as const) : everyBuild;
+  const commandLine = chosen.some(([name]) => name === "census") ? ["nimlab"] : [];
+  await compile(presets.native, ["bench_textbook", "bench_bandwidth", "bench_call", ...commandLine]);
+  if (builds.includes("wasm")) await compile(presets.wasm, ["engine"]);
+
+  const folders = { native: buildFolder(presets.native), wasm: buildFolder(presets.wasm) };
+  const rig: Rig = { folders, clock: values.cpu ? "cpu" : "wall" };
+  const reuse = values["reuse-baseline"];
+  const session = new Session({
+    rig,
+    builds,
+    seed,
+    textbook: textbook(rig, reuse),
+    match: values.match,
+    mcgs: values.mcgs,
+  });
+  console.log(
+    `\n${cpus()[0]?.model}, ${cpus().length} cores, ${figure(totalmem() / 2 ** 30)} GB; Node ${process.version}.`,
+  );
+  console.log(
+    `Builds in ${builds.map((build) => folders[build]).join(" and ")}; ${rig.clock} time; fresh seed ${seed}.`,
+  );
+  console.log(`B = ${duration(session.b)}${reuse ? ", possibly from an earlier run" : ""}.`);
+  for (const [, group] of chosen) group(session);
+  summarise(session);
+}

@@ -1,0 +1,56 @@
+// Large inputs, at one and ten times the size: the time should grow as the input does.
+import { type Random, range, seeded } from "./graphs.ts";
+import { duration, figure, megabytes, table } from "./report.ts";
+import type { Group } from "./session.ts";
+
+/** Ten times the input may take twice as long again, as it no longer fits the caches. */
+const mostGrowth = 20;
+
+const piles = (count: number, random: Random) => range(count).map(() => 1 + random(1e9));
+
+/** Five arcs for each vertex. A tenth of the vertices have none, so that wins, losses and draws all occur. */
+function arcs(size: number, random: Random): string {
+  const sources = 0.9 * size;
+  const found = new Set(range(size).map((vertex) => `${vertex % sources}>${(vertex + 1) % size}`));
+  while (found.size < 5 * size) found.add(`${random(sources)}>${random(size)}`);
+  return [...found].join(",");
+}
+
+const inputs: Record<string, (times: number, random: Random) => string> = {
+  "Nim, 200,000 piles": (times, random) => `nim(${piles(200_000 * times, random)})`,
+  "Staircase, 200,000 piles": (times, random) => `staircase(${piles(200_000 * times, random)})`,
+  "Moore, 200,000 piles": (times, random) => `moore(k=3, ${piles(200_000 * times, random)})`,
+  "Token, 100,000 vertices and 500,000 arcs": (times, random) =>
+    `token(${arcs(100_000 * times, random)} @ 0)`,
+};
+
+export const scale: Group = (session) => {
+  const row = table("Large inputs, reading included", [
+    "Work",
+    "Build",
+    "Time",
+    "Peak",
+    "Time at 10×",
+    "Peak at 10×",
+    "Growth",
+    "Linear",
+  ]);
+  for (const [name, write] of Object.entries(inputs).filter(([name]) => session.wants(name))) {
+    const positions = { small: write(1, seeded(1)), large: write(10, seeded(1)) };
+    for (const build of session.settings.builds) {
+      const small = session.solve({ name, position: positions.small, asks: "winner" }, build, 60);
+      const large = session.solve(
+        { name: `${name}, ten times`, position: positions.large, asks: "winner" },
+        build,
+        60,
+      );
+      const growth = large.seconds / small.seconds;
+      const cells = [small, large].flatMap((run) => [
+        run.result ? duration(run.seconds) : "unknown",
+        megabytes(run.bytes),
+      ]);
+      const linear = Boolean(small.result && large.result) && growth <= mostGrowth;
+      row(name, build, ...cells, `${figure(growth)}×`, session.judge(`${name}, ${build}`, linear));
+    }
+  }
+};

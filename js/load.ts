@@ -1,0 +1,28 @@
+import create from "compiled:engine";
+import packed from "compiled:engine-binary";
+import { instantiate } from "./emscripten.ts";
+import type { Lab } from "./nimlab.d.ts";
+
+async function compile(): Promise<WebAssembly.Module> {
+  const gzipped = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
+  const bytes = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+}
+
+let binary: Promise<WebAssembly.Module> | undefined;
+
+export async function load(): Promise<Lab> {
+  binary ??= compile();
+  const { module } = await instantiate(create, await binary);
+  const engine = new module.Lab();
+  const call = (name: string, request: object) => JSON.parse(engine.call(name, JSON.stringify(request)));
+  // Options are named one by one: the façade takes more than this API promises.
+  return {
+    solve: (position, { moves, time, memory } = {}) => call("solve", { position, moves, time, memory }),
+    link(position, { base } = {}) {
+      const reply = call("link", { position, base });
+      if (reply.status === "error") throw new SyntaxError(reply.reason, { cause: reply });
+      return reply.link;
+    },
+  };
+}

@@ -1,0 +1,76 @@
+/** Starts a solver with tables of its own. Keep it: later questions reuse what earlier ones found. */
+export function load(): Promise<Lab>;
+
+export interface Lab {
+  /** Solves a position such as `"nim(3,5,7); misere"`. Bad input is an answer too: this never throws on it. */
+  solve(position: string, options?: SolveOptions): Answer;
+  /** The link that opens a position in the page. Throws a SyntaxError whose `cause` is the Refusal. */
+  link(position: string, options?: { base?: string }): string;
+}
+
+export interface Budget {
+  /** In seconds. Past it, the answer is "unknown". */
+  time?: number;
+  /** In bytes, for all tables together. */
+  memory?: number;
+}
+
+export interface SolveOptions extends Budget {
+  /** Also gives the result of each legal move. */
+  moves?: boolean;
+}
+
+export type Answer = Solved | Unknown | Refusal;
+
+/** The optional fields appear where the rules call for them. */
+export interface Verdict {
+  position: string;
+  /** "none" where no single player is the answer. */
+  outcome: "win" | "draw" | "none" | "unknown";
+  /** A player, from 1. */
+  winner: number | null;
+  /** In decimal, as it may not fit a number. Only in alternating two-player normal play. */
+  nimber: string | null;
+  /** The players of the winning team. */
+  winners?: number[];
+  /** Propp's class, for three players under `versus-all`. */
+  class?: "N" | "O" | "P" | "Q";
+  /** Each player's chance of winning, as an exact fraction. */
+  chances?: string[];
+  /** The players, best first. */
+  ranking?: number[];
+  payoffs?: number[];
+  /** The vertices that the token visits in equilibrium. */
+  path?: string[];
+}
+
+export interface Move extends Verdict {
+  move: string;
+}
+
+export interface Solved extends Verdict {
+  status: "solved";
+  /** For people: its wording may change. */
+  method: string;
+  /** What applies here but was out of reach, such as "nimber" or "moves". */
+  incomplete: string[];
+  moves?: Move[];
+}
+
+export interface Unknown extends Verdict {
+  status: "unknown";
+  moves?: Move[];
+  reason: string;
+}
+
+export interface Refusal {
+  status: "error";
+  reason: string;
+  line: number;
+  column: number;
+  // Declared so that a field can be read without first checking the status.
+  outcome?: "unknown";
+  winner?: null;
+  nimber?: null;
+  moves?: undefined;
+}

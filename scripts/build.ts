@@ -1,0 +1,18 @@
+// npm run build [-- package|native] [--dev]
+import { parseArgs } from "node:util";
+import { compile } from "./cmake.ts";
+import { buildPackage, wasmPreset } from "./dist.ts";
+import { chosenParts } from "./parts.ts";
+
+export async function main(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { dev: { type: "boolean" } },
+  });
+  const parts = {
+    package: () => buildPackage(wasmPreset(values.dev)),
+    native: () => compile("native", ["nimlab"]),
+  };
+  for (const [, work] of chosenParts(parts, positionals)) await work();
+}

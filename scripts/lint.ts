@@ -1,0 +1,44 @@
+// npm run lint [-- PATH...] [--fix] [--no-tidy]
+import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { allSteps, packageProgram, printed, run, type Step, TaskError } from "./shell.ts";
+import { tidy } from "./tidy.ts";
+import { clangTool } from "./toolchain.ts";
+
+const options = { fix: { type: "boolean" }, "no-tidy": { type: "boolean" } } as const;
+
+export async function main(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  // The baseline stays as it was written.
+  const paths = [...(positionals.length > 0 ? positionals : ["."]), ":!bench/baseline"];
+  const listing = printed("git", [
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    "--",
+    ...paths,
+  ]);
+  const files = listing.split("\0").filter(existsSync);
+  if (files.length === 0) throw new TaskError("git lists no such files.");
+  const matching = (pattern: RegExp) => files.filter((file) => pattern.test(file));
+
+  const steps: Step[] = [];
+  const check = (title: string, pattern: RegExp, work: (chosen: string[]) => Promise<void>) => {
+    if (matching(pattern).length > 0) steps.push([title, () => work(matching(pattern))]);
+  };
+  check("Biome", /\.(tsx?|mjs|json|css)$/, (chosen) => {
+    const how = ["--error-on-warnings", "--no-errors-on-unmatched", ...(values.fix ? ["--write"] : [])];
+    return run(packageProgram("biome"), ["check", ...how, ...chosen]);
+  });
+  check("Types of the page", /^web\/.*\.tsx?$/, () => run(packageProgram("tsc"), ["-p", "web"]));
+  check("Types of the scripts", /^(bench|js|scripts)\/.*\.(ts|mjs)$/, () =>
+    run(packageProgram("tsc"), ["-p", "."]),
+  );
+  check("clang-format", /\.[ch]pp$/, async (chosen) =>
+    run(await clangTool("clang-format"), [...(values.fix ? ["-i"] : ["--dry-run", "--Werror"]), ...chosen]),
+  );
+  if (!values["no-tidy"]) check("clang-tidy", /\.cpp$/, tidy);
+  await allSteps(steps);
+}

@@ -1,0 +1,10 @@
+// npm start [-- --dev]
+import { parseArgs } from "node:util";
+import { servePage } from "../js/serve.ts";
+import { buildPage, wasmPreset } from "./dist.ts";
+
+export async function main(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { dev: { type: "boolean" } } });
+  await buildPage(wasmPreset(values.dev));
+  console.log(`\nnimlab is at ${await servePage("dist/index.html")} (Ctrl+C stops it)`);
+}
