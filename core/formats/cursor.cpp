@@ -33,7 +33,7 @@ void Cursor::skip_space(std::initializer_list<std::string_view> comments) {
   for (;;) {
     while (is_space(peek())) ++at_;
     const std::size_t begin = at_;
-    const auto* opening = std::ranges::find_if(comments, [&](std::string_view start) { return eat(start); });
+    const auto opening = std::ranges::find_if(comments, [&](std::string_view start) { return eat(start); });
     if (opening == comments.end()) return;
     if (!opening->ends_with('*')) {
       line();

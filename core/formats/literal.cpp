@@ -37,7 +37,7 @@ constexpr std::array<std::pair<std::string_view, Link>, 14> links{{
 
 Link eat_link(Cursor& cursor) {
   if (is_letter(cursor.peek()) || is_digit(cursor.peek())) return Link::none;
-  const auto* found = std::ranges::find_if(links, [&](const auto& link) { return cursor.eat(link.first); });
+  const auto found = std::ranges::find_if(links, [&](const auto& link) { return cursor.eat(link.first); });
   return found == links.end() ? Link::none : found->second;
 }
 

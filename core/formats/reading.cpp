@@ -86,7 +86,7 @@ Reading read_shaped(Source& source, const Format* chosen, const ReadOptions& opt
   source.table = source.literal.empty() ? Table(source.text) : Table(source.literal);
   std::array<Fit, shaped.size()> fits{};
   std::ranges::transform(shaped, fits.begin(), [&](const Format& format) { return format.fit(source); });
-  const auto* best = std::ranges::max_element(fits);
+  const auto best = std::ranges::max_element(fits);
   const bool in_doubt = chosen == nullptr && *best != Fit::certain;
   if (chosen == nullptr && *best == Fit::no) throw InputError("there is no graph in the input");
   if (chosen == nullptr) chosen = &shaped[static_cast<std::size_t>(best - fits.begin())];

@@ -13,7 +13,7 @@ bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
 bool Lexer::take(std::initializer_list<std::string_view> forms) {
   const std::string_view rest = text_.substr(at_);
-  const auto* form =
+  const auto form =
       std::ranges::find_if(forms, [&](std::string_view text) { return rest.starts_with(text); });
   if (form == forms.end()) return false;
   at_ += form->size();
