@@ -78,8 +78,10 @@ std::optional<Frame> frame_from(const Table& table, std::size_t first) {
   }
   if (all_wide(first, rows)) return Frame{.top = first, .size = rows};
   const Frame headed{.top = first + 1, .size = rows - 1, .header = true};
-  const bool blank_corner = table.name(first, 0).empty();
-  if (rows > 2 && !blank_corner && all_wide(first, rows - 1) && columns_of(table, headed)) return headed;
+  const auto last_label = table.whole(first, across - 1);
+  const bool counts_up = across > 2 && last_label && table.whole(first, 0) == *last_label + 1 - across;
+  const bool labels = !table.name(first, 0).empty() && (counts_up || !table.number(first, 0));
+  if (rows > 2 && labels && all_wide(first, rows - 1) && columns_of(table, headed)) return headed;
   if (all_wide(first, rows + 1) && !table.number(first, 0))
     return Frame{.top = first, .left = 1, .size = rows};
   const auto is_packed = [&](std::size_t row) {

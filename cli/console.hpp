@@ -1,0 +1,24 @@
+// The process's input, output and Ctrl-C.
+#pragma once
+
+#include <atomic>
+#include <string>
+#include <string_view>
+
+#include "formats/line_stream.hpp"
+
+namespace nimlab::cli {
+
+/// A file, or standard input for `-`. Opening and reading throw InputError.
+formats::ByteSource open_input(const std::string& path);
+/// All of it, up to the input limit.
+std::string read_input(const std::string& path);
+
+/// These are unbuffered. `print` throws std::runtime_error if the output cannot be written.
+void print(std::string_view text);
+void print_error(std::string_view text);
+
+/// From this call on, a first Ctrl-C sets the flag and ends any wait for input; a second ends the process.
+const std::atomic<bool>& catch_interrupt();
+
+}  // namespace nimlab::cli

@@ -1,0 +1,80 @@
+#include <memory>
+#include <optional>
+
+#include "api/batch.hpp"
+#include "base/text.hpp"
+#include "command.hpp"
+#include "console.hpp"
+
+namespace nimlab::cli {
+namespace {
+
+struct SolveOptions {
+  std::string position;
+  std::optional<std::string> graphs;
+  std::string input_format;
+  std::string format = "text";
+  bool moves = false;
+  SearchOptions search;
+};
+
+ReportFormat report_format(const std::string& name) {
+  if (name == "json") return ReportFormat::json;
+  return name == "csv" ? ReportFormat::csv : ReportFormat::text;
+}
+
+Exit solve(const SolveOptions& options) {
+  if (options.position == "-" && options.graphs)
+    throw InputError("--graphs needs a position with G, such as grim(G)");
+  const ReportFormat format = report_format(options.format);
+  if (options.moves && format == ReportFormat::csv)
+    print_error("warning: CSV has no column for moves; JSON and text list them\n");
+  const std::atomic<bool>& interrupted = catch_interrupt();
+  Batch batch({.format = format,
+               .moves = options.moves && format != ReportFormat::csv,
+               .seconds = options.search.seconds,
+               .threads = options.search.threads,
+               .memory = options.search.memory,
+               .methods_off = options.search.methods_off,
+               .input_format = options.input_format,
+               .cancel = &interrupted},
+              {.answers = print, .messages = print_error});
+  if (options.graphs) {
+    batch.solve_graphs(options.position, open_input(*options.graphs));
+  } else if (options.position == "-") {
+    batch.solve_lines(open_input("-"));
+  } else {
+    batch.solve_position(options.position);
+  }
+  if (interrupted) return Exit::interrupted;
+  if (batch.had_errors()) return Exit::bad_input;
+  return batch.had_unknowns() ? Exit::unknown : Exit::solved;
+}
+
+}  // namespace
+
+Run solve_command(CLI::App& command) {
+  const auto options = std::make_shared<SolveOptions>();
+  const std::vector<std::string_view> names = formats::input_formats();
+  add_position(command, options->position,
+               "A position such as 'nim(3,5,7)', or - for one on each line of standard input");
+  auto* graphs = command
+                     .add_option("--graphs", options->graphs,
+                                 "Solve with each graph of this file as G; - is standard input")
+                     ->option_text("FILE");
+  command
+      .add_option("--input-format", options->input_format,
+                  "How to read the graphs, if not as detected: " +
+                      joined(std::vector<std::string>(names.begin(), names.end()), ", "))
+      ->needs(graphs)
+      ->option_text("NAME");
+  command.add_flag("--moves", options->moves, "Give the value of every move too");
+  command.add_option("--format", options->format, "How to print the answers (default text)")
+      ->transform(CLI::IsMember({"text", "json", "csv"}, CLI::ignore_case))
+      ->option_text("text|json|csv");
+  add_search_options(command, options->search);
+  command.footer("Exit status: 0 solved, 2 bad input, 3 unknown within the budget.");
+  return [options] { return solve(*options); };
+}
+
+}  // namespace nimlab::cli

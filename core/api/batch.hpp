@@ -1,0 +1,82 @@
+// Solving many positions, in the order given: the work behind `nimlab solve`.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "api/graph_pattern.hpp"
+#include "api/report.hpp"
+#include "api/session.hpp"
+#include "formats/line_stream.hpp"
+
+namespace nimlab {
+
+struct BatchOptions {
+  ReportFormat format = ReportFormat::text;
+  bool moves = false;
+  /// For each position.
+  double seconds = default_time;
+  int threads = 1;
+  std::uint64_t memory = default_memory();
+  std::vector<std::string> methods_off;
+  std::string input_format;
+  /// When this turns true, the running search answers "unknown" and no other starts.
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+struct BatchOutput {
+  std::function<void(std::string_view)> answers;
+  /// Errors and warnings, for people.
+  std::function<void(std::string_view)> messages;
+};
+
+/// Every position gets its answer or its error.
+class Batch {
+ public:
+  /// Throws InputError for a method or an input format that is none.
+  Batch(BatchOptions options, BatchOutput output);
+
+  void solve_position(const std::string& text);
+  /// One position on each line that is neither blank nor a comment.
+  void solve_lines(formats::ByteSource source);
+  /// `text` is a position with `G`. Lines of graph6 are solved as they come, in constant memory.
+  void solve_graphs(const std::string& text, formats::ByteSource source);
+
+  [[nodiscard]] bool had_errors() const { return had_errors_; }
+  [[nodiscard]] bool had_unknowns() const { return had_unknowns_; }
+
+ private:
+  /// Runs `work`, and reports the error that it may throw about `text`, which begins on line `line_`.
+  void attempt(std::string_view position, std::string_view text, const std::function<void()>& work);
+  void refuse(std::string_view position, const InputError& error, std::string_view text);
+  void warn(const std::string& warning);
+  void solve(const Position& position);
+  void solve_graph(const NamedGraph& graph);
+  void solve_codes(std::string_view block);
+  void solve_code(std::string_view line);
+  void solve_file(std::string_view bytes);
+  void flush();
+  [[nodiscard]] bool cancelled() const { return options_.cancel != nullptr && options_.cancel->load(); }
+
+  BatchOptions options_;
+  BatchOutput output_;
+  Solver solver_;
+  std::string pattern_text_;
+  std::optional<GraphPattern> pattern_;
+  formats::Takes takes_ = formats::Takes::edges;
+  /// Answers wait here, so that a stream of quick ones costs few writes.
+  std::string pending_;
+  Budget until_flush_{0};
+  std::size_t line_ = 1;
+  bool numbers_lines_ = false;
+  std::vector<std::string> warned_;
+  bool had_errors_ = false;
+  bool had_unknowns_ = false;
+};
+
+}  // namespace nimlab

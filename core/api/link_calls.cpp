@@ -1,0 +1,79 @@
+#include "api/link_calls.hpp"
+
+#include <cmath>
+#include <cstdint>
+#include <vector>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "share/link.hpp"
+
+namespace nimlab {
+namespace {
+
+/// No screen shows more digits than these, and the rest would be most of the link.
+void round_coordinates(Json& json) {  // NOLINT(misc-no-recursion): a request's depth is limited
+  if (json.is_structured()) {
+    for (Json& item : json) round_coordinates(item);
+  }
+  if (!json.is_number_float() || std::abs(json.get<double>()) > 1e9) return;
+  const double scale = std::abs(json.get<double>()) < 10 ? 1000 : 10;
+  const double rounded = std::round(json.get<double>() * scale) / scale;
+  json = rounded == std::round(rounded) ? Json(static_cast<std::int64_t>(rounded)) : Json(rounded);
+}
+
+/// Copying JSON recurses, and adding a field to an object looks at all its others.
+bool is_tame(std::string_view json) {
+  constexpr std::size_t most_comparisons = 20'000'000;
+  std::vector<std::size_t> fields{0};
+  std::size_t comparisons = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char c = json[at];
+    if (c == '"') in_string = !in_string;
+    if (c == '\\') ++at;
+    if (in_string) continue;
+    if (c == '[' || c == '{') fields.push_back(0);
+    if ((c == ']' || c == '}') && fields.size() > 1) fields.pop_back();
+    if (c == ':') comparisons += fields.back()++;
+    if (fields.size() > limits::nesting + 2 || comparisons > most_comparisons) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Json link_call(Session& session, const Json& request) {
+  Json state = request;
+  state.erase("base");
+  // As printed, a random graph is its edges rather than its seed.
+  if (state.empty() || state.contains("position"))
+    state["position"] = session.line(request).positions.front().text();
+  if (state.contains("layout")) round_coordinates(state["layout"]);
+  const std::string text = json_text(state);
+  if (!is_tame(text)) throw InputError("this has too many fields for a link");
+  const std::string base = text_field(request, "base", std::string(default_link_base));
+  const std::string fragment = pack_link(text);
+  Json json;
+  json["link"] = std::string(trimmed(std::string_view(base).substr(0, base.find('#')))) + "#" + fragment;
+  json["fragment"] = fragment;
+  return json;
+}
+
+Json open_link_call(Session& /*session*/, const Json& request) {
+  const Link link = unpack_link(text_field(request, "link"));
+  Json json;
+  json["form"] = "none";
+  json["state"] = Json::object();
+  if (link.form == Link::Form::typed) {
+    json["form"] = "typed";
+    json["state"]["position"] = link.content;
+  } else if (link.form == Link::Form::robust) {
+    json["form"] = "robust";
+    json["state"] = is_tame(link.content) ? Json::parse(link.content, nullptr, false) : Json();
+    if (!json["state"].is_object()) throw InputError("this link is damaged: what it holds is not nimlab's");
+  }
+  return json;
+}
+
+}  // namespace nimlab

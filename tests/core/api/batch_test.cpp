@@ -1,0 +1,131 @@
+#include "api/batch.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <fstream>
+#include <string>
+
+#include "support/json_printing.hpp"
+
+namespace nimlab {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::StartsWith;
+
+/// A batch, with all that it printed.
+struct Recorded {
+  std::string answers;
+  std::string messages;
+  Batch batch;
+
+  explicit Recorded(BatchOptions options = {.format = ReportFormat::json})
+      : batch(std::move(options), {.answers = [this](std::string_view text) { answers += text; },
+                                   .messages = [this](std::string_view text) { messages += text; }}) {}
+
+  [[nodiscard]] Json each(const char* field) const {
+    Json values = Json::array();
+    for (std::string_view rest = answers; !rest.empty();)
+      values.push_back(Json::parse(formats::take_line(rest))[field]);
+    return values;
+  }
+};
+
+formats::ByteSource bytes_of(std::string text, std::size_t step = 4096) {
+  return [text = std::move(text), step, at = std::size_t{0}](std::span<char> buffer) mutable {
+    const std::size_t count = text.copy(buffer.data(), step, at);
+    at += count;
+    return count;
+  };
+}
+
+TEST_CASE("the sample files give their answers, warnings and refusals") {
+  std::ifstream file(NIMLAB_TEST_DATA "/inputs.jsonl");
+  int count = 0;
+  for (std::string line; std::getline(file, line); ++count) {
+    const Json sample = Json::parse(line);
+    CAPTURE(line);
+    Recorded run;
+    run.batch.solve_graphs(sample["position"], bytes_of(sample["text"], GENERATE(1U, 4096U)));
+    CHECK(run.batch.had_errors() == sample.contains("refuse"));
+    CHECK(run.messages.empty() == !(sample.contains("refuse") || sample.contains("warn")));
+    if (sample.contains("winners")) CHECK(run.each("winner") == sample["winners"]);
+    if (!sample.contains("nimbers")) continue;
+    Json nimbers;
+    for (const Json& nimber : sample["nimbers"]) nimbers.push_back(nimber.dump());
+    CHECK(run.each("nimber") == nimbers);
+  }
+  CHECK(count >= 19);
+}
+
+TEST_CASE("every graph of a stream gets its answer or its error, in order") {
+  Recorded run;
+  run.batch.solve_graphs("grim(G)", bytes_of("Bg\r\n\r\nC!\r\nDh\r\nC\\\r\n", GENERATE(1U, 5U, 4096U)));
+  CHECK(run.each("status").dump() == R"(["solved","error","error","solved"])");
+  CHECK(run.each("line").dump() == "[null,3,4,null]");
+  CHECK(run.each("column").dump() == "[null,2,1,null]");
+  CHECK(run.each("nimber").dump() == R"(["2",null,null,"3"])");
+  CHECK_THAT(run.messages, StartsWith("line 3, column 2:\nC!\n ^ "));
+}
+
+TEST_CASE("a graph that the position does not fit is an error of its own line") {
+  Recorded run;
+  run.batch.solve_graphs("token(G @ 1)", bytes_of("&AO\n&@_\n&AO\n"));
+  CHECK(run.each("line").dump() == "[null,2,null]");
+  CHECK(run.each("winner").dump() == "[2,null,2]");
+}
+
+TEST_CASE("a fault in the position is told once, not for each graph") {
+  Recorded run;
+  run.batch.solve_graphs(GENERATE("grim(G); miser", "grm(G)", "token(G @ 0); players", "nim(3)"),
+                         bytes_of("Bg\nBw\n"));
+  CHECK(run.each("status").dump() == R"(["error"])");
+}
+
+TEST_CASE("every line of positions gets its answer or its error") {
+  Recorded run;
+  run.batch.solve_lines(bytes_of("\xEF\xBB\xBFnim(3,5,7)\r\n\n# a comment\ngrim(whel(6))\nnim(1,1)"));
+  CHECK(run.each("winner").dump() == "[1,null,2]");
+  CHECK(run.each("line").dump() == "[null,4,null]");
+  CHECK_THAT(
+      run.messages,
+      ContainsSubstring("grim(whel(6))\n     ^^^^ no graph family \"whel\". Did you mean \"wheel\"?\n"));
+}
+
+TEST_CASE("text gives a line for the position, and one for each move") {
+  Recorded run({.moves = true});
+  run.batch.solve_position("nim(2)");
+  CHECK_THAT(run.answers, StartsWith("nim(2): Player 1 wins; nimber 2 ("));
+  CHECK_THAT(run.answers, ContainsSubstring("  Player 2 wins; nimber 1\n"));
+}
+
+TEST_CASE("CSV has a header, and no cell that a spreadsheet would run") {
+  Recorded run({.format = ReportFormat::csv});
+  run.batch.solve_lines(bytes_of("nim(3,5)\n=1+1\n"));
+  CHECK_THAT(run.answers, StartsWith("position,status,outcome,winner,nimber,class,method,reason,line,column\n"
+                                     "\"nim(3,5)\",solved,win,1,6,,"));
+  CHECK_THAT(run.answers, ContainsSubstring("\n'=1+1,error,unknown,"));
+}
+
+TEST_CASE("out of budget is unknown, and no error") {
+  Recorded run({.format = ReportFormat::json, .seconds = 0});
+  run.batch.solve_position("grim(gnp(60, 0.3))");
+  CHECK(run.each("status").dump() == R"(["unknown"])");
+  CHECK(run.batch.had_unknowns());
+  CHECK_FALSE(run.batch.had_errors());
+}
+
+TEST_CASE("cancelling ends an endless stream") {
+  std::atomic<bool> cancel = false;
+  int blocks = 0;
+  Recorded run({.format = ReportFormat::json, .cancel = &cancel});
+  run.batch.solve_graphs("grim(G)", [&](std::span<char> buffer) {
+    cancel = ++blocks == 3;
+    return std::string_view("Bg\n").copy(buffer.data(), buffer.size());
+  });
+  CHECK(run.each("nimber").dump() == R"(["2","2"])");
+}
+
+}  // namespace
+}  // namespace nimlab
