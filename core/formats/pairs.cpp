@@ -42,7 +42,7 @@ const Connector* connector_at(std::string_view text) {
   if (text.empty() || is_letter(text[0]) || is_digit(text[0])) return nullptr;
   const auto found =
       std::ranges::find_if(connectors, [&](const Connector& c) { return text.starts_with(c.text); });
-  return found == connectors.end() ? nullptr : found;
+  return found == connectors.end() ? nullptr : &*found;
 }
 
 /// A name, and what joins it to the next.
