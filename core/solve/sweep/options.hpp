@@ -27,11 +27,11 @@ class Options {
         row_bytes_(layout_.shape().row_bytes()) {
     const Shape& shape = layout_.shape();
     // A lane vertex leads to the row before, 2^v lanes lower: whole bytes of that are a matter of address.
-    for (unsigned v = 0; v < lanes; ++v) back_[v] = row_bytes_ + static_cast<std::size_t>(only(v) / 8);
-    for (unsigned v = lanes; v < shape.first_block_vertex(); ++v) back_[v] = Bytes << (v - lanes);
+    for (unsigned v = 0; v < lanes; ++v) set_distance(v, row_bytes_ + static_cast<std::size_t>(only(v) / 8));
+    for (unsigned v = lanes; v < shape.first_block_vertex(); ++v) set_distance(v, Bytes << (v - lanes));
     for (Subset rest = job.block; rest != 0; rest &= rest - 1) {
       const std::uint32_t slot = job.slots[job.block - static_cast<std::size_t>(only(lowest(rest)))];
-      back_[shape.first_block_vertex() + lowest(rest)] = start_ - block_start(shape, slot);
+      set_distance(shape.first_block_vertex() + lowest(rest), start_ - block_start(shape, slot));
       beside_block_ |= neighbours_[shape.first_block_vertex() + lowest(rest)];
     }
   }
@@ -93,13 +93,17 @@ class Options {
   }
 
  private:
+  NIMLAB_INLINE void set_distance(unsigned vertex, std::size_t bytes) {
+    steps_[vertex] = -static_cast<std::ptrdiff_t>(bytes);
+  }
+
   /// The lanes in which `vertex` is a legal move, when all of them hold the vertices of `held`.
   [[nodiscard]] NIMLAB_INLINE const Stored* legal(unsigned vertex, Subset held) const {
     return legal_lanes_ + (2 * vertex + static_cast<unsigned>((neighbours_[vertex] & held) != 0));
   }
 
   NIMLAB_INLINE void add_move(unsigned vertex, const std::byte* here, Chunk& reached) const {
-    const Stored* after = Words<Bytes>::at(here - back_[vertex]);
+    const Stored* after = Words<Bytes>::at(here + steps_[vertex]);
     const Word mask = legal_lanes_[2 * vertex + (beside_common_ >> vertex & 1U)];
     NIMLAB_UNROLL
     for (unsigned word = 0; word < chunk_words; ++word) reached[word] |= after[word] & mask;
@@ -108,7 +112,7 @@ class Options {
   /// For a move whose legality may depend on the chunk vertices.
   template <unsigned Shift>
   NIMLAB_INLINE void add_move_by_word(unsigned vertex, const std::byte* here, Chunk& reached) const {
-    const Stored* after = Words<Bytes>::at(here - back_[vertex]);
+    const Stored* after = Words<Bytes>::at(here + steps_[vertex]);
     const Word mask = *legal(vertex, common_);
     const Word with_first = *legal(vertex, common_ | only(lanes));
     const Word with_second = *legal(vertex, common_ | only(lanes + 1));
@@ -130,8 +134,8 @@ class Options {
   Subset beside_block_ = 0;
   std::size_t start_;
   std::size_t row_bytes_;
-  /// For each vertex, how many bytes before a subset lies the subset without that vertex.
-  std::array<std::size_t, most_vertices> back_{};
+  /// For each vertex, the bytes from a subset to the subset without that vertex.
+  std::array<std::ptrdiff_t, most_vertices> steps_{};
   const Stored* legal_lanes_ = nullptr;
   Subset row_vertices_ = 0;
   std::size_t row_start_ = 0;
