@@ -1,7 +1,6 @@
 #include "api/batch.hpp"
 
 #include <algorithm>
-#include <new>
 #include <utility>
 
 #include "api/solution.hpp"
@@ -17,39 +16,34 @@ namespace {
 
 constexpr std::size_t most_pending_bytes = std::size_t{1} << 16U;
 constexpr double most_pending_seconds = 0.1;
+constexpr std::size_t most_waiting_for_a_thread = 256;
 /// A stream may give the same cause for a warning a million times.
 constexpr std::size_t most_warnings = 20;
-
-Json unknown_for_memory(const Position& position) {
-  Json json;
-  json["position"] = position.text();
-  json["status"] = "unknown";
-  add_verdict(json, {});
-  json["incomplete"] = Json::array();
-  json["method"] = nullptr;
-  json["reason"] = "the machine has less memory than the budget allows";
-  return json;
-}
 
 }  // namespace
 
 Batch::Batch(BatchOptions options, BatchOutput output)
     : options_(std::move(options)),
       output_(std::move(output)),
-      solver_(options_.memory),
+      solvers_(options_),
       pending_(report_header(options_.format)) {
-  solver_.switch_off(options_.methods_off);
   options_.input_format = formats::input_format(options_.input_format);
 }
 
-void Batch::flush() {
+void Batch::write() {
   if (!pending_.empty()) output_.answers(pending_);
   pending_.clear();
   until_flush_ = Budget(most_pending_seconds);
 }
 
+void Batch::flush() {
+  solve_waiting();
+  write();
+}
+
 void Batch::refuse(std::string_view position, const InputError& error, std::string_view text) {
   had_errors_ = true;
+  solve_waiting();
   const Place place = place_of(error.span(), text);
   Json json;
   json["position"] = utf8_of(trimmed(position));
@@ -83,19 +77,21 @@ void Batch::warn(const std::string& warning) {
       "warning: " + (warned_.size() > most_warnings ? "more warnings are left out" : where + warning) + "\n");
 }
 
-void Batch::solve(const Position& position) {
-  Json answer;
-  try {
-    Budget budget(options_.seconds, options_.threads, options_.cancel);
-    solver_.focus(position);
-    answer = solution_json(analyse(solver_, position, budget, {.moves = options_.moves}));
-  } catch (const std::bad_alloc&) {
-    solver_.forget();
-    answer = unknown_for_memory(position);
-  }
-  had_unknowns_ = had_unknowns_ || answer["status"] != "solved";
-  pending_ += report_line(answer, options_.format);
-  if (pending_.size() > most_pending_bytes || until_flush_.expired()) flush();
+void Batch::solve(Position position) {
+  waiting_.push_back(std::move(position));
+  // The clock also bounds the memory of positions that are large, since they take long to read.
+  const auto threads = static_cast<std::size_t>(options_.threads);
+  if (threads > 1 && waiting_.size() < threads * most_waiting_for_a_thread && !until_flush_.expired()) return;
+  solve_waiting();
+}
+
+void Batch::solve_waiting() {
+  solvers_.solve(std::exchange(waiting_, {}), [&](const SolverPool::Report& report) {
+    had_unknowns_ = had_unknowns_ || !report.solved;
+    pending_ += report.line;
+    // After a typed line, the next may be a slow one.
+    if (!pattern_ || pending_.size() > most_pending_bytes || until_flush_.expired()) write();
+  });
 }
 
 void Batch::solve_position(const std::string& text) {
@@ -106,13 +102,12 @@ void Batch::solve_position(const std::string& text) {
 void Batch::solve_lines(formats::ByteSource source) {
   formats::LineStream stream(std::move(source));
   numbers_lines_ = true;
+  write();
   attempt("", "", [&] {
     for (std::string_view block; !cancelled() && !(block = stream.next_block()).empty(); flush()) {
       for (; !block.empty() && !cancelled(); ++line_) {
         const std::string line = utf8_of(formats::take_line(block));
         if (trimmed(line).empty() || trimmed(line).starts_with('#')) continue;
-        // The line may be a slow one.
-        flush();
         attempt(line, line, [&] { solve(read_position(line)); });
       }
     }
@@ -128,7 +123,7 @@ void Batch::solve_graph(const NamedGraph& graph) {
     // Its span lies in the position's text, not in the file.
     refuse(pattern_text_, InputError(error.what()), "");
   }
-  if (position) solve(*position);
+  if (position) solve(std::move(*position));
 }
 
 void Batch::solve_code(std::string_view line) {
@@ -149,7 +144,16 @@ void Batch::solve_code(std::string_view line) {
 /// Up to a megabyte of whole lines at a time.
 void Batch::solve_codes(std::string_view block) {
   numbers_lines_ = true;
-  for (; !block.empty() && !cancelled(); ++line_) solve_code(formats::take_line(block));
+  while (!block.empty() && !cancelled()) {
+    if (const std::size_t lines = small_grim_ ? small_grim_->take_run(block) : 0; lines > 0) {
+      flush();
+      small_grim_->solve_run(output_.answers);
+      line_ += lines;
+    } else {
+      solve_code(formats::take_line(block));
+      ++line_;
+    }
+  }
   flush();
 }
 
@@ -169,6 +173,7 @@ void Batch::solve_graphs(const std::string& text, formats::ByteSource source) {
   pattern_text_ = text;
   attempt(text, text, [&] { takes_ = pattern_.emplace(text).takes(); });
   if (!pattern_) return;
+  if (SmallGrimLines::serves(*pattern_, options_)) small_grim_.emplace(*pattern_, options_);
   formats::LineStream stream(std::move(source));
   attempt(text, "", [&] {
     const std::string first = formats::without_prompts(plain_text(stream.next_block()));

@@ -1,7 +1,6 @@
 // Solving many positions, in the order given: the work behind `nimlab solve`.
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -9,26 +8,15 @@
 #include <string_view>
 #include <vector>
 
+#include "api/batch_options.hpp"
 #include "api/graph_pattern.hpp"
-#include "api/report.hpp"
-#include "api/session.hpp"
+#include "api/small_grim_lines.hpp"
+#include "api/solver_pool.hpp"
 #include "formats/line_stream.hpp"
 
 namespace nimlab {
 
-struct BatchOptions {
-  ReportFormat format = ReportFormat::text;
-  bool moves = false;
-  /// For each position.
-  double seconds = default_time;
-  int threads = 1;
-  std::uint64_t memory = default_memory();
-  std::vector<std::string> methods_off;
-  std::string input_format;
-  /// When this turns true, the running search answers "unknown" and no other starts.
-  const std::atomic<bool>* cancel = nullptr;
-};
-
+/// Called from any of the batch's threads, one at a time.
 struct BatchOutput {
   std::function<void(std::string_view)> answers;
   /// Errors and warnings, for people.
@@ -55,19 +43,26 @@ class Batch {
   void attempt(std::string_view position, std::string_view text, const std::function<void()>& work);
   void refuse(std::string_view position, const InputError& error, std::string_view text);
   void warn(const std::string& warning);
-  void solve(const Position& position);
+  /// The position may wait for others, to be solved beside them.
+  void solve(Position position);
+  void solve_waiting();
   void solve_graph(const NamedGraph& graph);
   void solve_codes(std::string_view block);
   void solve_code(std::string_view line);
   void solve_file(std::string_view bytes);
+  /// Writes the answers so far.
+  void write();
+  /// Writes the answer to every position so far.
   void flush();
-  [[nodiscard]] bool cancelled() const { return options_.cancel != nullptr && options_.cancel->load(); }
+  [[nodiscard]] bool cancelled() const { return options_.cancelled(); }
 
   BatchOptions options_;
   BatchOutput output_;
-  Solver solver_;
+  SolverPool solvers_;
+  std::vector<Position> waiting_;
   std::string pattern_text_;
   std::optional<GraphPattern> pattern_;
+  std::optional<SmallGrimLines> small_grim_;
   formats::Takes takes_ = formats::Takes::edges;
   /// Answers wait here, so that a stream of quick ones costs few writes.
   std::string pending_;

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <string>
 
+#include "base/random.hpp"
 #include "support/json_printing.hpp"
 
 namespace nimlab {
@@ -125,6 +126,61 @@ TEST_CASE("cancelling ends an endless stream") {
     return std::string_view("Bg\n").copy(buffer.data(), buffer.size());
   });
   CHECK(run.each("nimber").dump() == R"(["2","2"])");
+}
+
+/// Runs of small graphs as nauty writes them, broken by lines that need the ordinary way.
+std::string mixed_codes(std::size_t run_length, Random& random) {
+  std::string text;
+  for (const char* odd_line : {"B?\n", "Chh\n", ":Cdv\n", "\n", "PhCGGC@?G?_@?@??_?G?@_?C\n", "Ch"}) {
+    for (std::size_t count = 0; count < run_length; ++count) {
+      std::string code = count % 2 == 0 ? "C" : "H";
+      while (code.size() < (count % 2 == 0 ? 2 : 7)) code += static_cast<char>('@' + random.below(63));
+      text += code + (count % 7 == 0 ? "\r\n" : "\n");
+    }
+    text += odd_line;
+  }
+  return text;
+}
+
+TEST_CASE("a stream of small graphs prints what its graphs print one at a time") {
+  Random random(1);
+  const std::string codes = mixed_codes(70, random);
+  REQUIRE_THAT(codes, ContainsSubstring("\\"));
+  std::size_t round = 0;
+  for (const char* position :
+       {"grim(G)", "grim(G)", "GRIM(g)", "grim(G); order compensation", "grim(G); turn 2",
+        "grim(G); players 3", "grim(G); players 3; versus-all; misere", "grim(G); teams {1,3} {2,4}"}) {
+    const BatchOptions options{.format = static_cast<ReportFormat>(round++ % 3), .input_format = "graph6"};
+    Recorded streamed(options);
+    Recorded singly(options);
+    streamed.batch.solve_graphs(position, bytes_of(codes, codes.size()));
+    singly.batch.solve_graphs(position, bytes_of(codes, 8));
+    CAPTURE(position);
+    CHECK(streamed.answers == singly.answers);
+    CHECK(streamed.messages == singly.messages);
+  }
+}
+
+TEST_CASE("threads change neither a batch's answers nor their order") {
+  Random random(2);
+  const auto [position, run_length] =
+      GENERATE(std::pair("grim(G)", 3100U), std::pair("grim(G) + nim(2)", 30U));
+  const std::string codes = mixed_codes(run_length, random);
+  Recorded one({.format = ReportFormat::csv});
+  Recorded three({.format = ReportFormat::csv, .threads = 3});
+  one.batch.solve_graphs(position, bytes_of(codes, codes.size()));
+  three.batch.solve_graphs(position, bytes_of(codes, codes.size()));
+  CHECK(one.answers.size() > codes.size());
+  CHECK(one.answers == three.answers);
+  CHECK(one.messages == three.messages);
+}
+
+TEST_CASE("a position too large for one thread's share of the memory gets it all") {
+  Recorded run({.format = ReportFormat::json, .threads = 4, .memory = 1 << 20});
+  const std::string large = "grim(petersen(11,3)); misere\n";
+  run.batch.solve_lines(bytes_of("nim(1)\n" + large + "nim(1,1)\n" + large + large + "nim(2)\n"));
+  CHECK(run.each("method") == Json{"formula", "sweep", "formula", "sweep", "sweep", "formula"});
+  CHECK_FALSE(run.batch.had_unknowns());
 }
 
 }  // namespace

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "api/report.hpp"
+#include "api/session.hpp"
+
+namespace nimlab {
+
+struct BatchOptions {
+  ReportFormat format = ReportFormat::text;
+  bool moves = false;
+  /// For each position.
+  double seconds = default_time;
+  int threads = 1;
+  std::uint64_t memory = default_memory();
+  std::vector<std::string> methods_off;
+  std::string input_format;
+  /// When this turns true, the running search answers "unknown" and no other starts.
+  const std::atomic<bool>* cancel = nullptr;
+
+  [[nodiscard]] bool cancelled() const { return cancel != nullptr && cancel->load(); }
+};
+
+}  // namespace nimlab

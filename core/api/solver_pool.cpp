@@ -1,0 +1,98 @@
+#include "api/solver_pool.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <new>
+#include <utility>
+
+#include "api/solution.hpp"
+#include "base/threads.hpp"
+
+namespace nimlab {
+namespace {
+
+Json unknown_for_memory(const Position& position) {
+  Json json;
+  json["position"] = position.text();
+  json["status"] = "unknown";
+  add_verdict(json, {});
+  json["incomplete"] = Json::array();
+  json["method"] = nullptr;
+  json["reason"] = "the machine has less memory than the budget allows";
+  return json;
+}
+
+}  // namespace
+
+SolverPool::SolverPool(BatchOptions options) : options_(std::move(options)) { share_memory(1); }
+
+void SolverPool::share_memory(std::size_t shares) {
+  if (shares == solvers_.size()) return;
+  while (solvers_.size() > shares) solvers_.pop_back();
+  while (solvers_.size() < shares) solvers_.emplace_back().switch_off(options_.methods_off);
+  for (Solver& solver : solvers_) solver.set_memory_limit(options_.memory / shares);
+}
+
+SolverPool::Report SolverPool::report(Solver& solver, const Position& position, int threads) const {
+  Json answer;
+  bool wants_memory = true;
+  try {
+    Budget budget(options_.seconds, threads, options_.cancel);
+    solver.focus(position);
+    const Analysis analysis = analyse(solver, position, budget, {.moves = options_.moves});
+    const Verdict& verdict = analysis.verdict();
+    wants_memory = verdict.known() ? analysis.lacks_nimber() || analysis.lacks_moves()
+                                   : verdict.reason.find("memory") != std::string::npos;
+    answer = solution_json(analysis);
+  } catch (const std::bad_alloc&) {
+    solver.forget();
+    answer = unknown_for_memory(position);
+  }
+  return {report_line(answer, options_.format), answer["status"] == "solved", wants_memory};
+}
+
+void SolverPool::solve(std::span<const Position> positions, const Deliver& deliver) {
+  Round round{positions, std::vector<std::optional<Report>>(positions.size())};
+  while (round.delivered < positions.size()) {
+    const bool has_company = options_.threads > 1 && round.started + 1 < positions.size();
+    if (round.delivered == round.started && has_company) solve_side_by_side(round, deliver);
+    if (round.delivered == positions.size()) return;
+
+    std::optional<Report>& next = round.reports[round.delivered];
+    if (!options_.cancelled() && (!next || next->wants_memory)) {
+      share_memory(1);
+      next = report(solvers_.front(), positions[round.delivered], options_.threads);
+    }
+    if (!next) return;
+    deliver(*next);
+    round.started = std::max(round.started, ++round.delivered);
+  }
+}
+
+void SolverPool::solve_side_by_side(Round& round, const Deliver& deliver) {
+  const std::size_t count = round.positions.size();
+  const std::size_t threads = std::min(static_cast<std::size_t>(options_.threads), count - round.started);
+  share_memory(threads);
+  std::mutex mutex;
+  bool stop = false;
+  on_threads(threads, [&](std::size_t thread) {
+    for (std::unique_lock lock(mutex); round.started < count && !stop && !options_.cancelled();) {
+      const std::size_t index = round.started++;
+      lock.unlock();
+      Report found = report(solvers_[thread], round.positions[index], 1);
+      lock.lock();
+      // If delivering throws, this stays set.
+      const bool was_stopped = std::exchange(stop, true) || found.wants_memory;
+      round.reports[index] = std::move(found);
+      for (; round.delivered < round.started; ++round.delivered) {
+        const std::optional<Report>& next = round.reports[round.delivered];
+        if (!next || next->wants_memory) break;
+        deliver(*next);
+      }
+      stop = was_stopped;
+    }
+  });
+}
+
+}  // namespace nimlab
