@@ -38,6 +38,13 @@ class LabellingSearch {
     return std::move(best_);
   }
 
+  /// After run(), when the automorphisms found generate the whole group.
+  std::vector<Vertex> orbits() {
+    find_orbits();
+    for (Vertex v = 0; v < graph_.size(); ++v) orbit_[v] = least_in_orbit(v);
+    return std::move(orbit_);
+  }
+
  private:
   struct Level {
     Vertex cells;
@@ -151,6 +158,12 @@ std::vector<Vertex> canonical_order(const Graph& graph, Budget& budget) {
     order.insert(order.end(), labelling.order.begin(), labelling.order.end());
   }
   return order;
+}
+
+std::vector<Vertex> orbits(const Graph& graph, Budget& budget) {
+  LabellingSearch search(graph, budget);
+  search.run();
+  return search.orbits();
 }
 
 Graph canonical_form(const Graph& graph, Budget& budget) {

@@ -12,6 +12,9 @@ namespace nimlab {
 /// The order may change between releases, so it must not be stored.
 std::vector<Vertex> canonical_order(const Graph& graph, Budget& budget);
 
+/// For each vertex, the least one that an automorphism takes it to.
+std::vector<Vertex> orbits(const Graph& graph, Budget& budget);
+
 /// Equal for two graphs exactly when they are isomorphic.
 Graph canonical_form(const Graph& graph, Budget& budget);
 

@@ -44,7 +44,9 @@ std::vector<Edge> Graph::edges() const {
 
 Graph Graph::induced(std::span<const Vertex> kept) const {
   // A small piece of a large graph must not cost the large graph's size.
-  const bool search = kept.size() < size() / 32 && std::ranges::is_sorted(kept);
+  const bool in_order = std::ranges::is_sorted(kept);
+  if (in_order && kept.size() == size()) return *this;
+  const bool search = in_order && kept.size() < size() / 32;
   const auto absent = static_cast<Vertex>(kept.size());
   std::vector<Vertex> numbers(search ? 0 : size(), absent);
   for (Vertex i = 0; !search && i < absent; ++i) numbers[kept[i]] = i;
@@ -53,13 +55,17 @@ Graph Graph::induced(std::span<const Vertex> kept) const {
     const auto found = std::ranges::lower_bound(kept, v);
     return found != kept.end() && *found == v ? static_cast<Vertex>(found - kept.begin()) : absent;
   };
-  std::vector<Edge> edges;
-  for (Vertex i = 0; i < absent; ++i) {
-    for (const Vertex neighbour : neighbours(kept[i])) {
-      if (const Vertex j = number_of(neighbour); i < j && j != absent) edges.push_back({i, j});
+  Graph result;
+  result.starts_.reserve(kept.size() + 1);
+  result.ends_.reserve(search ? 0 : ends_.size());
+  for (const Vertex v : kept) {
+    for (const Vertex neighbour : neighbours(v)) {
+      if (const Vertex number = number_of(neighbour); number != absent) result.ends_.push_back(number);
     }
+    if (!in_order) std::ranges::sort(std::span(result.ends_).subspan(result.starts_.back()));
+    result.starts_.push_back(static_cast<std::uint32_t>(result.ends_.size()));
   }
-  return {absent, edges};
+  return result;
 }
 
 std::vector<std::uint64_t> Graph::neighbour_masks() const {

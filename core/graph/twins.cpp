@@ -1,12 +1,9 @@
 #include "graph/twins.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <utility>
-
-#include "base/random.hpp"
 
 namespace nimlab {
+namespace {
 
 bool are_twins(const Graph& graph, Vertex u, Vertex v) {
   if (graph.degree(u) != graph.degree(v)) return false;
@@ -20,33 +17,19 @@ bool are_twins(const Graph& graph, Vertex u, Vertex v) {
   return true;
 }
 
-std::vector<std::vector<Vertex>> twin_classes(const Graph& graph) {
-  // Twins have equal sums over their neighbours, with or without themselves. Equal sums are then checked.
-  std::vector<std::uint64_t> marks(graph.size());
-  Random random(0);
-  for (std::uint64_t& mark : marks) mark = random.next();
-  std::vector<std::pair<std::uint64_t, Vertex>> sums;
+}  // namespace
+
+std::optional<std::vector<std::vector<Vertex>>> twin_classes(const Graph& graph, std::size_t most) {
+  std::vector<Vertex> firsts;
+  std::vector<std::size_t> class_of;
   for (Vertex v = 0; v < graph.size(); ++v) {
-    std::uint64_t sum = 0;
-    for (const Vertex u : graph.neighbours(v)) sum += marks[u];
-    sums.emplace_back(sum, v);
-    sums.emplace_back(sum + marks[v], v);
+    const auto twin = std::ranges::find_if(firsts, [&](Vertex u) { return are_twins(graph, u, v); });
+    class_of.push_back(static_cast<std::size_t>(twin - firsts.begin()));
+    if (twin == firsts.end()) firsts.push_back(v);
+    if (firsts.size() > most) return std::nullopt;
   }
-  std::ranges::sort(sums);
-  std::vector<Vertex> earlier_twin(graph.size());
-  std::iota(earlier_twin.begin(), earlier_twin.end(), 0);
-  for (std::size_t i = 1; i < sums.size(); ++i) {
-    const auto [sum, v] = sums[i];
-    if (sum == sums[i - 1].first && are_twins(graph, sums[i - 1].second, v))
-      earlier_twin[v] = sums[i - 1].second;
-  }
-  std::vector<std::vector<Vertex>> classes;
-  std::vector<std::size_t> class_of(graph.size());
-  for (Vertex v = 0; v < graph.size(); ++v) {
-    class_of[v] = earlier_twin[v] == v ? classes.size() : class_of[earlier_twin[v]];
-    classes.resize(std::max(classes.size(), class_of[v] + 1));
-    classes[class_of[v]].push_back(v);
-  }
+  std::vector<std::vector<Vertex>> classes(firsts.size());
+  for (Vertex v = 0; v < graph.size(); ++v) classes[class_of[v]].push_back(v);
   return classes;
 }
 

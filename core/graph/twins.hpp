@@ -1,6 +1,8 @@
 // Twins are vertices with the same neighbours, apart from each other. Swapping two changes nothing.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "graph/graph.hpp"
@@ -9,8 +11,7 @@ namespace nimlab {
 
 /// Every vertex is in one class, by lowest vertex and in increasing order. A class has no edges or all of
 /// them.
-std::vector<std::vector<Vertex>> twin_classes(const Graph& graph);
-
-bool are_twins(const Graph& graph, Vertex u, Vertex v);
+/// Nothing if there are more than `most` classes, which is found out early. The time grows with `most`.
+std::optional<std::vector<std::vector<Vertex>>> twin_classes(const Graph& graph, std::size_t most = 64);
 
 }  // namespace nimlab

@@ -5,6 +5,7 @@
 #include "games/graph_game.hpp"
 #include "solve/basic_methods.hpp"
 #include "solve/candidates.hpp"
+#include "solve/graphs/symmetric_moves.hpp"
 #include "solve/memo_table.hpp"
 
 namespace nimlab {
@@ -80,13 +81,16 @@ class LookAhead final : public Method {
     for (const Effort level : {Effort::cheap, Effort::full}) {
       if (level == Effort::full && (crowded || effort == Effort::cheap)) break;
       std::vector<TermMove> unknown;
-      for (const TermMove& move : open) {
+      for (std::size_t i = 0; i < open.size(); ++i) {
+        const TermMove& move = open[i];
         const auto option = search.verdict(position.after(move), level);
         if (option && option->value == favourite) return favourite;
         if (option) values |= ValueSet{1} << option->value;
         if (!option) unknown.push_back(move);
         constexpr std::size_t cheap_patience = 3;
         if (effort == Effort::cheap && unknown.size() == cheap_patience) return std::nullopt;
+        // The first move often wins, so symmetries are not sought before it has failed.
+        if (i == 0 && level == Effort::cheap) drop_symmetric_moves(position, open);
       }
       open = std::move(unknown);
     }

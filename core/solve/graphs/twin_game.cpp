@@ -10,23 +10,12 @@ namespace {
 
 constexpr std::uint64_t bit(std::size_t i) { return std::uint64_t{1} << i; }
 
-/// A neighbour of a class sees all of it, so the degrees limit how large a class can be.
-bool may_have_few_classes(const Graph& graph) {
-  std::size_t most_neighbours = 0;
-  std::size_t joined = 0;
-  for (Vertex v = 0; v < graph.size(); ++v) {
-    most_neighbours = std::max<std::size_t>(most_neighbours, graph.degree(v));
-    joined += graph.degree(v) > 0 ? 1 : 0;
-  }
-  return joined <= TwinGame::most_classes * (most_neighbours + 1);
-}
-
 }  // namespace
 
-std::optional<TwinGame> TwinGame::of(const Graph& graph, GraphGame::Play play) {
-  if (!may_have_few_classes(graph)) return std::nullopt;
-  const std::vector<std::vector<Vertex>> classes = twin_classes(graph);
-  if (classes.size() > most_classes) return std::nullopt;
+std::optional<TwinGame> TwinGame::of(const Graph& graph, GraphGame::Play play, std::size_t most) {
+  const auto found = twin_classes(graph, std::min(most, most_classes));
+  if (!found) return std::nullopt;
+  const std::vector<std::vector<Vertex>>& classes = *found;
   const auto is_clique = [&](std::size_t i) { return graph.adjacent(classes[i].front(), classes[i].back()); };
   std::vector<Vertex> firsts;
   for (const std::vector<Vertex>& members : classes) firsts.push_back(members.front());
@@ -34,7 +23,8 @@ std::optional<TwinGame> TwinGame::of(const Graph& graph, GraphGame::Play play) {
   TwinGame game;
   game.play_ = play;
   std::vector<std::size_t> order;
-  for (const std::vector<Vertex>& family : twin_classes(graph.induced(firsts))) {
+  const auto families = twin_classes(graph.induced(firsts), most_classes);
+  for (const std::vector<Vertex>& family : families.value()) {
     for (const bool cliques : {false, true}) {
       const std::size_t first = order.size();
       for (const Vertex i : family) {

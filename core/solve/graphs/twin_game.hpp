@@ -21,8 +21,9 @@ class TwinGame {
     std::uint8_t second = 0;
   };
 
-  /// Nothing if the graph has too many classes.
-  static std::optional<TwinGame> of(const Graph& graph, GraphGame::Play play);
+  /// Nothing if the graph has more than `most` classes.
+  static std::optional<TwinGame> of(const Graph& graph, GraphGame::Play play,
+                                    std::size_t most = most_classes);
 
   [[nodiscard]] const std::vector<std::uint32_t>& start() const { return start_; }
   [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }

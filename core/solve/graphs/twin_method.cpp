@@ -8,6 +8,10 @@
 namespace nimlab {
 namespace {
 
+std::optional<TwinGame> with_many_twins(const Graph& graph, GraphGame::Play play) {
+  return TwinGame::of(graph, play, 3 * std::size_t{graph.size()} / 4);
+}
+
 /// Which other method would take the graph.
 enum class Rival : std::uint8_t { sweep, pair_search, minimax };
 
@@ -22,7 +26,6 @@ Rival rival_for(const Graph& graph, GraphGame::Play play, const Rules* rules, bo
 
 bool beats(const TwinGame& game, const Graph& graph, Rival rival) {
   const std::size_t classes = game.start().size();
-  if (4 * classes > 3 * std::size_t{graph.size()}) return false;
   if (rival == Rival::sweep) {
     constexpr double subsets_swept_for_each_move_here = 2000;
     return game.states() * static_cast<double>(classes) * subsets_swept_for_each_move_here <=
@@ -45,7 +48,7 @@ class TwinMethod final : public GraphMethod {
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     const std::optional<GraphSum> sum = as_one_graph(position.terms());
-    const std::optional<TwinGame> game = sum ? TwinGame::of(sum->graph, sum->play) : std::nullopt;
+    const std::optional<TwinGame> game = sum ? with_many_twins(sum->graph, sum->play) : std::nullopt;
     const bool splits = position.alternates() && !position.rules().misere;
     if (!game || !beats(*game, sum->graph,
                         rival_for(sum->graph, sum->play, &position.rules(), splits, search.memory()))) {
@@ -61,7 +64,7 @@ class TwinMethod final : public GraphMethod {
  private:
   std::optional<Nimber> graph_nimber(const Graph& graph, GraphGame::Play play, Effort effort,
                                      Search& search) override {
-    const std::optional<TwinGame> game = TwinGame::of(graph, play);
+    const std::optional<TwinGame> game = with_many_twins(graph, play);
     if (!game || !beats(*game, graph, rival_for(graph, play, nullptr, true, search.memory())))
       return std::nullopt;
     if (!nimbers_) nimbers_.emplace(nullptr, search.memory());

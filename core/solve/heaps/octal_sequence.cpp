@@ -1,6 +1,7 @@
 #include "solve/heaps/octal_sequence.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 #include <limits>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t piles_before_mask = 256;
 constexpr std::size_t probes_for_each_value = 5;
+constexpr std::size_t batch_piles = 8;
 constexpr std::size_t scan_block = 256;
 
 /// Element m becomes the sum over v of counts[v], negated where v has odd parity under the mask m.
@@ -69,6 +71,7 @@ void OctalSequence::choose_mask() {
   mask_ = best % pile_bit;
   pile_mask_ = best / pile_bit;
   probes_.clear();
+  batch_.end_pile = 0;
   piles_with_value_.clear();
   sparse_ = -balance[best] > balance[0] / 3;
   for (std::uint32_t pile = 1; sparse_ && pile < values().size(); ++pile) {
@@ -92,6 +95,7 @@ bool OctalSequence::is_odd(std::size_t value, std::size_t counters) const {
 std::uint32_t OctalSequence::next_nimber(std::uint64_t& work) {
   const std::size_t pile = values().size();
   std::ranges::fill(seen_, 0);
+  if (sparse_) mark_probed_splits(pile);
   mark_unsplit_options(pile);
   std::uint32_t value = 0;
   if (sparse_) {
@@ -118,11 +122,7 @@ void OctalSequence::mark_unsplit_options(std::size_t pile) {
 }
 
 std::uint32_t OctalSequence::sparse_mex(std::size_t pile, std::uint64_t& work) {
-  for (const std::size_t take : splitting_takes_) {
-    if (take >= pile) break;
-    mark_probed_splits(pile - take);
-    work += 1 + (probes_.size() / 32);
-  }
+  work += splitting_takes_.size() * (1 + (probes_.size() / 32));
   for (std::uint32_t value = least_unseen(0);; value = least_unseen(value + 1)) {
     const auto found = [&](std::size_t take) {
       return take < pile && some_split_has(pile - take, value, work);
@@ -131,20 +131,50 @@ std::uint32_t OctalSequence::sparse_mex(std::size_t pile, std::uint64_t& work) {
   }
 }
 
-void OctalSequence::mark_probed_splits(std::size_t counters) {
-  const std::uint16_t* other = down_from(counters);
-  std::uint8_t* seen = seen_.data();
-  const auto end = std::ranges::lower_bound(probes_, counters, {}, &Pile::size);
-  const auto mark = [=](std::span<const Pile> piles) {
-#pragma GCC unroll 8
-    for (const Pile probe : piles) seen[probe.value ^ other[probe.size]] = 1;
+// Nearly all the time goes here. Neighbouring piles use the same probes on neighbouring values, so marking
+// several piles at once saves most of the loads. It takes the probes whose other pile is known for them all.
+void OctalSequence::mark_batch(std::size_t first) {
+  const std::size_t stride = seen_.size() / 2;
+  const auto place = [&](std::size_t size) {
+    return static_cast<std::size_t>(std::ranges::lower_bound(probes_, size, {}, &Pile::size) -
+                                    probes_.begin());
   };
-  if (unequal_splits_ && counters % 2 == 0) {
-    const auto equal = std::ranges::equal_range(probes_.begin(), end, counters / 2, {}, &Pile::size);
-    mark({probes_.begin(), equal.begin()});
-    mark({equal.end(), end});
-  } else {
-    mark({probes_.begin(), end});
+  batch_.seen.assign(batch_piles * stride, 0);
+  batch_.first_pile = first;
+  batch_.end_pile = first + batch_piles;
+  batch_.first_probe = place(batch_piles);
+  batch_.end_probe = std::max(batch_.first_probe, place((first - std::min(first, digits_.size())) / 2));
+  std::uint8_t* seen = batch_.seen.data();
+  for (const std::size_t take : splitting_takes_) {
+    const std::uint16_t* values = ascending_.data();
+    for (const Pile probe : std::span(probes_).first(batch_.end_probe).subspan(batch_.first_probe)) {
+      std::array<std::uint16_t, batch_piles> others{};
+      std::memcpy(others.data(), values + (first - take - probe.size), sizeof others);
+      std::uint8_t* row = seen;
+      for (const std::uint16_t other : others) {
+        row[other ^ probe.value] = 1;
+        row += stride;
+      }
+    }
+  }
+}
+
+void OctalSequence::mark_probed_splits(std::size_t pile) {
+  if (pile >= batch_.end_pile) mark_batch(pile);
+  const std::size_t stride = batch_.seen.size() / batch_piles;
+  std::copy_n(&batch_.seen[(pile - batch_.first_pile) * stride], stride, seen_.begin());
+  std::uint8_t* seen = seen_.data();
+  for (const std::size_t take : splitting_takes_) {
+    if (take >= pile) break;
+    const std::size_t counters = pile - take;
+    const std::size_t forbidden = unequal_splits_ && counters % 2 == 0 ? counters / 2 : 0;
+    const std::uint16_t* other = down_from(counters);
+    for (const std::span<Pile> piles :
+         {std::span(probes_).first(batch_.first_probe), std::span(probes_).subspan(batch_.end_probe)}) {
+      for (const Pile probe : piles) {
+        if (probe.size < counters && probe.size != forbidden) seen[probe.value ^ other[probe.size]] = 1;
+      }
+    }
   }
 }
 

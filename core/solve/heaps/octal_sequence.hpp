@@ -25,6 +25,13 @@ class OctalSequence final : public HeapSequence {
     std::uint32_t value;
   };
 
+  /// The options that a run of probes gives to a run of piles: a row like `seen_` for each pile.
+  struct Batch {
+    std::size_t first_pile = 0, end_pile = 0;
+    std::size_t first_probe = 0, end_probe = 0;
+    std::vector<std::uint8_t> seen;
+  };
+
   std::uint32_t next_nimber(std::uint64_t& work) override;
   void prepare(std::size_t piles) override;
   [[nodiscard]] std::uint64_t piles_to_prove(const Period& period) const override;
@@ -34,7 +41,8 @@ class OctalSequence final : public HeapSequence {
   [[nodiscard]] bool is_odd(std::size_t value, std::size_t counters) const;
   void mark_unsplit_options(std::size_t pile);
   std::uint32_t sparse_mex(std::size_t pile, std::uint64_t& work);
-  void mark_probed_splits(std::size_t counters);
+  void mark_batch(std::size_t first);
+  void mark_probed_splits(std::size_t pile);
   void mark_splits(std::size_t counters);
   bool some_split_has(std::size_t counters, std::uint32_t value, std::uint64_t& work) const;
   [[nodiscard]] std::uint32_t least_unseen(std::uint32_t from) const;
@@ -56,6 +64,7 @@ class OctalSequence final : public HeapSequence {
   // Every rare pile, and a few piles of each odd value, whose splits alone reach nearly all even values.
   std::vector<Pile> probes_;
   std::vector<std::uint32_t> piles_with_value_;
+  Batch batch_;
 };
 
 }  // namespace nimlab

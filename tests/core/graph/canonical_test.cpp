@@ -48,6 +48,17 @@ TEST_CASE("canonical forms agree with nauty on strongly regular graphs") {
   CHECK(numbers.size() == 21);
 }
 
+TEST_CASE("the orbits of all graphs of up to 7 vertices add up to the number of rooted graphs") {
+  std::ifstream file(NIMLAB_TEST_DATA "/graphs-to-8.g6");
+  std::size_t orbit_count = 0;
+  Budget budget(60);
+  for (std::string line; std::getline(file, line) && line[0] != 'G';) {
+    const std::vector<Vertex> least = orbits(from_graph6(line), budget);
+    orbit_count += std::set(least.begin(), least.end()).size();
+  }
+  CHECK(orbit_count == 1 + 2 + 6 + 20 + 90 + 544 + 5096);
+}
+
 TEST_CASE("large symmetric graphs have one canonical form however they are numbered") {
   Random random(2);
   for (const Graph& graph :

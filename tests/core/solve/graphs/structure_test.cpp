@@ -1,10 +1,12 @@
 // The mirror rule, trees and the pair search.
 #include <array>
 #include <catch2/catch_test_macros.hpp>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "base/text.hpp"
+#include "solve/graphs/symmetric_moves.hpp"
 #include "support/graphs.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
@@ -90,6 +92,37 @@ TEST_CASE("even wheels under compensation are won by Player 1 exactly where the 
   CHECK(wins == std::vector<Count>{6, 14, 22, 32, 48, 74, 100, 126});
   CHECK(solve("grim(wheel(410)); order compensation").winner == 1);
   CHECK(solve("grim(wheel(1000)); order compensation").winner == 2);
+}
+
+TEST_CASE("dropping symmetric moves loses no result") {
+  Random random(11);
+  for (const Graph& graph :
+       {family("wheel", {21}), family("wheel", {22}), family("grid", {3, 7}), family("cycle", {22}),
+        family("K", {2, 2, 18}), family("K", {6, 7, 8}), family("spider", {5, 5, 5, 6})}) {
+    for (const char* rules :
+         {"; order compensation", "; order 1,1,2,(2,1)", "; order compensation; misere"}) {
+      const Position position = read_position(term_on("grim", shuffled(graph, random)) + rules);
+      CAPTURE(position.text());
+      std::vector<TermMove> moves = position.moves(100);
+      Solver solver;
+      solver.use_only({"sweep"});
+      Budget budget(60);
+      REQUIRE(solver.verdict(position, budget).known());
+      const auto winners_after = [&] {
+        std::set<Player> winners;
+        for (const TermMove& move : moves)
+          winners.insert(solver.verdict(position.after(move), budget).winner);
+        return winners;
+      };
+      const std::set<Player> after_all = winners_after();
+      drop_symmetric_moves(position, moves);
+      CHECK(winners_after() == after_all);
+    }
+  }
+  const Position board = read_position("grim(K(10,11,12))");
+  std::vector<TermMove> moves = board.moves(100);
+  drop_symmetric_moves(board, moves);
+  CHECK(moves.size() == 3);
 }
 
 TEST_CASE("tree shapes agree with plain search") {

@@ -41,7 +41,8 @@ std::optional<TwinGame> twin_game(const Position& position) {
 TEST_CASE("twin classes hold exactly the vertices that are twins") {
   using Classes = std::vector<std::vector<Vertex>>;
   CHECK(twin_classes(family("K", {2, 1, 3, 1})) == Classes{{0, 1}, {2, 6}, {3, 4, 5}});
-  CHECK(twin_classes(family("path", {4})).size() == 4);
+  CHECK(twin_classes(family("path", {4})).value().size() == 4);
+  CHECK_FALSE(twin_classes(family("path", {4}), 3));
 }
 
 TEST_CASE("twin classes agree with plain search under any rules") {
