@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
 
+#include "base/budget.hpp"
 #include "base/limits.hpp"
 #include "games/pile_game.hpp"
 #include "games/registry.hpp"
@@ -70,6 +72,25 @@ class Moore final : public PileGame {
     return offer(balanced(), visit) && offer(misere_ending(), visit);
   }
 
+  [[nodiscard]] double move_total() const override {
+    const std::vector<double> ways = ways_to_touch().front();
+    return std::accumulate(ways.begin() + 1, ways.end(), 0.0);
+  }
+
+  [[nodiscard]] Move random_move(Random& random) const override {
+    std::vector<std::vector<double>> ways = ways_to_touch();
+    ways[0][0] = 0;
+    Move move;
+    std::size_t touched = weighted_choice(ways[0], random);
+    for (std::size_t i = 0; touched > 0; ++i) {
+      const double with_it = static_cast<double>(pile(i)) * ways[i + 1][touched - 1];
+      if (weighted_choice({ways[i + 1][touched], with_it}, random) == 0) continue;
+      move.insert(move.end(), {i, random.below(pile(i))});
+      --touched;
+    }
+    return move;
+  }
+
   [[nodiscard]] double least_work() const override {
     // Ignoring the order of the piles saves at most a factor of n!.
     double positions = 1;
@@ -92,6 +113,22 @@ class Moore final : public PileGame {
     return move.size() % 2 == 0 && move.size() / 2 <= k_;
   }
   [[nodiscard]] Settings settings() const override { return {{"k", std::to_string(k_)}}; }
+
+  /// Entry [i][c] counts the ways to take from exactly c of the piles from i on.
+  [[nodiscard]] std::vector<std::vector<double>> ways_to_touch() const {
+    constexpr Count most_entries = 4'000'000;
+    const auto width = static_cast<std::size_t>(std::min<Count>(k_, piles().size()) + 1);
+    const auto too_many = [] { return OutOfBudget("there are too many moves to pick one at random"); };
+    if (Count{width} * piles().size() > most_entries) throw too_many();
+    std::vector<std::vector<double>> ways(piles().size() + 1, std::vector<double>(width));
+    ways.back()[0] = 1;
+    for (std::size_t i = piles().size(); i-- > 0;) {
+      ways[i] = ways[i + 1];
+      for (std::size_t c = 1; c < width; ++c) ways[i][c] += static_cast<double>(pile(i)) * ways[i + 1][c - 1];
+      if (std::ranges::max(ways[i]) > 1e280) throw too_many();
+    }
+    return ways;
+  }
 
   [[nodiscard]] Count count_above_one() const {
     return static_cast<Count>(std::ranges::count_if(piles(), [](Count size) { return size > 1; }));

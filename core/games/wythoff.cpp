@@ -102,6 +102,31 @@ class Wythoff final : public PileGame {
     return offer_pair(a, numeration.partner(a)) && offer_pair(0, 1) && offer_pair(2, 2);
   }
 
+  [[nodiscard]] double move_total() const override {
+    return static_cast<double>(pile(0) + pile(1)) + static_cast<double>(moves_from_both());
+  }
+
+  [[nodiscard]] Move random_move(Random& random) const override {
+    const Count x = pile(0);
+    const Count y = pile(1);
+    const std::size_t kind = weighted_choice(
+        {static_cast<double>(x), static_cast<double>(y), static_cast<double>(moves_from_both())}, random);
+    if (kind < 2) return {kind, random.below(pile(kind))};
+    // Draws from a box round the legal pairs, of which they fill a fair share, until it hits one. `less` is
+    // the smaller amount, and `draw` says from which pile more is taken, and how much.
+    const Count low = std::min(x, y);
+    const auto room = [&](Count size) {
+      return static_cast<Count>(std::min<Wide>(size, (Wide{s_ - 1} * low) + t_));
+    };
+    for (;;) {
+      const Count less = random.between(1, low);
+      const Count draw = random.below(room(x) + room(y) - 1);
+      const Count k = less + (draw < room(x) ? draw : 0);
+      const Count l = less + (draw < room(x) ? 0 : draw - room(x) + 1);
+      if (k <= x && l <= y && may_take(k, l)) return {0, x - k, 1, y - l};
+    }
+  }
+
   [[nodiscard]] double least_work() const override {
     const auto x = static_cast<double>(pile(0));
     const auto y = static_cast<double>(pile(1));
@@ -123,6 +148,18 @@ class Wythoff final : public PileGame {
   }
   /// The least that may be taken from one pile together with k from the other.
   [[nodiscard]] Count least_beside(Count k) const { return k < t_ ? 1 : ((k - t_) / s_) + 1; }
+
+  /// The pairs k <= l < sk + t with k at most `small` and l at most `large`.
+  [[nodiscard]] Wide ordered_pairs(Count small, Count large) const {
+    const Wide last = std::min(small, large);
+    // Up to `uncut`, the rule bounds l before the pile does.
+    const Wide uncut = large + 1 < t_ ? 0 : std::min<Wide>(last, (large + 1 - t_) / s_);
+    const auto triangle = [](Wide n) { return n * (n + 1) / 2; };
+    return (triangle(uncut) * s_) + (uncut * t_) + ((last - uncut) * (large + 1)) - triangle(last);
+  }
+  [[nodiscard]] Wide moves_from_both() const {
+    return ordered_pairs(pile(0), pile(1)) + ordered_pairs(pile(1), pile(0)) - std::min(pile(0), pile(1));
+  }
 
   [[nodiscard]] bool is_legal(const Move& move) const override {
     return move.size() == 2 || (move.size() == 4 && may_take(pile(0) - move[1], pile(1) - move[3]));

@@ -37,7 +37,7 @@ void sort_by_moves_left(const Position& position, std::vector<Option>& options) 
   for (std::size_t i = 0; i < options.size(); ++i) {
     const Position after = position.after(options[i].move);
     auto size = static_cast<double>(after.count_moves(most_replies));
-    // Past counting the moves, count the counters. Relative to the term, since a double has only 16 digits.
+    // Past counting the moves, count the counters. Those taken, since a double has only 16 digits.
     const std::vector<Count> before = position.terms()[options[i].move.term]->board().piles;
     Count taken = 0;
     for (const Count pile : before) taken += pile;
@@ -118,6 +118,7 @@ void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, Bud
 /// Returns false, and keeps them all, unless the length of each is known.
 bool Opponent::keep_by_length(const Position& position, std::vector<Option>& options, bool longest) {
   if (options.size() == 1) return true;
+  remoteness_.renew_allowance();
   std::vector<double> lengths;
   for (const Option& option : options) {
     std::optional<std::uint64_t> length = option.verdict.distance;
@@ -129,7 +130,7 @@ bool Opponent::keep_by_length(const Position& position, std::vector<Option>& opt
   return true;
 }
 
-/// A reply whose worth is not at hand counts as good, and so does every reply by the mover's own side.
+/// A reply whose worth is not at hand counts as good. A player who cannot do worse has no bad reply.
 double Opponent::share_of_good_replies(const Position& after, const Verdict& result, Budget& budget) {
   const std::vector<TermMove> replies = after.moves(most_replies + 1);
   if (replies.empty() || replies.size() > most_replies || is_hopeless(after, result)) return 1;

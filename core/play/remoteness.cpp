@@ -8,8 +8,9 @@
 namespace nimlab {
 namespace {
 
-// Limits of work and not of time, so that a seed means the same move on every machine.
-constexpr std::size_t most_work = 400'000;
+// Length only breaks ties, so it gets a few milliseconds' work and a few megabytes.
+constexpr std::size_t most_known = 100'000;
+constexpr std::size_t most_work = 200'000;
 constexpr std::size_t most_moves = 100;
 constexpr int most_depth = 100;
 
@@ -17,7 +18,6 @@ constexpr int most_depth = 100;
 
 std::optional<std::uint32_t> Remoteness::of(const Position& position) {
   if (position.can_loop() || !position.rules().has_plain_values()) return std::nullopt;
-  work_ = 0;
   const std::optional<Ending> found = ending(position, 0);
   return found ? std::optional(found->moves) : std::nullopt;
 }
@@ -28,7 +28,7 @@ std::optional<Remoteness::Ending> Remoteness::ending(const Position& position, i
   position.append_key(key);
   work_ += key.size() + 4;
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
-  if (work_ > most_work || depth > most_depth) return std::nullopt;
+  if (work_ > most_work || known_.size() > most_known || depth > most_depth) return std::nullopt;
   const std::vector<TermMove> moves = position.moves(most_moves + 1);
   if (moves.size() > most_moves) return std::nullopt;
 

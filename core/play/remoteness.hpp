@@ -15,6 +15,8 @@ namespace nimlab {
 /// one position.
 class Remoteness {
  public:
+  /// The questions between two calls of this share one allowance of work.
+  void renew_allowance() { work_ = 0; }
   /// Nothing if the game is too large, can loop, or has chances or payoffs for results.
   std::optional<std::uint32_t> of(const Position& position);
 

@@ -1,0 +1,73 @@
+#include "play/review.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/limits.hpp"
+#include "play/best_moves.hpp"
+#include "play/preference.hpp"
+
+namespace nimlab {
+namespace {
+
+void gather_prospects(Solver& solver, const Position& position, Budget& budget, Judgement& judgement) {
+  const std::vector<TermMove> moves = position.moves(limits::listed_moves + 1);
+  if (moves.size() > limits::listed_moves) return;
+  std::vector<Prospect> prospects;
+  for (const TermMove& move : moves) {
+    const Verdict verdict = solver.verdict(position.after(move), budget);
+    judgement.resumable = verdict.resumable;
+    if (!verdict.known()) return;
+    auto same = std::ranges::find_if(
+        prospects, [&](const Prospect& prospect) { return prospect.verdict.same_result(verdict); });
+    if (same == prospects.end()) same = prospects.insert(same, {verdict, 0, move});
+    ++same->moves;
+  }
+  const Rules& rules = position.rules();
+  const auto badness = [&](const Prospect& prospect) {
+    if (rules.has_plain_values()) return dislike(rules, position.mover(), prospect.verdict.value);
+    return prospect.verdict.same_result(judgement.before) ? 0 : 1;
+  };
+  for (auto next = prospects.begin(); next != prospects.end(); ++next)
+    std::iter_swap(next, std::ranges::min_element(next, prospects.end(), {}, badness));
+  judgement.prospects = std::move(prospects);
+}
+
+}  // namespace
+
+std::string_view effect_text(Effect effect) {
+  constexpr std::array names{"unknown", "kept", "mistake", "chance", "kingmaker"};
+  return names.at(static_cast<std::size_t>(effect));
+}
+
+Judgement judge(Solver& solver, const Position& position, const TermMove& move, Budget& budget) {
+  Judgement judgement;
+  judgement.before = solver.verdict(position, budget);
+  // A search begun on the follower could push out the table that the next slice goes on with.
+  judgement.after =
+      solver.verdict(position.after(move), budget, judgement.before.resumable ? Effort::cheap : Effort::full);
+  judgement.resumable = judgement.before.resumable || judgement.after.resumable;
+  if (!judgement.before.known() || !judgement.after.known()) return judgement;
+
+  if (judgement.before.same_result(judgement.after)) {
+    judgement.effect = Effect::kept;
+  } else if (moves_by_lot(position)) {
+    judgement.effect = Effect::chance;
+  } else {
+    const BestMoves best = best_moves(solver, position, budget);
+    const Option& first = *std::ranges::min_element(
+        best.options, {}, [](const Option& option) { return option.verdict.counter; });
+    const bool could_keep = judgement.before.same_result(first.verdict);
+    if (could_keep) judgement.better = first.move;
+    if (could_keep || judgement.before.value != nobody || position.rules().model != Model::versus_all) {
+      judgement.effect = Effect::mistake;
+    } else if (best.sure) {
+      judgement.effect = Effect::kingmaker;
+    }
+    judgement.resumable = best.resumable;
+  }
+  if (!judgement.resumable) gather_prospects(solver, position, budget, judgement);
+  return judgement;
+}
+
+}  // namespace nimlab

@@ -1,0 +1,61 @@
+#include "play/simulation.hpp"
+
+#include "base/input_error.hpp"
+
+namespace nimlab {
+namespace {
+
+void count_ending(const Position& end, Tally& tally) {
+  const Rules& rules = end.rules();
+  for (std::size_t seat = 0; seat < tally.wins.size(); ++seat) {
+    if (rules.model == Model::payoffs) {
+      tally.payoffs[seat] += static_cast<double>(rules.payoffs.at(end.place())[seat]) / 1e6;
+    } else if (rules.value_for(static_cast<Player>(seat + 1)) == rules.value_at_end(end.turn())) {
+      ++tally.wins[seat];
+    }
+  }
+}
+
+/// Returns false if the time ran out first.
+bool play_one(Opponent& opponent, Position position, std::span<const Level> seats, Random random,
+              Budget& budget, Tally& tally) {
+  bool guessed = false;
+  for (std::uint64_t made = 0;
+       !position.is_over() && made < (position.can_loop() ? longest_loopy_game : longest_game); ++made) {
+    if (budget.expired()) return false;
+    const Choice choice =
+        opponent.choose(position, seats[static_cast<std::size_t>(position.mover() - 1)], random, budget);
+    if (choice.resumable) return false;
+    guessed = guessed || !choice.sure;
+    position = position.after(choice.move);
+  }
+  ++tally.games;
+  if (guessed) ++tally.guessed;
+  if (position.is_over()) {
+    count_ending(position, tally);
+  } else {
+    ++tally.unfinished;
+  }
+  return true;
+}
+
+}  // namespace
+
+Tally simulate(Solver& solver, const Position& start, std::span<const Level> seats, std::uint64_t games,
+               std::uint64_t seed, Budget& budget) {
+  const auto players = static_cast<std::size_t>(start.rules().players);
+  if (seats.size() != players) {
+    throw InputError("there are " + std::to_string(players) + " players, so give " + std::to_string(players) +
+                     " seats, not " + std::to_string(seats.size()));
+  }
+  Tally tally;
+  tally.wins.resize(players);
+  if (start.rules().model == Model::payoffs) tally.payoffs.resize(players);
+  Opponent opponent(solver);
+  while (tally.games < games && !budget.expired() &&
+         play_one(opponent, start, seats, Random(seed + tally.games), budget, tally)) {
+  }
+  return tally;
+}
+
+}  // namespace nimlab
