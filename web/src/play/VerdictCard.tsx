@@ -77,7 +77,7 @@ function BothOrders({ description }: { description: Description }) {
 }
 
 function SearchState({ description }: { description: Description }) {
-  const { state, progress, solution, failure } = shown.value;
+  const { state, task, progress, solution, failure } = shown.value;
   const isSlow = useLingering(state === "searching" && description, 400);
   if (state === "stopped") {
     return (
@@ -89,7 +89,7 @@ function SearchState({ description }: { description: Description }) {
       </div>
     );
   }
-  if (isSlow) return <Progress label="Searching" value={progress} onStop={stopSearch} />;
+  if (isSlow) return <Progress label={task ? `Working out ${task}` : "Searching"} value={progress} onStop={stopSearch} />;
   return state === "done" && solution?.status === "unknown" ? <p class="hint reason">{solution.reason}</p> : null;
 }
 

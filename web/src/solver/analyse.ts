@@ -5,6 +5,8 @@ import { laneCount, search } from "./solver.ts";
 
 export interface Analysis {
   state: "searching" | "stopped" | "done";
+  /** What it is looking for. */
+  task?: string;
   /** Why it stopped, unless it was asked to. */
   failure?: string;
   /** From 0 to 1, when the running method can tell. */
@@ -79,15 +81,19 @@ export async function analyse(
   }
 
   async function solveHere(): Promise<void> {
+    report({ task: "the winner" });
     await solve({ nimber: false });
     // A nimber can take many times as long as the moves' winners, so it gets only a short turn before them.
     if (nimbers) await solve({}, { patience: 0.3 });
+    report({ task: "the moves" });
     await solveMoves();
+    report({ task: "the nimbers" });
     if (nimbers) await solve({ moves: true });
     // Components have nimbers under any rules, but these bear on the winner only in two-player normal play.
     if (nimbers || (orderName(described) && !described.rules.misere)) {
       await search(partsCall, line, { signal, onSlice: ({ terms }) => report({ parts: terms }) });
     }
+    report({ task: "the other order", progress: undefined });
   }
 
   const [, otherSolved] = await Promise.all([solveHere(), solveOtherOrder(1)]);

@@ -5,7 +5,7 @@ import type { Solver } from "./worker.ts";
 import SolverWorker from "./worker.ts?worker&inline";
 
 /** How long an abandoned call may hold its worker before the worker, and its tables, are given up. */
-const patienceMs = 2500;
+const patienceMs = 3000;
 
 const crashed = "The solver stopped twice on this, perhaps for lack of memory.";
 const unsupported = "The solver could not start. It needs WebAssembly and workers, in a browser from 2024 or later.";

@@ -82,7 +82,9 @@ export async function search<Request extends object, Answer extends { resumable?
   request: Request,
   { onSlice, patience = Number.POSITIVE_INFINITY, ...options }: SearchOptions<Answer> = {},
 ): Promise<Answer> {
-  for (let time = 0.15, spent = 0; ; time = Math.min(time * 1.5, 0.6)) {
+  for (let spent = 0; ; ) {
+    // Slices grow, so that a step which cannot resume still finishes. They stay short while the user may be impatient.
+    const time = Math.min(0.1 + spent, 0.6 + spent / 20, 2);
     const answer = await work(call, { ...request, time, sliced: true }, options);
     onSlice?.(answer);
     spent += time;

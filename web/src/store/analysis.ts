@@ -6,6 +6,9 @@ import { refusalOf } from "../solver/solver.ts";
 import { description } from "./game.ts";
 import { Reveal, reveal, screenId } from "./view.ts";
 
+/** A search then pauses until asked to go on, so that a forgotten tab does not drain a battery. */
+const longestUnattendedMs = 120_000;
+
 const latest = signal<{ of: Description | null; known: Analysis }>({ of: null, known: nothingKnown });
 const attempts = signal(0);
 const wanted = signal(new Set<string>());
@@ -58,5 +61,9 @@ effect(() => {
     () => report({ state: "done" }),
     (fault) => report({ state: "stopped", failure: refusalOf(fault).reason }),
   );
-  return () => cancel.abort();
+  const timer = setTimeout(() => analysis.peek().state === "searching" && stopSearch(), longestUnattendedMs);
+  return () => {
+    clearTimeout(timer);
+    cancel.abort();
+  };
 });

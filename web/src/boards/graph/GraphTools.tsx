@@ -11,8 +11,10 @@ type Family = Catalogue["families"][number];
 
 /** A slider stops about where answers stop being instant. Larger sizes can be typed. */
 function sliderEnd({ name }: Family, sizes: number[], index: number): number {
-  const ends: Record<string, number> = { path: 60, cycle: 40, cube: 6, queens: 6, petersen: 15 };
-  if (name === "petersen" && index === 1) return Math.floor(((sizes[0] ?? 5) - 1) / 2);
+  const ends: Record<string, number> = { path: 60, cycle: 40, cube: 6, petersen: 15, circulant: 24, binary_tree: 31 };
+  if ((name === "petersen" || name === "circulant") && index > 0) return Math.floor((sizes[0] ?? 5) / 2);
+  if (["queens", "kings", "knights", "rooks", "torus", "grid"].includes(name)) return 7;
+  if (["friendship", "ladder", "prism", "mobius"].includes(name)) return 14;
   return ends[name] ?? (sizes.length > 1 ? 8 : 24);
 }
 
@@ -41,7 +43,8 @@ function SizeSlider(props: { label: string; value: number; min: number; max: num
 function FamilyPicker({ term, index, onEdit }: BoardProps) {
   const current = term.graph?.family;
   const family = catalogue.value.families.find(({ name }) => name === current?.name);
-  const sizes = current?.sizes ?? [];
+  // Plain `petersen` has no sizes, but is one of a family that does.
+  const sizes = (current?.sizes.length ? current.sizes : family?.example) ?? [];
   const choose = (name: string, chosen: number[], merge?: string) =>
     onEdit?.(`${term.game}(${name}${chosen.length > 0 ? `(${chosen})` : ""})`, { merge });
   return (
@@ -70,7 +73,7 @@ function FamilyPicker({ term, index, onEdit }: BoardProps) {
               key={place}
               label={sizes.length > 1 ? `Size ${place + 1}` : "Size"}
               value={size}
-              min={family.least[place] ?? family.least.at(-1) ?? 1}
+              min={Math.max(1, family.least[place] ?? family.least.at(-1) ?? 1)}
               max={sliderEnd(family, sizes, place)}
               onInput={(value) =>
                 choose(family.name, sizes.with(place, value), `size ${index} ${family.name} ${place}`)

@@ -5,6 +5,21 @@ function grid(rows: number, columns: number): Point[] {
   return Array.from({ length: rows * columns }, (_, v) => [(v % columns) * spacing, Math.floor(v / columns) * spacing]);
 }
 
+/** For boards with edges that skip squares: along straight ranks and files they would hide one another. */
+function bowedGrid(rows: number, columns: number): Point[] {
+  const bow = (along: number, count: number) => 0.42 * spacing * Math.sin((Math.PI * along) / Math.max(1, count - 1));
+  return grid(rows, columns).map(([x, y], v) => [
+    1.3 * x + bow(Math.floor(v / columns), rows),
+    1.3 * y - bow(v % columns, columns),
+  ]);
+}
+
+function binaryTree(count: number): Point[] {
+  const depthOf = (v: number) => Math.floor(Math.log2(v + 1));
+  const width = 2 ** depthOf(count - 1) * spacing * 0.7;
+  return Array.from({ length: count }, (_, v) => [((v + 1.5) / 2 ** depthOf(v)) * width, depthOf(v) * spacing]);
+}
+
 function snake(count: number): Point[] {
   const columns = count <= 8 ? count : Math.max(6, Math.ceil(Math.sqrt(count * 1.6)));
   return Array.from({ length: count }, (_, v) => {
@@ -64,12 +79,18 @@ export function familyLayout({ name, sizes }: { name: string; sizes: number[] },
     k: () => multipartite(sizes, count),
     grid: () => grid(first, second),
     ladder: () => grid(2, first),
-    queens: () => grid(first, second),
+    queens: () => bowedGrid(first, second),
     kings: () => grid(first, second),
     knights: () => grid(first, second),
-    rooks: () => grid(first, second),
+    rooks: () => bowedGrid(first, second),
     petersen: () => twoRings(count / 2),
     prism: () => twoRings(count / 2),
+    dodecahedron: () => twoRings(count / 2),
+    mobius: () => ring(count),
+    circulant: () => ring(count),
+    heawood: () => ring(count),
+    torus: () => bowedGrid(first, second),
+    binary_tree: () => binaryTree(count),
     cube: () => cube(first),
   };
   const points = layouts[name.toLowerCase()]?.();
