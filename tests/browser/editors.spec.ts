@@ -75,7 +75,9 @@ test("piles are added, typed, resized and removed, and huge ones are exact", asy
 test("a dropped file says how it was read, and the graph is exported", async ({ app, page }) => {
   await app.open("grim(K(3)); misere");
   const dataTransfer = await page.evaluateHandle(() => {
-    const utf16 = Uint16Array.from("\ufeffa,b,0.5\r\nb,c,2\r\nc,d,1\r\n", (character) => character.charCodeAt(0));
+    const utf16 = Uint16Array.from("\ufeffa,b,0.5\r\nb,c,2\r\nc,d,1\r\n", (character) =>
+      character.charCodeAt(0),
+    );
     const transfer = new DataTransfer();
     transfer.items.add(new File([utf16], "edges.csv"));
     return transfer;

@@ -42,7 +42,9 @@ export class App {
     await this.page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", pasted);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      document.body.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
     }, text);
   }
 
@@ -82,7 +84,9 @@ export class App {
 
   async expectAccessible() {
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))).toEqual([]);
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
+    ).toEqual([]);
   }
 }
 
@@ -125,7 +129,9 @@ export const test = base.extend<Fixtures, { served: string }>({
   served: [
     async ({ browserName: _ }, use) => {
       const html = readFileSync(builtPage);
-      const server = createServer((_request, response) => response.setHeader("content-type", "text/html").end(html));
+      const server = createServer((_request, response) =>
+        response.setHeader("content-type", "text/html").end(html),
+      );
       await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
       await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
       server.closeAllConnections();

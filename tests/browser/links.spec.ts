@@ -19,7 +19,10 @@ for (const origin of ["a file", "a server"]) {
     await expect(other.position).toHaveValue(await app.position.inputValue());
     await expect(other.verdict).toHaveText("Who wins?");
     await expect(other.page.locator(".variation")).toHaveText("(3)");
-    await expect(other.vertex(1)).toHaveAttribute("transform", (await app.vertex(1).getAttribute("transform")) ?? "");
+    await expect(other.vertex(1)).toHaveAttribute(
+      "transform",
+      (await app.vertex(1).getAttribute("transform")) ?? "",
+    );
   });
 
   test(`from ${origin}, Reload, Back and Forward keep the game`, async ({ app, page, served }) => {

@@ -2,7 +2,10 @@ import { expect, test } from "./fixtures.ts";
 
 const grid5x5 = "XhEAHCPAGG?P?P?G_AG?O?@C?AG?AG?@C??O??AG??G_??P???P";
 
-test("a pasted graph is solved, marked at every vertex, and played out as predicted", async ({ app, page }) => {
+test("a pasted graph is solved, marked at every vertex, and played out as predicted", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.paste(grid5x5);
   await expect(page.locator("#reading")).toContainText("graph6, 25 vertices");

@@ -3,7 +3,10 @@ import { expect, fileAddress, test } from "./fixtures.ts";
 // Neither symmetry nor a sweep within the page's memory settles this.
 const outOfReach = "grim(grid(7,9))";
 
-test("a long search can be stopped, and its answer never shows on a later position", async ({ app, page }) => {
+test("a long search can be stopped, and its answer never shows on a later position", async ({
+  app,
+  page,
+}) => {
   await app.open(outOfReach);
   await app.button("Stop").click();
   await app.expectWinner("unknown");
@@ -59,7 +62,8 @@ for (const trouble of ["full", "forbidden"]) {
       };
       Storage.prototype.setItem = refuse;
       if (kind === "full") return;
-      for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get: refuse });
+      for (const area of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, area, { get: refuse });
     }, trouble);
     await app.open("grim(cycle(6))");
     await app.menu("Light or dark");
@@ -76,7 +80,12 @@ test("a browser without WebAssembly is told so", async ({ page }) => {
   await expect(page.getByRole("alert").first()).toContainText("needs WebAssembly");
 });
 
-test("the page's policy keeps it from asking even its own host for anything", async ({ app, page, served, faults }) => {
+test("the page's policy keeps it from asking even its own host for anything", async ({
+  app,
+  page,
+  served,
+  faults,
+}) => {
   await app.open("nim(1)", served);
   const attempt = () =>
     fetch(location.href).then(

@@ -5,7 +5,10 @@ import { tellRefusal } from "../ui/notices.tsx";
 import { Boards } from "./Boards.tsx";
 
 function removeTerm(term: number) {
-  return edit(({ terms, layouts }) => ({ terms: terms.toSpliced(term, 1), layouts: layouts.toSpliced(term, 1) }));
+  return edit(({ terms, layouts }) => ({
+    terms: terms.toSpliced(term, 1),
+    layouts: layouts.toSpliced(term, 1),
+  }));
 }
 
 /** The boards of the store's game. */

@@ -9,7 +9,10 @@ function unlisted(verdict: MoveVerdict): BoardMove {
 }
 
 /** The legal moves, each with its verdict if that is known. */
-export function boardMoves(description: Description, verdicts?: ReadonlyMap<string, MoveVerdict>): BoardMove[] {
+export function boardMoves(
+  description: Description,
+  verdicts?: ReadonlyMap<string, MoveVerdict>,
+): BoardMove[] {
   const moves = description.moves.map((move) => ({ ...move, verdict: verdicts?.get(move.move) }));
   if (description.allMoves || !verdicts) return moves;
   const listed = new Set(moves.map(({ move }) => move));

@@ -33,18 +33,29 @@ export function percent(fraction: string): string {
 export function markOf(verdict: Verdict | null | undefined, mover: number): Mark {
   if (!verdict || verdict.outcome === "unknown")
     return { kind: "unknown", colour: "var(--edge)", badge: "", words: "" };
-  const open = (badge: string, words: string): Mark => ({ kind: "open", colour: "var(--muted)", badge, words });
+  const open = (badge: string, words: string): Mark => ({
+    kind: "open",
+    colour: "var(--muted)",
+    badge,
+    words,
+  });
   const winners = verdict.winners?.length ? verdict.winners : verdict.winner === null ? [] : [verdict.winner];
   const [first] = winners;
   if (first !== undefined) {
     const wins = winners.includes(mover);
     const words = `${playersNamed(winners)} ${winners.length === 1 ? "wins" : "win"}`;
-    return { kind: wins ? "win" : "loss", colour: playerColour(first), badge: String(wins ? mover : first), words };
+    return {
+      kind: wins ? "win" : "loss",
+      colour: playerColour(first),
+      badge: String(wins ? mover : first),
+      words,
+    };
   }
   if (verdict.outcome === "draw") return open("=", "Draw: play can go on for ever");
   const chance = verdict.chances?.[mover - 1];
   if (chance) return open(percent(chance), `Player ${mover} wins with chance ${chance}`);
-  if (verdict.payoffs) return open(String(verdict.payoffs[mover - 1]), `Payoffs ${verdict.payoffs.join(", ")}`);
+  if (verdict.payoffs)
+    return open(String(verdict.payoffs[mover - 1]), `Payoffs ${verdict.payoffs.join(", ")}`);
   return open("–", "Nobody can force a win");
 }
 

@@ -12,8 +12,8 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Open a graph" onClose={onClose}>
       <p class="hint">
-        graph6, an edge or adjacency list, a matrix, DOT, GraphML and more. You can also paste or drop one straight onto
-        the board.
+        graph6, an edge or adjacency list, a matrix, DOT, GraphML and more. You can also paste or drop one
+        straight onto the board.
       </p>
       <textarea
         class="notation"
@@ -26,7 +26,8 @@ export function ImportDialog({ onClose }: { onClose(): void }) {
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       <p class={refusal ? "hint error-text" : "hint"} role="status">
-        {refusal && `${refusal.line > 0 ? `Line ${refusal.line}, column ${refusal.column}: ` : ""}${refusal.reason}`}
+        {refusal &&
+          `${refusal.line > 0 ? `Line ${refusal.line}, column ${refusal.column}: ` : ""}${refusal.reason}`}
         {answer && `Read as ${answer.reading}.`}
         {"\u00a0"}
       </p>

@@ -36,7 +36,12 @@ export function ReadingNote() {
         <span class="stepper">
           <Button icon="back" label="Previous graph" disabled={index === 0} onClick={step(-1)} />
           {index + 1} of {count}
-          <Button icon="forward" label="Next graph" disabled={index + 1 === graphs.length} onClick={step(1)} />
+          <Button
+            icon="forward"
+            label="Next graph"
+            disabled={index + 1 === graphs.length}
+            onClick={step(1)}
+          />
         </span>
       )}
       <Button icon="close" label="Dismiss this note" onClick={dismiss} />

@@ -52,7 +52,9 @@ export async function bringGraph(source: GraphSource, format?: string): Promise<
     await showGraph({ source, format, reading: await readGraph(source, format), index: 0 });
   } catch (fault) {
     const { reason, line } = refusalOf(fault);
-    tellRefusal({ reason: `This is not a graph that nimlab can read${line > 1 ? ` (line ${line})` : ""}: ${reason}` });
+    tellRefusal({
+      reason: `This is not a graph that nimlab can read${line > 1 ? ` (line ${line})` : ""}: ${reason}`,
+    });
   }
 }
 
@@ -74,7 +76,8 @@ export async function bringText(pasted: string): Promise<void> {
 }
 
 export async function bringFile(file: File): Promise<void> {
-  if (file.size > largestFile) return tellRefusal({ reason: `${file.name} is larger than the limit of 128 MB.` });
+  if (file.size > largestFile)
+    return tellRefusal({ reason: `${file.name} is larger than the limit of 128 MB.` });
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.addEventListener("loadend", resolve);

@@ -19,6 +19,7 @@ export const readGraphCall = defineCall<GraphSource & { format?: string; directe
   "read-graph",
 );
 
-export const writeGraphCall = defineCall<Line & { term: number; format: string }, { text: string; extension: string }>(
-  "write-graph",
-);
+export const writeGraphCall = defineCall<
+  Line & { term: number; format: string },
+  { text: string; extension: string }
+>("write-graph");

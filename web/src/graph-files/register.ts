@@ -9,7 +9,12 @@ import { ImportDialog } from "./ImportDialog.tsx";
 import { ReadingNote } from "./ReadingNote.tsx";
 
 registerSlot("banner", ReadingNote);
-registerMenuEntry({ group: "position", label: "Open a graph", icon: "upload", run: registerDialog(ImportDialog) });
+registerMenuEntry({
+  group: "position",
+  label: "Open a graph",
+  icon: "upload",
+  run: registerDialog(ImportDialog),
+});
 registerMenuEntry({
   group: "export",
   label: "Export the graph",
@@ -19,7 +24,8 @@ registerMenuEntry({
 });
 
 function isForTheBoard(event: Event): boolean {
-  const isTaken = event.defaultPrevented || isTextField(event.target) || document.querySelector("dialog[open]");
+  const isTaken =
+    event.defaultPrevented || isTextField(event.target) || document.querySelector("dialog[open]");
   return !isTaken && screenId.value === "play" && chrome.value === "full";
 }
 

@@ -9,7 +9,9 @@ export function RecentDialog({ onClose }: { onClose(): void }) {
   const games = recentGames();
   return (
     <Dialog title="Recent games" onClose={onClose}>
-      {games.length === 0 && <p class="hint">This browser has kept none. A Share link keeps a game anywhere.</p>}
+      {games.length === 0 && (
+        <p class="hint">This browser has kept none. A Share link keeps a game anywhere.</p>
+      )}
       <ul class="recent">
         {games.map(({ id, time, state }) => (
           <li key={id}>

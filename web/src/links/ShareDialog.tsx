@@ -44,8 +44,14 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="Share" onClose={onClose}>
-      <p class="hint">The link holds all that you see: the position, its layout, the moves and the players.</p>
-      {refusal ? <p class="error-text">{refusal.reason}</p> : <CopyField label="Share link" text={link} rows={3} />}
+      <p class="hint">
+        The link holds all that you see: the position, its layout, the moves and the players.
+      </p>
+      {refusal ? (
+        <p class="error-text">{refusal.reason}</p>
+      ) : (
+        <CopyField label="Share link" text={link} rows={3} />
+      )}
       {link.length > longestChatMessage && (
         <p class="hint">It is {link.length} characters long, and some chat programs will cut it off.</p>
       )}

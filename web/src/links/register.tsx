@@ -18,4 +18,9 @@ function ShareButton() {
 
 registerSlot("header", ShareButton, 100);
 registerKey({ keys: ["s"], label: "Share", group: "Page", run: share });
-registerMenuEntry({ group: "position", label: "Recent games", icon: "history", run: registerDialog(RecentDialog) });
+registerMenuEntry({
+  group: "position",
+  label: "Recent games",
+  icon: "history",
+  run: registerDialog(RecentDialog),
+});

@@ -50,10 +50,14 @@ export function MoveList({ description }: { description: Description }) {
     .map(({ move, verdict }) => ({ move, nimber: verdict?.nimber, mark: markOf(verdict, mover) }))
     .sort((a, b) => kindOrder.indexOf(a.mark.kind) - kindOrder.indexOf(b.mark.kind));
   const wins = moves.filter(({ mark }) => mark.kind === "win").length;
-  const isSettled = description.allMoves && moves.every(({ mark }) => mark.kind === "win" || mark.kind === "loss");
+  const isSettled =
+    description.allMoves && moves.every(({ mark }) => mark.kind === "win" || mark.kind === "loss");
   const count = description.allMoves ? String(moves.length) : `over ${description.moves.length}`;
-  const listed = expandedFor === description || moves.length <= firstShown + 4 ? moves : moves.slice(0, firstShown);
-  const longest = Math.max(...listed.map(({ move, nimber }) => move.length + (nimber ? nimber.length + 1 : 0)));
+  const listed =
+    expandedFor === description || moves.length <= firstShown + 4 ? moves : moves.slice(0, firstShown);
+  const longest = Math.max(
+    ...listed.map(({ move, nimber }) => move.length + (nimber ? nimber.length + 1 : 0)),
+  );
 
   return (
     <section class="card stack moves-card" aria-labelledby="moves-title">
@@ -61,7 +65,9 @@ export function MoveList({ description }: { description: Description }) {
         <h2 id="moves-title" class="eyebrow">
           Moves for Player {mover}
         </h2>
-        <span class="hint">{isSettled ? `${wins || "none"} of ${count} ${wins > 1 ? "win" : "wins"}` : count}</span>
+        <span class="hint">
+          {isSettled ? `${wins || "none"} of ${count} ${wins > 1 ? "win" : "wins"}` : count}
+        </span>
       </div>
       <ul id="moves" class="move-list" style={{ "--text": `${longest * 0.57}rem` }}>
         {listed.map(({ move, nimber, mark }) => (
@@ -70,7 +76,9 @@ export function MoveList({ description }: { description: Description }) {
               type="button"
               class={mark.kind}
               style={{ "--mark": mark.colour }}
-              title={[mark.words, nimber && `it leaves nimber ${nimber}`].filter(Boolean).join(": ") || undefined}
+              title={
+                [mark.words, nimber && `it leaves nimber ${nimber}`].filter(Boolean).join(": ") || undefined
+              }
               aria-disabled={computerToMove.value}
               onClick={() => {
                 point(null);

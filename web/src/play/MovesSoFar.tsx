@@ -17,7 +17,8 @@ export function MovesSoFar() {
   const played = game.history.length;
   const line = lineThrough(game.variations, game.history);
   // In Kummer's games, who moves later depends on the moves before.
-  const foreseen = description.rules.model === "payoffs" ? description.upcoming.slice(0, 1) : description.upcoming;
+  const foreseen =
+    description.rules.model === "payoffs" ? description.upcoming.slice(0, 1) : description.upcoming;
   const movers = [...description.movers, ...foreseen];
   let level = game.variations;
   const steps = line.map((move) => {
@@ -40,7 +41,10 @@ export function MovesSoFar() {
           const mover = movers[depth];
           const go = (last: string) => () => goTo([...line.slice(0, depth), last]);
           return (
-            <li key={depth} style={{ "--player": mover && depth < played ? playerColour(mover) : "var(--line)" }}>
+            <li
+              key={depth}
+              style={{ "--player": mover && depth < played ? playerColour(mover) : "var(--line)" }}
+            >
               <button
                 type="button"
                 aria-current={depth + 1 === played ? "step" : undefined}

@@ -26,7 +26,13 @@ async function apply(text: string): Promise<void> {
   typedPosition.value = refusal ? { text, refusal } : isTyping ? { text } : null;
 }
 
-function MarkedError({ text, refusal: { reason, line, column, length } }: { text: string; refusal: Refusal }) {
+function MarkedError({
+  text,
+  refusal: { reason, line, column, length },
+}: {
+  text: string;
+  refusal: Refusal;
+}) {
   const characters = [...(text.split("\n")[line - 1] ?? "")];
   const [from, to] = [column - 1, column - 1 + Math.min(Math.max(1, length), 2 * contextLength)];
   const cut = (start: number, end: number) => characters.slice(Math.max(0, start), end).join("");
@@ -64,7 +70,8 @@ export function PositionBar() {
     const pending = typedPosition.peek();
     if (pending && timer.current !== undefined) await apply(pending.text);
     timer.current = undefined;
-    if (typedPosition.peek()?.text === pending?.text && !typedPosition.peek()?.refusal) typedPosition.value = null;
+    if (typedPosition.peek()?.text === pending?.text && !typedPosition.peek()?.refusal)
+      typedPosition.value = null;
     sitting += 1;
   }
 

@@ -63,7 +63,8 @@ function OrderChoice({ description }: { description: Description }) {
         ]}
         onChange={(value) => {
           setTyping(value === "own");
-          if (value !== "own") setOrder(value === "rotation" ? `players ${rules.players}` : "order compensation");
+          if (value !== "own")
+            setOrder(value === "rotation" ? `players ${rules.players}` : "order compensation");
         }}
       />
       {(typing || order === "own") && (

@@ -29,10 +29,13 @@ function Value({ solution, description }: { solution: Solution; description: Des
     ));
   const isOutOfReach = shown.value.state !== "searching" && incomplete.includes("nimber");
   const facts = {
-    Nimber: nimber === null ? isOutOfReach && "out of reach" : <strong id="nimber">{nimberText(nimber)}</strong>,
+    Nimber:
+      nimber === null ? isOutOfReach && "out of reach" : <strong id="nimber">{nimberText(nimber)}</strong>,
     Class: solution.class,
-    Ranking: description.rules.players > 2 && ranking?.map((player) => <PlayerChip key={player} player={player} />),
-    Chances: chances && byPlayer(chances.map((chance) => (chance.length > 15 ? `≈ ${percent(chance)}` : chance))),
+    Ranking:
+      description.rules.players > 2 && ranking?.map((player) => <PlayerChip key={player} player={player} />),
+    Chances:
+      chances && byPlayer(chances.map((chance) => (chance.length > 15 ? `≈ ${percent(chance)}` : chance))),
     Payoffs: payoffs && byPlayer(payoffs.map(String)),
     Method: !description.over && solution.method,
   };
@@ -89,8 +92,13 @@ function SearchState({ description }: { description: Description }) {
       </div>
     );
   }
-  if (isSlow) return <Progress label={task ? `Working out ${task}` : "Searching"} value={progress} onStop={stopSearch} />;
-  return state === "done" && solution?.status === "unknown" ? <p class="hint reason">{solution.reason}</p> : null;
+  if (isSlow)
+    return (
+      <Progress label={task ? `Working out ${task}` : "Searching"} value={progress} onStop={stopSearch} />
+    );
+  return state === "done" && solution?.status === "unknown" ? (
+    <p class="hint reason">{solution.reason}</p>
+  ) : null;
 }
 
 export function VerdictCard({ description }: { description: Description }) {

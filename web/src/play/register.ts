@@ -41,12 +41,27 @@ const keys: Record<string, Omit<KeyBinding, "group">[]> = {
   Moves: [
     { keys: ["ArrowLeft"], label: "One move back", run: game.stepBack },
     { keys: ["ArrowRight"], label: "One move on", run: () => game.stepForward().then(tellRefusal) },
-    { keys: ["ArrowUp"], label: "Previous variation", when: hasVariations, run: () => game.switchVariation(-1) },
+    {
+      keys: ["ArrowUp"],
+      label: "Previous variation",
+      when: hasVariations,
+      run: () => game.switchVariation(-1),
+    },
     { keys: ["ArrowDown"], label: "Next variation", when: hasVariations, run: () => game.switchVariation(1) },
     { keys: ["Home"], label: "To the start", run: () => game.goTo([]) },
     { keys: ["End"], label: "To the end", run: game.goToEnd },
-    { keys: ["Space"], label: "Play the best move", when: () => reveal.value >= Reveal.moves, run: playBestMove },
-    { keys: ["Backspace", "Delete"], label: "Delete this move", when: () => !editing.value, run: game.deleteMove },
+    {
+      keys: ["Space"],
+      label: "Play the best move",
+      when: () => reveal.value >= Reveal.moves,
+      run: playBestMove,
+    },
+    {
+      keys: ["Backspace", "Delete"],
+      label: "Delete this move",
+      when: () => !editing.value,
+      run: game.deleteMove,
+    },
   ],
   Answers: [
     { keys: ["h"], label: "Hide or show all", run: toggleHidden },

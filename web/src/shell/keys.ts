@@ -50,7 +50,9 @@ export function handleKey(event: KeyboardEvent): void {
   const key = nameOf(event);
   if (event.defaultPrevented || event.altKey || belongsToTarget(key, event.target)) return;
   if (chrome.value === "embed" && slideKeys.test(key)) return;
-  const binding = screenBindings().find(({ keys, run, when }) => run && keys.includes(key) && (when?.() ?? true));
+  const binding = screenBindings().find(
+    ({ keys, run, when }) => run && keys.includes(key) && (when?.() ?? true),
+  );
   if (!binding) return;
   event.preventDefault();
   binding.run?.();

@@ -36,7 +36,8 @@ export function orderName({ rules }: Description): "alternating" | "compensation
 
 function underOtherOrder(described: Description): string | undefined {
   const order = orderName(described);
-  if (!order || described.rules.turn > 1 || !described.terms.every((term) => term.game === "grim")) return undefined;
+  if (!order || described.rules.turn > 1 || !described.terms.every((term) => term.game === "grim"))
+    return undefined;
   const clauses = described.rules.clauses.filter((clause) => !clause.startsWith("order"));
   if (order === "alternating") clauses.push("order compensation");
   return [described.terms.map((term) => term.text).join(" + "), ...clauses].join("; ");
@@ -54,7 +55,9 @@ export async function analyse(
 
   function merge({ moves: found = [], ...solution }: Solution): void {
     if (best?.status !== "solved" || (solution.status === "solved" && best.nimber === null)) best = solution;
-    const news = found.filter((move) => move.outcome !== "unknown" && (moves.get(move.move)?.nimber ?? null) === null);
+    const news = found.filter(
+      (move) => move.outcome !== "unknown" && (moves.get(move.move)?.nimber ?? null) === null,
+    );
     if (news.length > 0) moves = new Map([...moves, ...news.map((move) => [move.move, move] as const)]);
     report({ solution: best, moves, progress: solution.progress });
   }

@@ -8,7 +8,8 @@ import SolverWorker from "./worker.ts?worker&inline";
 const patienceMs = 3000;
 
 const crashed = "The solver stopped twice on this, perhaps for lack of memory.";
-const unsupported = "The solver could not start. It needs WebAssembly and workers, in a browser from 2024 or later.";
+const unsupported =
+  "The solver could not start. It needs WebAssembly and workers, in a browser from 2024 or later.";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let hasEverStarted = false;

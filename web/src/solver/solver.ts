@@ -26,7 +26,9 @@ const megabyte = 2 ** 20;
 
 function memoryBudget(): number {
   const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 4;
-  return (gigabytes < 4 || matchMedia("(pointer: coarse)").matches ? 384 : gigabytes < 8 ? 768 : 1280) * megabyte;
+  return (
+    (gigabytes < 4 || matchMedia("(pointer: coarse)").matches ? 384 : gigabytes < 8 ? 768 : 1280) * megabyte
+  );
 }
 
 // WebAssembly never gives memory back, so the budget is divided once. The first searching lane gets the largest
@@ -35,13 +37,24 @@ const quickLane = new Lane(32 * megabyte);
 const budget = memoryBudget() - quickLane.memory;
 const mainLane = new Lane(Math.max(224 * megabyte, Math.floor(budget / 2)));
 const spareMemory = budget - mainLane.memory;
-const spareCount = Math.max(1, Math.min(navigator.hardwareConcurrency - 2, Math.floor(spareMemory / (96 * megabyte))));
-const lanes = [mainLane, ...Array.from({ length: spareCount }, () => new Lane(Math.floor(spareMemory / spareCount)))];
+const spareCount = Math.max(
+  1,
+  Math.min(navigator.hardwareConcurrency - 2, Math.floor(spareMemory / (96 * megabyte))),
+);
+const lanes = [
+  mainLane,
+  ...Array.from({ length: spareCount }, () => new Lane(Math.floor(spareMemory / spareCount))),
+];
 
 /** How many searches can run at once: at least two. */
 export const laneCount = lanes.length;
 
-async function send<Answer>(lane: Lane, name: string, request: object, signal?: AbortSignal): Promise<Answer> {
+async function send<Answer>(
+  lane: Lane,
+  name: string,
+  request: object,
+  signal?: AbortSignal,
+): Promise<Answer> {
   const answer = await lane.call(name, { memory: lane.memory, ...request }, signal);
   signal?.throwIfAborted();
   if ((answer as Partial<Refusal> | null)?.status === "error") throw new Refused(answer as Refusal);
@@ -49,7 +62,10 @@ async function send<Answer>(lane: Lane, name: string, request: object, signal?: 
 }
 
 /** A call that does little or no search. It never waits behind one. */
-export function ask<Request extends object, Answer>(call: Call<Request, Answer>, request: Request): Promise<Answer> {
+export function ask<Request extends object, Answer>(
+  call: Call<Request, Answer>,
+  request: Request,
+): Promise<Answer> {
   return send(quickLane, call.name, request);
 }
 

@@ -8,7 +8,10 @@ export interface Pending<Answer> {
 }
 
 /** Runs `task` whenever `key` changes, and cancels the one before. An answer for another key is never returned. */
-export function useAnswer<Answer>(key: string, task: (signal: AbortSignal) => Promise<Answer>): Pending<Answer> {
+export function useAnswer<Answer>(
+  key: string,
+  task: (signal: AbortSignal) => Promise<Answer>,
+): Pending<Answer> {
   const [settled, setSettled] = useState<Pending<Answer> & { key?: string }>({});
   useEffect(() => {
     const cancel = new AbortController();

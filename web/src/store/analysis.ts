@@ -16,7 +16,9 @@ const watching = computed(() => wanted.value.has(screenId.value));
 let running: AbortController | undefined;
 
 /** Everything found so far, hidden or not. It never describes an earlier position. */
-export const analysis = computed(() => (latest.value.of === description.value ? latest.value.known : nothingKnown));
+export const analysis = computed(() =>
+  latest.value.of === description.value ? latest.value.known : nothingKnown,
+);
 
 export const shown = computed<Analysis>(() => {
   const known = analysis.value;

@@ -52,7 +52,10 @@ export const canRedo = computed(() => future.value.length > 0);
 export const openings = computed(() => opened.value);
 
 /** Changes apply in order, each to the result of the one before. Resolves to the refusal, or to null. */
-function change(next: (before: Scene | null) => Game | undefined, record?: (before: Game | undefined) => void) {
+function change(
+  next: (before: Scene | null) => Game | undefined,
+  record?: (before: Game | undefined) => void,
+) {
   const apply = async (): Promise<Refusal | null> => {
     const before = current.peek();
     const game = next(before);
@@ -64,7 +67,11 @@ function change(next: (before: Scene | null) => Game | undefined, record?: (befo
     const { start, history } = described;
     batch(() => {
       const variations = withLine(game.variations, history);
-      current.value = { game: { ...game, start, history, variations }, description: described, justMoved: false };
+      current.value = {
+        game: { ...game, start, history, variations },
+        description: described,
+        justMoved: false,
+      };
       record?.(before?.game);
     });
     return null;
@@ -76,7 +83,8 @@ function change(next: (before: Scene | null) => Game | undefined, record?: (befo
 
 function undoable({ merge, alongside }: ChangeOptions) {
   return (before: Game | undefined) => {
-    if (before && (merge === undefined || merge !== lastMerge)) past.value = [...past.value.slice(-undoDepth), before];
+    if (before && (merge === undefined || merge !== lastMerge))
+      past.value = [...past.value.slice(-undoDepth), before];
     lastMerge = merge;
     future.value = [];
     alongside?.();
@@ -119,7 +127,10 @@ export function edit(rewrite: (draft: Draft) => Partial<Draft>, options: ChangeO
     };
     const after = { ...draft, ...rewrite(draft) };
     const turn = after.turn > 1 ? [`turn ${after.turn}`] : [];
-    return { ...fresh([after.terms.join(" + "), ...after.clauses, ...turn].join("; ")), layouts: after.layouts };
+    return {
+      ...fresh([after.terms.join(" + "), ...after.clauses, ...turn].join("; ")),
+      layouts: after.layouts,
+    };
   }, undoable(options));
 }
 
@@ -159,7 +170,8 @@ export function setRules(clauses: string[], options: ChangeOptions = {}) {
 /** Moves vertices about without touching the game. */
 export function arrange(term: number, layout: Layout | null, options: ChangeOptions = {}) {
   return change(
-    (before) => (before ? { ...before.game, layouts: withLayout(before.game.layouts, term, layout) } : undefined),
+    (before) =>
+      before ? { ...before.game, layouts: withLayout(before.game.layouts, term, layout) } : undefined,
     undoable(options),
   );
 }

@@ -11,7 +11,11 @@ export function continuations(tree: Variation[], history: readonly string[]): Va
 }
 
 /** Rebuilds the spine along `history`, adding any move that is missing, and changes what follows it. */
-function rewrite(tree: Variation[], history: readonly string[], last: (next: Variation[]) => Variation[]): Variation[] {
+function rewrite(
+  tree: Variation[],
+  history: readonly string[],
+  last: (next: Variation[]) => Variation[],
+): Variation[] {
   const levels = [tree];
   for (const move of history) levels.push(levels.at(-1)?.find((node) => node.move === move)?.next ?? []);
   return history.reduceRight(

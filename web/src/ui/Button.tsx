@@ -10,7 +10,12 @@ type ButtonProps = ComponentProps<"button"> & {
 };
 
 export function Button({ kind, icon, label, children, class: extra, ...rest }: ButtonProps) {
-  const classes = ["button", kind ?? (children ? "plain" : "quiet"), children ? "" : "icon-only", extra ?? ""];
+  const classes = [
+    "button",
+    kind ?? (children ? "plain" : "quiet"),
+    children ? "" : "icon-only",
+    extra ?? "",
+  ];
   return (
     <button type="button" class={classes.join(" ")} aria-label={label} title={label} {...rest}>
       {icon && <Icon name={icon} />}

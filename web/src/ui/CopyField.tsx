@@ -25,7 +25,12 @@ export function CopyField({ label, text, rows = 1, quiet }: CopyFieldProps) {
   return (
     <div class="copy-field">
       <textarea ref={field} class="notation" aria-label={label} rows={rows} readOnly value={text} />
-      <Button kind={quiet ? "plain" : "primary"} disabled={!text} icon={copied ? "check" : "copy"} onClick={copy}>
+      <Button
+        kind={quiet ? "plain" : "primary"}
+        disabled={!text}
+        icon={copied ? "check" : "copy"}
+        onClick={copy}
+      >
         {copied ? "Copied" : "Copy"}
       </Button>
       <p class="hint" role="status">

@@ -7,7 +7,12 @@ export function playerColour(player: number): string {
 
 export function PlayerChip({ player }: { player: number }) {
   return (
-    <span class="player-chip" style={{ "--player": playerColour(player) }} role="img" aria-label={`Player ${player}`}>
+    <span
+      class="player-chip"
+      style={{ "--player": playerColour(player) }}
+      role="img"
+      aria-label={`Player ${player}`}
+    >
       {player}
     </span>
   );

@@ -12,9 +12,19 @@ interface StepperProps {
 export function Stepper({ label, value, min, max, onChange }: StepperProps) {
   return (
     <span class="stepper">
-      <Button icon="minus" label={`Fewer ${label}`} disabled={value <= min} onClick={() => onChange(value - 1)} />
+      <Button
+        icon="minus"
+        label={`Fewer ${label}`}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      />
       <output aria-label={`Number of ${label}`}>{value}</output>
-      <Button icon="plus" label={`More ${label}`} disabled={value >= max} onClick={() => onChange(value + 1)} />
+      <Button
+        icon="plus"
+        label={`More ${label}`}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      />
     </span>
   );
 }

@@ -22,11 +22,17 @@ export function ComponentNimbers({ parts, places }: Omit<ComponentsProps, "graph
     <>
       {parts.map(({ nimber, vertices }) => {
         if (nimber === null || !vertices?.length) return null;
-        const [x, y] = vertices.map((v) => places[v] ?? origin).reduce((a, b) => (height(b) < height(a) ? b : a));
+        const [x, y] = vertices
+          .map((v) => places[v] ?? origin)
+          .reduce((a, b) => (height(b) < height(a) ? b : a));
         const text = nimberText(nimber);
         const width = 16 + 11 * text.length;
         return (
-          <g key={vertices[0]} class="component-nimber" transform={`translate(${x - 22} ${y - vertexRadius - 19})`}>
+          <g
+            key={vertices[0]}
+            class="component-nimber"
+            transform={`translate(${x - 22} ${y - vertexRadius - 19})`}
+          >
             <title>This component has nimber {nimber}</title>
             <rect x={-width / 2} y={-13} width={width} height={26} rx={7} />
             <text font-size={17}>{text}</text>

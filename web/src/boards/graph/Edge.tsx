@@ -35,7 +35,15 @@ export function edgePaths({ from, to, directed, bowed, loop }: EdgeShape): { lin
   };
 }
 
-export function Edge({ shape, look, onClick }: { shape: EdgeShape; look: string; onClick?(event: Event): void }) {
+export function Edge({
+  shape,
+  look,
+  onClick,
+}: {
+  shape: EdgeShape;
+  look: string;
+  onClick?(event: Event): void;
+}) {
   const { line, head } = edgePaths(shape);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: by keyboard, an edge is toggled by choosing its two ends

@@ -71,7 +71,9 @@ export function GraphCanvas(props: GraphCanvasProps) {
 
   const nameOf = (vertex: number) => names[vertex] ?? "";
   const otherAt = (place: Point, moving: number) =>
-    resting.findIndex((there, v) => v !== moving && !taken.has(v) && distance(there, place) < vertexRadius * 1.3);
+    resting.findIndex(
+      (there, v) => v !== moving && !taken.has(v) && distance(there, place) < vertexRadius * 1.3,
+    );
 
   function redraw(change: (sketch: Sketch) => Sketch) {
     const sketch = change(sketchOf(graph, resting));
@@ -79,7 +81,8 @@ export function GraphCanvas(props: GraphCanvasProps) {
     select(undefined);
     return props.onSketch?.(sketch, layoutOf(sketch.vertices));
   }
-  const toggleEdge = (a: number, b: number) => redraw((sketch) => withEdgeToggled(sketch, nameOf(a), nameOf(b)));
+  const toggleEdge = (a: number, b: number) =>
+    redraw((sketch) => withEdgeToggled(sketch, nameOf(a), nameOf(b)));
   const remove = (vertex: number) => redraw((sketch) => withoutVertex(sketch, nameOf(vertex)));
 
   function moveTo(vertex: number, place: Point, merge?: string) {
@@ -93,7 +96,8 @@ export function GraphCanvas(props: GraphCanvasProps) {
   });
   // Held over another vertex, the dragged one springs back and offers an edge instead.
   const offered = drag && editing ? otherAt(drag.place, drag.vertex) : -1;
-  const places = drag && offered < 0 && drag.vertex < resting.length ? resting.with(drag.vertex, drag.place) : resting;
+  const places =
+    drag && offered < 0 && drag.vertex < resting.length ? resting.with(drag.vertex, drag.place) : resting;
   const at = (vertex: number) => places[vertex] ?? origin;
   const band = drag
     ? offered >= 0 && [at(drag.vertex), at(offered)]
@@ -153,7 +157,8 @@ export function GraphCanvas(props: GraphCanvasProps) {
       })}
       {band && <Edge shape={{ from: band[0] ?? origin, to: band[1] ?? origin, directed }} look="offered" />}
       {names.map((name, vertex) => {
-        if (taken.has(vertex)) return <Vertex key={name} text={name} place={at(vertex)} look="gone" aria-hidden />;
+        if (taken.has(vertex))
+          return <Vertex key={name} text={name} place={at(vertex)} look="gone" aria-hidden />;
         const { mark, look = "", action: inPlay } = props.vertexLook?.(vertex) ?? {};
         const action = editing ? editAction(vertex) : inPlay;
         return (

@@ -11,14 +11,27 @@ type Family = Catalogue["families"][number];
 
 /** A slider stops about where answers stop being instant. Larger sizes can be typed. */
 function sliderEnd({ name }: Family, sizes: number[], index: number): number {
-  const ends: Record<string, number> = { path: 60, cycle: 40, cube: 6, petersen: 15, circulant: 24, binary_tree: 31 };
+  const ends: Record<string, number> = {
+    path: 60,
+    cycle: 40,
+    cube: 6,
+    petersen: 15,
+    circulant: 24,
+    binary_tree: 31,
+  };
   if ((name === "petersen" || name === "circulant") && index > 0) return Math.floor((sizes[0] ?? 5) / 2);
   if (["queens", "kings", "knights", "rooks", "torus", "grid"].includes(name)) return 7;
   if (["friendship", "ladder", "prism", "mobius"].includes(name)) return 14;
   return ends[name] ?? (sizes.length > 1 ? 8 : 24);
 }
 
-function SizeSlider(props: { label: string; value: number; min: number; max: number; onInput(value: number): void }) {
+function SizeSlider(props: {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onInput(value: number): void;
+}) {
   // The solver's echo lags the thumb, so the thumb keeps its own value while it is held.
   const [held, setHeld] = useState<number>();
   return (

@@ -2,12 +2,16 @@
 import { origin, type Point, ring, ringRadius, spacing } from "./geometry.ts";
 
 function grid(rows: number, columns: number): Point[] {
-  return Array.from({ length: rows * columns }, (_, v) => [(v % columns) * spacing, Math.floor(v / columns) * spacing]);
+  return Array.from({ length: rows * columns }, (_, v) => [
+    (v % columns) * spacing,
+    Math.floor(v / columns) * spacing,
+  ]);
 }
 
 /** For boards with edges that skip squares: along straight ranks and files they would hide one another. */
 function bowedGrid(rows: number, columns: number): Point[] {
-  const bow = (along: number, count: number) => 0.42 * spacing * Math.sin((Math.PI * along) / Math.max(1, count - 1));
+  const bow = (along: number, count: number) =>
+    0.42 * spacing * Math.sin((Math.PI * along) / Math.max(1, count - 1));
   return grid(rows, columns).map(([x, y], v) => [
     1.3 * x + bow(Math.floor(v / columns), rows),
     1.3 * y - bow(v % columns, columns),
@@ -17,7 +21,10 @@ function bowedGrid(rows: number, columns: number): Point[] {
 function binaryTree(count: number): Point[] {
   const depthOf = (v: number) => Math.floor(Math.log2(v + 1));
   const width = 2 ** depthOf(count - 1) * spacing * 0.7;
-  return Array.from({ length: count }, (_, v) => [((v + 1.5) / 2 ** depthOf(v)) * width, depthOf(v) * spacing]);
+  return Array.from({ length: count }, (_, v) => [
+    ((v + 1.5) / 2 ** depthOf(v)) * width,
+    depthOf(v) * spacing,
+  ]);
 }
 
 function snake(count: number): Point[] {
@@ -42,7 +49,9 @@ function multipartite(parts: number[], count: number): Point[] {
   if (parts.length === 2 && parts[0] === 1) return hubAndRim(count);
   if (parts.length === 2) {
     const gap = Math.max(2.2, Math.max(...parts) / 2.5) * spacing;
-    return parts.flatMap((size, row) => grid(1, size).map(([x]): Point => [x - ((size - 1) * spacing) / 2, row * gap]));
+    return parts.flatMap((size, row) =>
+      grid(1, size).map(([x]): Point => [x - ((size - 1) * spacing) / 2, row * gap]),
+    );
   }
   // Round a circle, with an empty seat after each part.
   const seats = ring(count + parts.length);
@@ -67,7 +76,10 @@ function cube(dimension: number): Point[] | undefined {
   );
 }
 
-export function familyLayout({ name, sizes }: { name: string; sizes: number[] }, count: number): Point[] | undefined {
+export function familyLayout(
+  { name, sizes }: { name: string; sizes: number[] },
+  count: number,
+): Point[] | undefined {
   const [first = 0, second = first] = sizes;
   const layouts: Record<string, () => Point[] | undefined> = {
     path: () => snake(count),

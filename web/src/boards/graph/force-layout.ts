@@ -49,7 +49,10 @@ function levelled(points: Point[], edges: Edge[]): Point[] {
   };
   const turned = (angle: number) =>
     points.map(
-      ([x, y]): Point => [x * Math.cos(angle) + y * Math.sin(angle), y * Math.cos(angle) - x * Math.sin(angle)],
+      ([x, y]): Point => [
+        x * Math.cos(angle) + y * Math.sin(angle),
+        y * Math.cos(angle) - x * Math.sin(angle),
+      ],
     );
   const between = (a: Point = origin, b: Point = origin): Point => [a[0] - b[0], a[1] - b[1]];
   const centre = centreOf(points);
@@ -68,11 +71,13 @@ function levelled(points: Point[], edges: Edge[]): Point[] {
 
 function connectedLayout(count: number, edges: Edge[]): Point[] {
   // In a dense graph only a circle keeps edges from running through vertices.
-  if (count < 2 || (count > 2 && edges.length >= Math.max(count * 2.2, count * (count - 1) * 0.14))) return ring(count);
+  if (count < 2 || (count > 2 && edges.length >= Math.max(count * 2.2, count * (count - 1) * 0.14)))
+    return ring(count);
   const neighbours = neighbourLists(count, edges);
   const length = spacing * Math.max(1.1, edges.length / count / 1.35);
   const marks = landmarks(neighbours, count > allPairsUpTo ? 10 : 4);
-  const axis = (v: number, from: number) => (marks[from]?.steps.get(v) ?? 0) - (marks[from + 1]?.steps.get(v) ?? 0);
+  const axis = (v: number, from: number) =>
+    (marks[from]?.steps.get(v) ?? 0) - (marks[from + 1]?.steps.get(v) ?? 0);
   const nodes = neighbours.map((_, v) => ({
     x: (axis(v, 0) * length) / 2 + 20 * Math.cos(2.4 * v),
     y: (axis(v, 2) * length) / 2 + 20 * Math.sin(2.4 * v),

@@ -24,7 +24,9 @@ export function placesOf(graph: GraphView, layout?: Layout): Point[] {
   if (taken.length < Math.max(places.length / 2, places.length - 20)) return naturalPlaces(graph);
   return places.map((place, vertex) => {
     if (place) return place;
-    const around = graph.edges.flatMap((edge) => (edge.includes(vertex) ? edge : [])).map((other) => places[other]);
+    const around = graph.edges
+      .flatMap((edge) => (edge.includes(vertex) ? edge : []))
+      .map((other) => places[other]);
     const placed = around.filter((other) => other !== undefined);
     const spot = freeSpot(taken, centreOf(placed.length > 0 ? placed : taken));
     taken.push(spot);

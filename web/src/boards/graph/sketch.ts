@@ -18,8 +18,12 @@ export function sketchOf(graph: GraphView, places: Point[]): Sketch {
   const taken = takenVertices(graph);
   const name = (vertex: number) => graph.names[vertex] ?? "";
   return {
-    vertices: new Map(graph.names.flatMap((text, v) => (taken.has(v) ? [] : [[text, places[v] ?? origin] as const]))),
-    edges: graph.edges.filter((edge) => !edge.some((end) => taken.has(end))).map(([a, b]) => [name(a), name(b)]),
+    vertices: new Map(
+      graph.names.flatMap((text, v) => (taken.has(v) ? [] : [[text, places[v] ?? origin] as const])),
+    ),
+    edges: graph.edges
+      .filter((edge) => !edge.some((end) => taken.has(end)))
+      .map(([a, b]) => [name(a), name(b)]),
     directed: graph.directed,
   };
 }

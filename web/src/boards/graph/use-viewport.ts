@@ -13,7 +13,8 @@ export function useViewport(places: Point[], byHand: boolean) {
     return () => removeEventListener("resize", release);
   }, []);
 
-  const holds = byHand && held && places.every((place) => distance(keptWithin(held, place, margin - 2), place) === 0);
+  const holds =
+    byHand && held && places.every((place) => distance(keptWithin(held, place, margin - 2), place) === 0);
   const frame = holds ? held : frameAround(places, vertexRadius * 2.6, 480);
 
   function toBoard(x: number, y: number): Point {

@@ -10,7 +10,18 @@ import { counterRadius, layOutPiles, mostCounters, mostPiles, perLine, pitch } f
 
 const grouped = new Intl.NumberFormat("en-GB");
 
-export function NimBoard({ term, rules, mover, moves, prefix, reveal, pointed, editing, onMove, onEdit }: BoardProps) {
+export function NimBoard({
+  term,
+  rules,
+  mover,
+  moves,
+  prefix,
+  reveal,
+  pointed,
+  editing,
+  onMove,
+  onEdit,
+}: BoardProps) {
   const [hovered, setHovered] = useState<string[]>();
   const piles = term.piles.slice(0, mostPiles).map(BigInt);
   const undrawn = term.piles.length - piles.length;
@@ -62,14 +73,19 @@ export function NimBoard({ term, rules, mover, moves, prefix, reveal, pointed, e
   }
 
   function bar(pile: number, size: bigint, y: number) {
-    const winning = moves.find((move) => move.at[0] === String(pile) && markOf(move.verdict, mover).kind === "win");
+    const winning = moves.find(
+      (move) => move.at[0] === String(pile) && markOf(move.verdict, mover).kind === "win",
+    );
     const mark = markOf(winning?.verdict, mover);
     const taken = winning && size - BigInt(winning.at[1] ?? 0);
     const label = `Take ${taken} from pile ${pile + 1}: ${mark.words}`;
     const room = layout.right - layout.left;
     const font = (text: string) => Math.min(18, (room * 0.75) / text.length);
     return (
-      <g class="pile-bar" {...pressable(label, winning && onMove && !editing ? () => onMove(winning.move) : undefined)}>
+      <g
+        class="pile-bar"
+        {...pressable(label, winning && onMove && !editing ? () => onMove(winning.move) : undefined)}
+      >
         <rect
           x={layout.left + 4}
           y={y - counterRadius}

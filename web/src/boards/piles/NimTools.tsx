@@ -51,7 +51,13 @@ function TakeForm({ term, prefix, onMove }: BoardProps) {
   }
   return (
     <form class="row take-form" onSubmit={take}>
-      <input name="count" inputMode="numeric" aria-label="Counters to take" placeholder="How many" autocomplete="off" />
+      <input
+        name="count"
+        inputMode="numeric"
+        aria-label="Counters to take"
+        placeholder="How many"
+        autocomplete="off"
+      />
       <select name="pile" aria-label="Pile to take from">
         {term.piles.map((size, pile) => (
           <option key={pile} value={pile} disabled={size === "0"}>

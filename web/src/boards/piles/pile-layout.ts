@@ -35,7 +35,8 @@ export interface PileLayout {
 export function layOutPiles(piles: bigint[], largest: bigint, editing: boolean, binary: boolean): PileLayout {
   const bits = binary ? largest.toString(2).length : 0;
   const beside = bits <= bitsBesideUpTo;
-  const columns = largest >= perLine ? perLine : Math.min(perLine, Math.max(5, Number(largest) + (editing ? 2 : 0)));
+  const columns =
+    largest >= perLine ? perLine : Math.min(perLine, Math.max(5, Number(largest) + (editing ? 2 : 0)));
   const right = labelWidth + (beside ? columns * pitch : Math.max(perLine * pitch, bits * 13));
   const bitWidth = beside ? 32 : (right - labelWidth) / bits;
   const bitsLeft = beside ? right + 26 : labelWidth;
@@ -43,7 +44,8 @@ export function layOutPiles(piles: bigint[], largest: bigint, editing: boolean, 
   let top = bits > 0 && beside ? 36 : 10;
   const rows = piles.map((size) => {
     const count = size > mostCounters ? 0 : Number(size);
-    const places = editing && size <= mostCounters ? Math.max(1, Math.ceil(count / columns)) * columns : count;
+    const places =
+      editing && size <= mostCounters ? Math.max(1, Math.ceil(count / columns)) * columns : count;
     const y = top + pitch / 2;
     top += Math.max(1, Math.ceil(places / perLine)) * pitch;
     const bitsY = beside ? y : top + 10;
