@@ -1,10 +1,18 @@
 #include "games/arena.hpp"
 
+#include <numeric>
+
 #include "base/text.hpp"
 #include "graph/vertex_names.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {
+
+std::vector<Vertex> Arena::vertices() const {
+  std::vector<Vertex> all(given.size);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
 
 std::string Arena::vertex_text(Vertex v) const {
   return given.names.empty() ? std::to_string(v) : name_text(given.names[v]);

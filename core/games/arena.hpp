@@ -20,6 +20,7 @@ struct Arena {
   const Family* family = nullptr;
   Sizes sizes;
 
+  [[nodiscard]] std::vector<Vertex> vertices() const;
   /// The vertex's name as notation.
   [[nodiscard]] std::string vertex_text(Vertex v) const;
   [[nodiscard]] std::optional<Vertex> find(const Node& name) const;

@@ -27,13 +27,14 @@ std::string GraphGame::absences_text() const {
 
 std::string GraphGame::text() const {
   const std::string head = std::string(keyword()) + "(";
+  const std::string absences = absences_text();
   if (!arena().text.empty()) {
-    const std::string absences = absences_text();
     return vertices_.empty() && !absences.empty() ? head + ")" : head + arena().text + absences + ")";
   }
   std::vector<Edge> edges = graph().edges();
   for (Edge& edge : edges) edge = {vertices_[edge.from], vertices_[edge.to]};
-  return head + arena().listing(edges, vertices_) + ")";
+  // Until play starts, a vertex that never counted is still shown, so that an editor can join it up.
+  return head + arena().listing(edges, absences.empty() ? arena().vertices() : vertices_) + ")";
 }
 
 Board GraphGame::board() const {

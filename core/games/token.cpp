@@ -1,7 +1,6 @@
 #include "games/token.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "base/text.hpp"
 #include "games/registry.hpp"
@@ -9,15 +8,6 @@
 #include "syntax/values.hpp"
 
 namespace nimlab {
-namespace {
-
-std::vector<Vertex> all_vertices(const Arena& arena) {
-  std::vector<Vertex> vertices(arena.given.size);
-  std::iota(vertices.begin(), vertices.end(), 0);
-  return vertices;
-}
-
-}  // namespace
 
 std::vector<Vertex> TokenGame::reachable() const {
   std::vector<Vertex> found;
@@ -43,7 +33,7 @@ std::string TokenGame::text() const {
 Board TokenGame::board() const {
   Board board;
   board.arena = ground_->arena;
-  board.vertices = all_vertices(arena());
+  board.vertices = arena().vertices();
   board.tokens = tokens_;
   return board;
 }
@@ -119,8 +109,7 @@ GamePtr read_token(const Term& term) {
   TokenGame::Ground ground{arena, Digraph(arena->given.size, arena->given.edges), {}, {}};
   ground.reaches_cycle = ground.digraph.reaches_cycle();
   ground.context = std::make_shared<const std::string>(
-      "token(" +
-      (arena->text.empty() ? arena->listing(arena->given.edges, all_vertices(*arena)) : arena->text));
+      "token(" + (arena->text.empty() ? arena->listing(arena->given.edges, arena->vertices()) : arena->text));
   return std::make_shared<TokenGame>(std::make_shared<const TokenGame::Ground>(std::move(ground)),
                                      std::move(tokens));
 }

@@ -54,12 +54,12 @@ TEST_CASE("a hopeless search is declined, and a known winner stands without its 
 }
 
 TEST_CASE("the tables of earlier positions make room for a new one") {
-  Solver solver(60'000);
+  Solver solver(100'000);
   Budget budget(600);
-  for (int pile = 20; pile < 40; ++pile) {
-    const std::string text = "end-nim(" + std::to_string(pile) + ",2,6); players 3";
+  for (int step = 2; step < 14; ++step) {
+    const std::string text = "subtraction({1," + std::to_string(step) + "}, 20, 20); players 3";
     CHECK(analyse(solver, read_position(text), budget).verdict().same_result(solve(text)));
-    CHECK(solver.memory().used() <= 60'000);
+    CHECK(solver.memory().used() <= 100'000);
   }
 }
 

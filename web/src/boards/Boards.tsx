@@ -7,13 +7,14 @@ import { Button } from "../ui/Button.tsx";
 import { boardMoves } from "./board-moves.ts";
 import { nimberText } from "./marks.ts";
 import { type BoardProps, boardKinds } from "./registry.ts";
+import { TooLarge } from "./TooLarge.tsx";
 
 const mostBoards = 12;
 
 export interface BoardsProps {
   description: Description;
   /** Only what may be shown. */
-  known?: Pick<Analysis, "moves" | "parts">;
+  known?: Pick<Analysis, "moves" | "parts"> & Partial<Pick<Analysis, "solution">>;
   reveal?: number;
   layouts?: (Layout | null)[];
   pointed?: string;
@@ -22,15 +23,6 @@ export interface BoardsProps {
   onEdit?(term: number, text: string, options?: TermEdit): void;
   onArrange?(term: number, layout: Layout | null, merge?: string): void;
   onRemove?(term: number): void;
-}
-
-function NoBoard({ term }: BoardProps) {
-  return (
-    <div class="empty-state">
-      <code>{term.text.length > 80 ? `${term.text.slice(0, 80)}…` : term.text}</code>
-      <p>This is too large to draw. Play it from the list of moves.</p>
-    </div>
-  );
 }
 
 function NimSum({ parts }: { parts: Analysis["parts"] }) {
@@ -55,14 +47,19 @@ export function Boards(props: BoardsProps) {
       <div class="terms" data-count={Math.min(terms.length, mostBoards)}>
         {terms.slice(0, mostBoards).map((term, index) => {
           const kind = term.oversized ? undefined : boardKinds.get(term.game);
-          const Board = kind?.Board ?? NoBoard;
+          const Board = kind?.Board ?? TooLarge;
+          const prefix = isSum ? `${index + 1}/` : "";
           const board: BoardProps = {
             term,
             index,
             rules,
             mover: description.upcoming[0] ?? 1,
             moves: moves.filter((move) => move.term === index),
-            prefix: isSum ? `${index + 1}/` : "",
+            prefix,
+            verdict: known?.solution ?? undefined,
+            played: description.history.flatMap((move) =>
+              move.startsWith(prefix) ? move.slice(prefix.length) : [],
+            ),
             values: known?.parts?.[index],
             reveal: props.reveal ?? Reveal.nothing,
             layout: props.layouts?.[index] ?? undefined,

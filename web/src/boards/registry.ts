@@ -1,6 +1,6 @@
 // One board for each game. Boards only draw what they are given, so they serve any position, not just the store's.
 import type { ComponentType } from "preact";
-import type { MoveVerdict, MoveView, Parts, RulesView, TermView } from "../solver/protocol.ts";
+import type { MoveVerdict, MoveView, Parts, RulesView, TermView, Verdict } from "../solver/protocol.ts";
 import type { Layout, TermEdit } from "../store/game.ts";
 
 export interface BoardMove extends MoveView {
@@ -20,6 +20,10 @@ export interface BoardProps {
   prefix: string;
   /** The term's nimber and its components', once known and revealed. */
   values?: Parts["terms"][number];
+  /** The verdict on the whole position, once known and revealed. */
+  verdict?: Verdict;
+  /** The moves made so far in this term, without their prefix. */
+  played: string[];
   /** How much may be shown: see Reveal. A board that draws answers of its own must obey it. */
   reveal: number;
   layout?: Layout;

@@ -25,7 +25,7 @@ function sliderEnd({ name }: Family, sizes: number[], index: number): number {
   return ends[name] ?? (sizes.length > 1 ? 8 : 24);
 }
 
-function SizeSlider(props: {
+export function SizeSlider(props: {
   label: string;
   value: number;
   min: number;

@@ -1,13 +1,15 @@
 import { registerKey } from "../../shell/keys.ts";
 import { registerBoard } from "../registry.ts";
+import { EdgeGameBoard } from "./EdgeGameBoard.tsx";
 import { GraphTools } from "./GraphTools.tsx";
 import { VertexGameBoard } from "./VertexGameBoard.tsx";
 
-registerBoard(["grim"], {
-  Board: VertexGameBoard,
+const editor = {
   Tools: GraphTools,
   editHint: "Tap a free spot to add a vertex, two vertices to join them, an edge to cut it. Drag to move.",
-});
+};
+registerBoard(["grim", "node-kayles"], { Board: VertexGameBoard, ...editor });
+registerBoard(["arc-kayles"], { Board: EdgeGameBoard, ...editor });
 
 const onVertex = { group: "On a vertex, while editing", screens: ["play"] };
 registerKey({ ...onVertex, keys: ["Enter"], label: "Select it, or join it to the selected one" });

@@ -1,9 +1,9 @@
 import { registerBoard } from "../registry.ts";
 import { NimBoard } from "./NimBoard.tsx";
-import { NimTools } from "./NimTools.tsx";
+import { PileTools } from "./PileTools.tsx";
 
 registerBoard(["nim"], {
   Board: NimBoard,
-  Tools: NimTools,
+  Tools: PileTools,
   editHint: "Tap where a pile should end, or type its size.",
 });

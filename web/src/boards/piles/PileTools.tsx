@@ -3,6 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { tellRefusal } from "../../ui/notices.tsx";
 import type { BoardProps } from "../registry.ts";
 import { mostCounters, mostPiles } from "./pile-layout.ts";
+import { pileTerm } from "./pile-term.ts";
 
 /** Digits, perhaps grouped in threes as the board shows them. */
 function wholeNumber(text: string): bigint | undefined {
@@ -72,10 +73,11 @@ function TakeForm({ term, prefix, onMove }: BoardProps) {
   );
 }
 
-export function NimTools(props: BoardProps) {
-  const { term, index, editing, onEdit } = props;
+/** The sizes of any pile game. With `fixed`, piles are neither added nor removed. */
+export function PileTools(props: BoardProps & { fixed?: boolean; mostDrawn?: bigint }) {
+  const { term, index, editing, fixed, mostDrawn = mostCounters, onEdit } = props;
   if (term.piles.length > mostPiles) return null;
-  const write = (piles: string[], merge?: string) => onEdit?.(`nim(${piles})`, { merge });
+  const write = (piles: string[], merge?: string) => onEdit?.(pileTerm(term, piles), { merge });
   return (
     <>
       {term.piles.map((size, pile) => (
@@ -85,7 +87,7 @@ export function NimTools(props: BoardProps) {
             size={size}
             onSize={(number) => write(term.piles.with(pile, String(number)), `pile ${index} ${pile}`)}
           />
-          {editing && (
+          {editing && !fixed && (
             <Button
               icon="close"
               label={`Remove pile ${pile + 1}`}
@@ -94,21 +96,23 @@ export function NimTools(props: BoardProps) {
           )}
         </span>
       ))}
-      <span class="stepper">
-        <Button
-          icon="minus"
-          label="Remove the last pile"
-          disabled={term.piles.length === 0}
-          onClick={() => write(term.piles.slice(0, -1))}
-        />
-        <Button
-          icon="plus"
-          label="Add a pile"
-          disabled={term.piles.length === mostPiles}
-          onClick={() => write([...term.piles, "4"])}
-        />
-      </span>
-      {!editing && term.piles.some((size) => BigInt(size) > mostCounters) && <TakeForm {...props} />}
+      {!fixed && (
+        <span class="stepper">
+          <Button
+            icon="minus"
+            label="Remove the last pile"
+            disabled={term.piles.length === 0}
+            onClick={() => write(term.piles.slice(0, -1))}
+          />
+          <Button
+            icon="plus"
+            label="Add a pile"
+            disabled={term.piles.length === mostPiles}
+            onClick={() => write([...term.piles, "4"])}
+          />
+        </span>
+      )}
+      {!editing && term.piles.some((size) => BigInt(size) > mostDrawn) && <TakeForm {...props} />}
     </>
   );
 }

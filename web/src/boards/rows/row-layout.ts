@@ -1,0 +1,41 @@
+import type { Point } from "../graph/geometry.ts";
+
+export const pitch = 46;
+export const labelWidth = 76;
+/** A longer pile is shown as its number. */
+export const longestRow = 40;
+export const mostRows = 24;
+
+export interface Row {
+  size: number;
+  y: number;
+  /** The pile's counters, and in editing an empty place or two after them. */
+  places: Point[];
+}
+
+/** Long rows wrap, unless `perLine` allows them whole. */
+export function layOutRows(
+  sizes: number[],
+  longest: number,
+  editing: boolean,
+  lineHeight: number,
+  perLine = longest > 14 ? 10 : 14,
+) {
+  const spare = editing ? 2 : 0;
+  const columns = Math.min(
+    perLine,
+    Math.max(longest + spare, sizes.some((size) => size > longestRow) ? 9 : 1),
+  );
+  let top = 0;
+  const rows = sizes.map((size): Row => {
+    const count = size > longestRow ? 0 : Math.max(size + spare, editing ? columns : 0);
+    const y = top + pitch / 2;
+    top += Math.max(1, Math.ceil(count / columns)) * lineHeight + 10;
+    const place = (index: number): Point => [
+      labelWidth + ((index % columns) + 0.5) * pitch,
+      y + Math.floor(index / columns) * lineHeight,
+    ];
+    return { size, y, places: Array.from({ length: count }, (_, index) => place(index)) };
+  });
+  return { rows, width: labelWidth + (columns + 0.3) * pitch, height: top };
+}
