@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
-#include <stdexcept>
 #include <vector>
 
 #include "base/text.hpp"
@@ -50,7 +49,6 @@ std::string random_arguments(std::string_view keyword, Random& random, bool loop
   std::string text;
   if (keyword == "nim" || keyword == "end-nim" || keyword == "lasker") return piles(4, 4);
   if (keyword == "staircase") return piles(4, 3);
-  if (keyword == "kayles" || keyword == "grundy") return piles(2, 8);
   if (keyword == "token") return random_tokens(random, loops);
   if (keyword == "grim" || keyword == "node-kayles" || keyword == "arc-kayles") {
     const auto vertices = static_cast<int>(random.between(2, 7));
@@ -81,7 +79,6 @@ std::string random_arguments(std::string_view keyword, Random& random, bool loop
     text = random.chance(0.2) ? "4." : "0.";
     text += joined_numbers(numbers(random, 3, 0, 7), "") + ", ";
   }
-  if (text.empty()) throw std::logic_error("no random terms for " + std::string(keyword));
   return text + piles(2, 8);
 }
 
