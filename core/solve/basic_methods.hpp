@@ -12,6 +12,7 @@ std::unique_ptr<Method> make_nim_formula_method();
 std::unique_ptr<Method> make_labelling_method();
 std::unique_ptr<Method> make_pile_period_method();
 std::unique_ptr<Method> make_nim_table_method();
+std::unique_ptr<Method> make_wythoff_table_method();
 std::unique_ptr<Method> make_sum_method();
 std::unique_ptr<Method> make_lone_part_method();
 std::unique_ptr<Method> make_look_ahead_method();

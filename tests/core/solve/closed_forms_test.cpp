@@ -104,6 +104,14 @@ TEST_CASE("Wythoff's games on every small board") {
   }
 }
 
+TEST_CASE("the table of Wythoff's nimbers") {
+  for (const char* text :
+       {"wythoff(0,0)", "wythoff(1,9)", "wythoff(12,7)", "wythoff(15,15)", "wythoff(3,70)"}) {
+    CHECK(nimber_by({"wythoff-table"}, read_position(text)) == plain_nimber(read_position(text)));
+  }
+  CHECK(nimber_by({"wythoff-table"}, read_position("wythoff(377,610)")) == 0);
+}
+
 TEST_CASE("Wythoff is exact where floating point is not") {
   // Consecutive Fibonacci numbers F(2k), F(2k+1) are a P position.
   CHECK(solve("wythoff(420196140727489673, 679891637638612258)").winner == 2);
