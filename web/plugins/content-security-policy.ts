@@ -26,7 +26,8 @@ export function contentSecurityPolicy(): Plugin {
       handler(_options, bundle) {
         const page = bundle["index.html"];
         if (page?.type !== "asset") return this.error("the build made no index.html");
-        const html = String(page.source);
+        // The minifier leaves raw NULs in strings. An HTML parser replaces them, which would break the hash.
+        const html = String(page.source).replaceAll("\0", "\\x00");
         const meta = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`;
         page.source = html.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n    ${meta}`);
       },
