@@ -1,5 +1,6 @@
 // The line of play, with the other moves tried at each step in brackets.
 import { useEffect, useRef } from "preact/hooks";
+import { MoveNote } from "../review/MoveNote.tsx";
 import { deleteMove, goTo, goToEnd, scene, stepBack, stepForward } from "../store/game.ts";
 import { lineThrough } from "../store/variations.ts";
 import { Button } from "../ui/Button.tsx";
@@ -52,6 +53,7 @@ export function MovesSoFar() {
                 onClick={go(move)}
               >
                 {mover && <small>P{mover}</small>} <code>{move}</code>
+                <MoveNote history={line.slice(0, depth + 1)} />
               </button>
               {others.map((other) => (
                 <button

@@ -2,6 +2,7 @@ import "./play.css";
 import "./side.css";
 import { LiveBoards } from "../boards/LiveBoards.tsx";
 import { linkFault } from "../links/link.ts";
+import { ReviewCard } from "../review/ReviewCard.tsx";
 import { Slot } from "../shell/Slot.tsx";
 import { canRedo, canUndo, description, redo, undo } from "../store/game.ts";
 import { chrome, editing, Reveal, reveal } from "../store/view.ts";
@@ -78,6 +79,7 @@ export function PlayScreen() {
       </div>
       <div class="play-side">
         <VerdictCard description={described} />
+        <ReviewCard />
         <MoveList description={described} />
         {reveal.value >= Reveal.why && <Slot name="why" />}
         <Slot name="side" />

@@ -19,7 +19,7 @@ interface ChoiceProps {
   onChange(value: string): unknown;
 }
 
-function Choice({ label, value, options, onChange }: ChoiceProps) {
+export function Choice({ label, value, options, onChange }: ChoiceProps) {
   return (
     <select
       aria-label={label}
@@ -44,7 +44,7 @@ function replaceRules(rules: RulesView, replaced: RegExp, added: string[]) {
   return setRules([...added, ...rules.clauses.filter((clause) => !replaced.test(clause))]).then(tellRefusal);
 }
 
-function OrderChoice({ description }: { description: Description }) {
+export function OrderChoice({ description }: { description: Description }) {
   const { rules } = description;
   const [typing, setTyping] = useState(false);
   const rotates = rules.opening.length === 0 && rules.cycle.every((player, index) => player === index + 1);
@@ -114,25 +114,37 @@ function OpponentChoice({ players }: { players: number[] }) {
   );
 }
 
-export function SetupBar({ description }: { description: Description }) {
-  const { terms, rules } = description;
+export function GameButton({ description: { terms } }: { description: Description }) {
   const title = catalogue.value.games.find(({ name }) => name === terms[0]?.game)?.title ?? "Game";
+  return (
+    <Button icon="grid" title="Choose a game" aria-haspopup="dialog" onClick={chooseGame}>
+      {terms.length > 1 ? `Sum of ${terms.length} games` : title}
+    </Button>
+  );
+}
+
+export function EndingChoice({ rules }: { rules: RulesView }) {
+  return (
+    <Choice
+      label="Ending"
+      value={rules.misere ? "misere" : "normal"}
+      options={[
+        ["normal", "Normal play"],
+        ["misere", "Misère"],
+      ]}
+      onChange={(value) => replaceRules(rules, /^misere/, value === "misere" ? ["misere"] : [])}
+    />
+  );
+}
+
+export function SetupBar({ description }: { description: Description }) {
+  const { rules } = description;
   const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
   const counts = upTo(Math.max(mostOfferedPlayers, rules.players)).slice(1);
   return (
     <section class="setup-bar" aria-label="Game and rules">
-      <Button icon="grid" title="Choose a game" aria-haspopup="dialog" onClick={chooseGame}>
-        {terms.length > 1 ? `Sum of ${terms.length} games` : title}
-      </Button>
-      <Choice
-        label="Ending"
-        value={rules.misere ? "misere" : "normal"}
-        options={[
-          ["normal", "Normal play"],
-          ["misere", "Misère"],
-        ]}
-        onChange={(value) => replaceRules(rules, /^misere/, value === "misere" ? ["misere"] : [])}
-      />
+      <GameButton description={description} />
+      <EndingChoice rules={rules} />
       <Choice
         label="Players"
         value={String(rules.players)}

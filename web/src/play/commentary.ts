@@ -8,7 +8,7 @@ import { headlineOf } from "./headline.ts";
 export function startCommentary(): void {
   effect(() => {
     const described = description.value;
-    if (!described || screenId.value !== "play") return;
+    if (!described || !["play", "simulator"].includes(screenId.value)) return;
     const { history, movers, upcoming, over } = described;
     const { text, winner } = headlineOf(described);
     const sentences = [

@@ -1,19 +1,33 @@
 // The computer's moves on the Play screen.
 import { computed, effect } from "@preact/signals";
-import type { Description, Limits, Line } from "../solver/protocol.ts";
-import { defineCall, refusalOf, wasCancelled, work } from "../solver/solver.ts";
+import type { Description, Line } from "../solver/protocol.ts";
+import { defineCall, refusalOf, search, wasCancelled } from "../solver/solver.ts";
 import { analysis } from "../store/analysis.ts";
 import { play, scene } from "../store/game.ts";
 import { continuations } from "../store/variations.ts";
 import { editing, screenId, seatOf, seats } from "../store/view.ts";
-import { tellRefusal } from "../ui/notices.tsx";
+import { tellRefusal, toast } from "../ui/notices.tsx";
 
-const chooseCall = defineCall<Line & Limits & { level: string; seed: number }, { move: string }>("choose");
+interface Choice {
+  /** Absent only if no move could be found at all. */
+  move?: string;
+  /** False if the move was meant to be perfect, and is only a guess. */
+  sure?: boolean;
+  reason?: string;
+  resumable?: boolean;
+}
+
+const chooseCall = defineCall<Line & { level: string; seed: number }, Choice>("choose");
 
 export const levels: [name: string, title: string][] = [
   ["perfect", "Perfect"],
+  ["strong", "Strong"],
+  ["fair", "Fair"],
+  ["beginner", "Beginner"],
   ["random", "Random"],
 ];
+
+const patienceSeconds = 3;
 
 /** Long enough to see one move before the next is made. */
 const pauseMs = 550;
@@ -35,16 +49,21 @@ const readyToMove = computed(() => {
   return isInformed || seatOf(described.upcoming[0] ?? 1) !== "perfect" ? described : null;
 });
 
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 48);
+}
+
+/** A guess is never passed off as a perfect move. */
+export async function chooseMove(from: Description, level: string, signal?: AbortSignal): Promise<string> {
+  const request = { position: from.start, history: from.history, level, seed: randomSeed() };
+  const { move, sure, reason } = await search(chooseCall, request, { signal, patience: patienceSeconds });
+  if (move === undefined) throw new Error(reason);
+  if (!sure) toast(`The computer does not know the best move here, so ${move} is a guess.`);
+  return move;
+}
+
 export async function playChosenMove(from: Description, level: string, signal?: AbortSignal): Promise<void> {
-  const request = {
-    position: from.start,
-    history: from.history,
-    level,
-    seed: Math.floor(Math.random() * 2 ** 31),
-    time: 2,
-  };
-  const { move } = await work(chooseCall, request, { signal });
-  tellRefusal(await play(move, from));
+  tellRefusal(await play(await chooseMove(from, level, signal), from));
 }
 
 export function letComputerPlay(): void {

@@ -53,6 +53,7 @@ const keys: Record<string, Omit<KeyBinding, "group">[]> = {
     {
       keys: ["Space"],
       label: "Play the best move",
+      screens: ["play"],
       when: () => reveal.value >= Reveal.moves,
       run: playBestMove,
     },
@@ -68,7 +69,7 @@ const keys: Record<string, Omit<KeyBinding, "group">[]> = {
     { keys: ["r"], label: "Reveal the next stage", run: revealMore },
   ],
   Editing: [
-    { keys: ["e"], label: "Edit or play", when: hasEditors, run: toggleEditing },
+    { keys: ["e"], label: "Edit or play", screens: ["play"], when: hasEditors, run: toggleEditing },
     { keys: ["n"], label: "Choose a game", when: hasEditors, run: chooseGame },
     { keys: ["/"], label: "Type a position", when: hasEditors, run: typePosition },
     { keys: ["Mod+z"], label: "Undo", run: game.undo },
@@ -78,5 +79,5 @@ const keys: Record<string, Omit<KeyBinding, "group">[]> = {
 };
 
 for (const [group, bindings] of Object.entries(keys)) {
-  for (const binding of bindings) registerKey({ ...binding, group, screens: ["play"] });
+  for (const binding of bindings) registerKey({ screens: ["play", "simulator"], ...binding, group });
 }

@@ -11,6 +11,7 @@ export const icons = {
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   computer: "M5 8h14v11H5zM12 8V4M9.5 12.5v2M14.5 12.5v2M2 12v3M22 12v3",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  crown: "M5 17L4 8l4.5 3.5L12 6l3.5 5.5L20 8l-1 9z",
   deck: "M4 9h16v11H4zM6 6h12M8 3h8",
   dice: "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
   down: "M6 9l6 6 6-6",

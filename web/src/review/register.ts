@@ -1,0 +1,4 @@
+import "./review.css";
+import { startJudging } from "./judgements.ts";
+
+startJudging();

@@ -1,0 +1,52 @@
+import { Choice, EndingChoice, GameButton, OrderChoice } from "../play/SetupBar.tsx";
+import type { Description } from "../solver/protocol.ts";
+import { open } from "../store/game.ts";
+import { Menu } from "../ui/Menu.tsx";
+import { tellRefusal } from "../ui/notices.tsx";
+import { type Example, examples } from "./examples.ts";
+import { chooseModel, type ModelName, modelOf, models } from "./models.ts";
+import { tableSeats } from "./seating.ts";
+
+const mostOfferedPlayers = 12;
+
+function openExample({ position, seats = [] }: Example) {
+  const alongside = () => {
+    tableSeats.value = seats;
+  };
+  open(position, { alongside }).then(tellRefusal);
+}
+
+export function RulesBar({ description }: { description: Description }) {
+  const { rules } = description;
+  const model = modelOf(rules);
+  const counts = Array.from(
+    { length: Math.max(mostOfferedPlayers, rules.players) - 1 },
+    (_, index) => index + 2,
+  );
+  // Payoffs name vertices, so they are set on the graph and not chosen here.
+  const offered = Object.entries(models).filter(([name]) => name !== "payoffs" || model === "payoffs");
+  return (
+    <section class="setup-bar" aria-label="Game and rules">
+      <GameButton description={description} />
+      <Choice
+        label="Players"
+        value={String(rules.players)}
+        options={counts.map((count) => [String(count), `${count} players`])}
+        onChange={(count) => chooseModel(rules, model, Number(count))}
+      />
+      <Choice
+        label="Model"
+        value={model}
+        options={offered.map(([name, { title }]) => [name, title])}
+        onChange={(name) => chooseModel(rules, name as ModelName)}
+      />
+      <EndingChoice rules={rules} />
+      <OrderChoice description={description} />
+      <Menu
+        label="Examples"
+        icon="sparkle"
+        groups={[examples.map((example) => ({ label: example.title, run: () => openExample(example) }))]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { Reveal, reveal } from "../../store/view.ts";
+import type { MinimCase } from "../calls.ts";
+import { TheoryCard } from "./TheoryCard.tsx";
+
+function Formula({ minim: { formula, condition, aboveOne, aboveSmallest } }: { minim: MinimCase }) {
+  if (!formula) return <p class="hint">nimlab has no formula for this case, and searches.</p>;
+  const counted = {
+    k: `, where k = ${aboveOne} counts the piles above 1`,
+    j: `, where j = ${aboveSmallest} counts the piles above the smallest`,
+  }[formula.charAt(0)];
+  return (
+    <>
+      <p>
+        Here {condition}, and the game value is <strong>{formula}</strong>
+        {counted}.
+      </p>
+      <p class="hint">The cases are the paper's. The formula is nimlab's own, not one of its theorems.</p>
+    </>
+  );
+}
+
+export function Minim({ minim, players }: { minim: MinimCase; players: number }) {
+  return (
+    <TheoryCard title="Misère Nim">
+      <p id="minim-case">
+        N = {minim.piles} {minim.piles === 1 ? "pile" : "piles"} and n = {players} players:{" "}
+        <span class="formula">
+          MiNim({minim.piles}, {players})
+        </span>{" "}
+        is in the case <strong class="formula">{minim.case}</strong>,{" "}
+        {minim.inPaper ? "which Liu and Duan solve." : "which Liu and Duan leave open."}
+      </p>
+      {reveal.value >= Reveal.why && <Formula minim={minim} />}
+    </TheoryCard>
+  );
+}
