@@ -61,6 +61,8 @@ export interface Unknown extends Verdict {
   status: "unknown";
   moves?: Move[];
   reason: string;
+  /** For a graph that needs more memory: the shell command that solves it natively. */
+  command?: string;
 }
 
 export interface Refusal {

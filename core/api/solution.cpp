@@ -1,6 +1,7 @@
 #include "api/solution.hpp"
 
 #include "api/session.hpp"
+#include "api/shortage.hpp"
 
 namespace nimlab {
 
@@ -38,6 +39,7 @@ Json solution_json(const Analysis& analysis) {
   if (analysis.lacks_moves()) json["incomplete"].push_back("moves");
   json["method"] = verdict.known() ? Json(verdict.method) : Json();
   if (!verdict.known()) json["reason"] = verdict.reason;
+  if (const auto command = native_command(analysis)) json["command"] = *command;
   if (!analysis.wanted().moves) return json;
   Json moves = Json::array();
   for (const MoveAnalysis& option : analysis.moves()) {

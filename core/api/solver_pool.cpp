@@ -6,6 +6,7 @@
 #include <new>
 #include <utility>
 
+#include "api/shortage.hpp"
 #include "api/solution.hpp"
 #include "base/threads.hpp"
 
@@ -42,8 +43,8 @@ SolverPool::Report SolverPool::report(Solver& solver, const Position& position, 
     solver.focus(position);
     const Analysis analysis = analyse(solver, position, budget, {.moves = options_.moves});
     const Verdict& verdict = analysis.verdict();
-    wants_memory = verdict.known() ? analysis.lacks_nimber() || analysis.lacks_moves()
-                                   : verdict.reason.find("memory") != std::string::npos;
+    wants_memory =
+        verdict.known() ? analysis.lacks_nimber() || analysis.lacks_moves() : was_short_of_memory(verdict);
     answer = solution_json(analysis);
   } catch (const std::bad_alloc&) {
     solver.forget();

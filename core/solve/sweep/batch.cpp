@@ -17,6 +17,8 @@ constexpr unsigned pair_count = 128;
 
 struct GroupJob {
   const Valuation& valuation;
+  /// `Preferences::rank_before` for each number of moves played and each choice.
+  std::span<const std::uint8_t> ranks_before;
   std::span<const SmallGraph> graphs;
   /// Which of the graphs to solve: no more than a word has lanes, and all of one size.
   std::span<const std::size_t> group;
@@ -193,7 +195,8 @@ class GroupKernel {
         NIMLAB_UNROLL
         for (std::size_t low = 0; low < chunk_size; ++low) plane[base + low] = reached[low];
       }
-      for (std::size_t low = 0; low < std::min<std::size_t>(chunk_size, subsets); ++low) choose(base, low);
+      for (std::size_t low = 0; low < std::min<std::size_t>(chunk_size, subsets); ++low)
+        choose(base, low, planes + 1);
     }
     for (unsigned plane = 0; plane < planes; ++plane) {
       const Word worse = ~planes_[plane * subsets_ + subsets - 1];
@@ -205,20 +208,19 @@ class GroupKernel {
   }
 
   /// Completes the mover's choice at one subset, and rewrites it in the ranking of the mover before.
-  NIMLAB_INLINE void choose(std::size_t base, std::size_t low) {
-    const Preferences& preferences = job_.valuation.preferences;
-    const unsigned results = preferences.results();
-    const unsigned played = graph_size_ - size_of(base + low);
+  NIMLAB_INLINE void choose(std::size_t base, std::size_t low, std::size_t results) {
+    const std::uint8_t* const rank_before =
+        &job_.ranks_before[(graph_size_ - size_of(base + low)) * (results + 1)];
     Stored* const here = planes_ + base + low;
     Stored* const by_rank = edges_;  // No longer needed, and longer than any ranking.
     Word better{};
     for (unsigned choice = 0; choice < results; ++choice) {
       Word within = here[choice * subsets_];
       if (choice + 1 < results) add_low_moves(planes_ + choice * subsets_, base, low, within);
-      by_rank[preferences.rank_before(played, choice)] = within & ~better;
+      by_rank[rank_before[choice]] = within & ~better;
       better = within;
     }
-    by_rank[preferences.rank_before(played, results)] |= ~better;
+    by_rank[rank_before[results]] |= ~better;
     Word marked{};
     for (unsigned rank = 0; rank + 1 < results; ++rank) here[rank * subsets_] = marked |= by_rank[rank];
   }
@@ -236,7 +238,14 @@ class GroupKernel {
 
 }  // namespace
 
-Batch::Batch(Valuation valuation, Width width) : valuation_(std::move(valuation)), width_(compiled(width)) {}
+Batch::Batch(Valuation valuation, Width width) : valuation_(std::move(valuation)), width_(compiled(width)) {
+  const Preferences& preferences = valuation_.preferences;
+  for (unsigned played = 0; played < preferences.ending.size(); ++played) {
+    for (unsigned choice = 0; choice <= preferences.results(); ++choice) {
+      ranks_before_.push_back(static_cast<std::uint8_t>(preferences.rank_before(played, choice)));
+    }
+  }
+}
 
 void Batch::solve(std::span<const SmallGraph> graphs, std::span<std::uint8_t> values) {
   Subset sizes = 0;
@@ -248,7 +257,7 @@ void Batch::solve(std::span<const SmallGraph> graphs, std::span<std::uint8_t> va
         if (graphs[next].vertices == lowest(sizes)) group_.push_back(next);
       }
       if (!group_.empty())
-        run_at<GroupKernel>(width_, GroupJob{valuation_, graphs, group_, values, workspace_});
+        run_at<GroupKernel>(width_, GroupJob{valuation_, ranks_before_, graphs, group_, values, workspace_});
     }
   }
 }

@@ -26,6 +26,7 @@ class Batch {
  private:
   Valuation valuation_;
   Width width_;
+  std::vector<std::uint8_t> ranks_before_;
   std::vector<std::size_t> group_;
   std::vector<std::byte> workspace_;
 };

@@ -22,6 +22,8 @@ namespace nimlab::sweep {
 
 /// The most vertices of a table: 2^40 bits are 128 GB.
 inline constexpr unsigned most_vertices = 40;
+/// A bit, and an eighth more for the skew, in a large plane that shares no blocks.
+inline constexpr double most_bytes_for_a_subset = 9.0 / 64;
 /// The lowest column vertices choose among the words of a chunk, which the kernel keeps in registers.
 inline constexpr unsigned chunk_vertices = 3;
 inline constexpr unsigned chunk_words = 1U << chunk_vertices;

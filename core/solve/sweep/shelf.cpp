@@ -52,7 +52,8 @@ void Shelf::thin_out() {
 void require_room(std::size_t vertices, unsigned planes, const Memory& memory) {
   // Sparse graphs share many blocks, but next to none shares this many.
   constexpr double best_saving = 32;
-  const double bytes = std::ldexp(planes / 8.0, static_cast<int>(std::min<std::size_t>(vertices, 200)));
+  const double bytes =
+      std::ldexp(planes * most_bytes_for_a_subset, static_cast<int>(std::min<std::size_t>(vertices, 200)));
   if (vertices > most_vertices || bytes / best_saving > static_cast<double>(memory.limit())) {
     throw OutOfMemory(bytes, memory.limit());
   }

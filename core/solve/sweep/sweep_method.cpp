@@ -59,6 +59,12 @@ class Sweep final : public Method {
 
 }  // namespace
 
+bool is_sweepable(const Position& position) {
+  const std::vector<const GraphGame*> graphs = grim_terms(position);
+  return !graphs.empty() && position.rules().has_plain_values() &&
+         sweep::vertex_count(graphs) <= sweep::most_vertices;
+}
+
 SweepMethods make_sweep_methods() {
   const auto sweeper = std::make_shared<sweep::Sweeper>();
   return {std::make_unique<Sweep>(sweeper, Effort::cheap), std::make_unique<Sweep>(sweeper, Effort::full)};

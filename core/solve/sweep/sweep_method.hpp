@@ -19,6 +19,9 @@ struct SweepMethods {
 
 SweepMethods make_sweep_methods();
 
+/// Whether the sweep would solve the position, given a large computer's memory.
+bool is_sweepable(const Position& position);
+
 inline constexpr std::string_view sweep_method_name = "sweep";
 
 }  // namespace nimlab

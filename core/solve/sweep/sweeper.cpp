@@ -154,8 +154,9 @@ Site Sweeper::new_site(Graphs graphs, const Question& asked, bool may_widen, Mem
     if (!may_widen || graphs.size() > 1 || vertices <= cheap_vertices) break;
     if (volume.question != asked || volume.region.size() + spare_vertices < vertices) continue;
     auto wider = volume.region.joined(*graphs[0], std::min(region.size() + spare_vertices, most_vertices));
-    // A plane takes at most a seventh of a byte for each subset.
-    if (!wider || only(wider->size()) / 7 > memory.limit()) continue;
+    if (!wider) continue;
+    const double bytes = static_cast<double>(only(wider->size())) * most_bytes_for_a_subset;
+    if (bytes > static_cast<double>(memory.limit())) continue;
     region = std::move(*wider);
     break;
   }

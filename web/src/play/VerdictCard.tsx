@@ -8,6 +8,7 @@ import { PlayerChip } from "../ui/PlayerChip.tsx";
 import { Progress } from "../ui/Progress.tsx";
 import { useLingering } from "../ui/use-lingering.ts";
 import { headlineOf } from "./headline.ts";
+import { TooLarge } from "./TooLarge.tsx";
 
 const stageNames = ["the winner", "the value", "the moves", "why"];
 
@@ -128,6 +129,7 @@ export function VerdictCard({ description }: { description: Description }) {
       )}
       <BothOrders description={description} />
       <SearchState description={description} />
+      {solution && <TooLarge solution={solution} />}
       {stage < Reveal.why && (
         <Button icon="eye" onClick={revealMore}>
           Reveal {stageNames[stage]}

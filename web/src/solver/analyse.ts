@@ -52,6 +52,7 @@ export async function analyse(
   const { nimbers } = described.rules;
   let best: Solution | undefined;
   let moves = nothingKnown.moves;
+  let isOtherOrderSolved = false;
 
   function merge({ moves: found = [], ...solution }: Solution): void {
     if (best?.status !== "solved" || (solution.status === "solved" && best.nimber === null)) best = solution;
@@ -75,17 +76,19 @@ export async function analyse(
     if (moves.size < described.moves.length) await solve(request);
   }
 
-  async function solveOtherOrder(lane: number): Promise<boolean> {
+  async function solveOtherOrder(options: { lane?: number; patience?: number } = {}): Promise<void> {
     const position = underOtherOrder(described);
-    if (!position) return true;
-    const otherOrder = await search(solveCall, { position, nimber: false }, { signal, lane });
-    report({ otherOrder });
-    return otherOrder.status === "solved";
+    if (!position || isOtherOrderSolved) return;
+    const otherOrder = await search(solveCall, { position, nimber: false }, { signal, ...options });
+    isOtherOrderSolved ||= otherOrder.status === "solved";
+    if (otherOrder.status === "solved" || !options.patience) report({ otherOrder });
   }
 
   async function solveHere(): Promise<void> {
     report({ task: "the winner" });
     await solve({ nimber: false });
+    // One table serves both orders, and the other lanes may have no room for it.
+    await solveOtherOrder({ patience: 0.1 });
     // A nimber can take many times as long as the moves' winners, so it gets only a short turn before them.
     if (nimbers) await solve({}, { patience: 0.3 });
     report({ task: "the moves" });
@@ -99,6 +102,6 @@ export async function analyse(
     report({ task: "the other order", progress: undefined });
   }
 
-  const [, otherSolved] = await Promise.all([solveHere(), solveOtherOrder(1)]);
-  if (!otherSolved) await solveOtherOrder(0);
+  await Promise.all([solveHere(), solveOtherOrder({ lane: 1, patience: 2 })]);
+  await solveOtherOrder();
 }

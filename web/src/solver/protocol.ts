@@ -132,6 +132,8 @@ export interface Solution extends Verdict {
   position: string;
   status: "solved" | "unknown";
   reason?: string;
+  /** For a graph too large for this device: the command that solves it on a computer with more memory. */
+  command?: string;
   incomplete: ("nimber" | "moves")[];
   method: string | null;
   moves?: MoveVerdict[];

@@ -146,7 +146,7 @@ TEST_CASE("a graph too large for the memory is unknown, with what it would need"
   using Catch::Matchers::ContainsSubstring;
   Only sweep({"sweep"});
   CHECK_THAT(sweep.of(read_position("grim(K(33))")).reason, ContainsSubstring("needs 1.1 GB"));
-  CHECK_THAT(sweep.of(read_position("grim(K(45))")).reason, ContainsSubstring("needs 4 TB"));
+  CHECK_THAT(sweep.of(read_position("grim(K(45))")).reason, ContainsSubstring("needs 4.5 TB"));
   CHECK(sweep.memory().used() == 0);
 }
 
