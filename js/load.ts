@@ -19,6 +19,7 @@ export async function load(): Promise<Lab> {
   // Options are named one by one: the façade takes more than this API promises.
   return {
     solve: (position, { moves, time, memory } = {}) => call("solve", { position, moves, time, memory }),
+    equal: (a, b, { time, memory } = {}) => call("equal", { a, b, time, memory }),
     link(position, { base } = {}) {
       const reply = call("link", { position, base });
       if (reply.status === "error") throw new SyntaxError(reply.reason, { cause: reply });

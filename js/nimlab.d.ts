@@ -4,6 +4,8 @@ export function load(): Promise<Lab>;
 export interface Lab {
   /** Solves a position such as `"nim(3,5,7); misere"`. Bad input is an answer too: this never throws on it. */
   solve(position: string, options?: SolveOptions): Answer;
+  /** Whether two games can stand for each other in every sum. Only for finite games in alternating normal play. */
+  equal(a: string, b: string, options?: Budget): Comparison | Refusal;
   /** The link that opens a position in the page. Throws a SyntaxError whose `cause` is the Refusal. */
   link(position: string, options?: { base?: string }): string;
 }
@@ -65,14 +67,25 @@ export interface Unknown extends Verdict {
   command?: string;
 }
 
+export interface Comparison {
+  status: "solved" | "unknown";
+  equal: boolean | null;
+  a: Pick<Verdict, "position" | "nimber">;
+  b: Pick<Verdict, "position" | "nimber">;
+  /** When they differ: a game that, added to each of them, gives different winners. */
+  witness: { position: string } | null;
+  reason?: string;
+}
+
 export interface Refusal {
   status: "error";
   reason: string;
   line: number;
   column: number;
   // Declared so that a field can be read without first checking the status.
-  outcome?: "unknown";
-  winner?: null;
-  nimber?: null;
+  outcome?: undefined;
+  winner?: undefined;
+  nimber?: undefined;
+  equal?: undefined;
   moves?: undefined;
 }

@@ -1,4 +1,4 @@
-// npm test [-- core|node|browser|install...] [--dev]
+// npm test [-- core|node|browser|install|git...] [--dev]
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -36,15 +36,17 @@ export async function main(args: string[]): Promise<void> {
       test(join(dirname(cmakeProgram()), "ctest"), ["--preset", native, `-j${availableParallelism()}`]),
     browser: () => test(packageProgram("playwright"), ["test"]),
     install: () => nodeTests("tests/install"),
+    git: () => nodeTests("tests/install/git"),
     node: () => nodeTests("tests/node"),
   };
-  const chosen = new Map(chosenParts(parts, positionals));
+  const chosen = new Map(chosenParts(parts, positionals, ["git"]));
 
   if (chosen.has("browser") && !chromiumOptions().executablePath) {
     missing("Chromium", "sudo apt install chromium", "brew install --cask google-chrome");
   }
   if (chosen.has("core")) await compile(native, ["all"]);
   else if (chosen.has("node") || chosen.has("install")) await compile(native, ["nimlab"]);
-  if ([...chosen.keys()].some((name) => name !== "core")) await buildPackage(wasmPreset(values.dev));
+  if (["browser", "install", "node"].some((name) => chosen.has(name)))
+    await buildPackage(wasmPreset(values.dev));
   await allSteps([...chosen].map(([name, work]): Step => [`Tests: ${name}`, work]));
 }

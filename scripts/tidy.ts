@@ -1,12 +1,21 @@
 // clang-tidy spends most of its time on the same library headers, so a folder's files are read as one.
 import { execFile } from "node:child_process";
+import { cpSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { buildFolder, compile } from "./cmake.ts";
 import { printed, TaskError } from "./shell.ts";
 import { clangTool, setUp } from "./toolchain.ts";
 
+/** The public header where an outside project would find it. */
+function installedHeaders(): string {
+  const folder = join(buildFolder("lint"), "include");
+  cpSync("core/api/lab.hpp", join(folder, "nimlab", "lab.hpp"));
+  return folder;
+}
+
 async function flagsFor(file: string): Promise<string[]> {
+  if (file.startsWith("tests/install/")) return ["--", "-std=c++20", `-I${installedHeaders()}`];
   if (!file.startsWith("wasm/")) return ["-p", buildFolder("lint")];
   const sysroot = join(printed(join(await setUp(), "em-config"), ["CACHE"]), "sysroot");
   const target = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`];

@@ -22,6 +22,8 @@ jobs:
       - run: bash .ci/run
       - name: Build the native program with the system's compiler
         run: npm run build -- native
+      - name: Install from a git URL
+        run: npm test -- git
       - run: mkdir site && cp dist/index.html site/
       - uses: actions/upload-pages-artifact@v3
         with:

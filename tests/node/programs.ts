@@ -1,0 +1,27 @@
+// The two builds of the command line. `npm test` makes them, and says where the native one is.
+import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
+
+export const nativeBuild = resolve(process.env.NIMLAB_BUILD ?? "build/dev");
+
+export const programs = {
+  native: [resolve(nativeBuild, "nimlab")],
+  node: [process.execPath, resolve("dist/cli.mjs")],
+};
+
+export function run([program, ...words]: string[], options = {}) {
+  const result = spawnSync(program, words, {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    timeout: 300_000,
+    ...options,
+  });
+  if (result.error) throw result.error;
+  return result;
+}
+
+export const jsonLines = (text: string) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
