@@ -19,7 +19,8 @@ KeyTable::Entry KeyTable::find_or_add(std::span<const std::uint64_t> key, std::u
                       : (((hash << length_bits) | static_cast<std::uint32_t>(key.size())) << 4U) | 15U;
   std::size_t at = home(tag);
   for (; slots_[at].entry != 0; at = (at + 1) & (slots_.size() - 1)) {
-    if (slots_[at].tag == tag && std::equal(key.begin(), key.end(), &value(slots_[at].entry) + 1)) {
+    if (slots_[at].tag == tag &&
+        std::mismatch(key.begin(), key.end(), &value(slots_[at].entry) + 1).first == key.end()) {
       return slots_[at].entry;
     }
   }

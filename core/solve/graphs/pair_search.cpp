@@ -22,7 +22,7 @@ class GraphSearch {
       : play_(play), shapes_(shapes), budget_(budget), pieces_(graph, play, shapes, memory) {}
 
   std::optional<std::uint64_t> known_nimber() {
-    const Sum sum = split(pieces_.all());
+    const Sum sum = split_whole();
     unsigned value = sum.known;
     for (Piece& piece : unsolved_) {
       pieces_.look_up(piece);
@@ -34,13 +34,13 @@ class GraphSearch {
   }
 
   std::uint64_t nimber() {
-    const Sum sum = split(pieces_.all());
+    const Sum sum = split_whole();
     unsigned value = sum.known;
     for (unsigned i = sum.first; i < sum.end; ++i) value ^= nimber(unsolved_[i]);
     return value;
   }
 
-  bool is_previous_win() { return sum_has(split(pieces_.all()), 0); }
+  bool is_previous_win() { return sum_has(split_whole(), 0); }
 
  private:
   using Set = VertexSet<Words>;
@@ -58,7 +58,8 @@ class GraphSearch {
     return std::countr_zero(possible);
   }
 
-  Sum split(Set alive) {
+  Sum split(const Set& vertices_left, const Piece& parent) {
+    Set alive = pieces_.simplified(vertices_left);
     Sum sum{static_cast<unsigned>(unsolved_.size()), 0, 0, 0};
     while (!alive.empty()) {
       const Set vertices = pieces_.take_component(alive);
@@ -66,7 +67,7 @@ class GraphSearch {
         sum.known ^= play_ == GraphGame::Play::node_kayles ? 1 : 0;
         continue;
       }
-      const Piece piece = pieces_.glance(vertices);
+      const Piece piece = pieces_.glance(vertices, parent);
       if (const std::optional<unsigned> known = only_nimber(piece)) {
         sum.known ^= *known;
         continue;
@@ -77,6 +78,11 @@ class GraphSearch {
     }
     sum.end = static_cast<unsigned>(unsolved_.size());
     return sum;
+  }
+
+  Sum split_whole() {
+    const Piece whole = pieces_.all();
+    return split(whole.vertices, whole);
   }
 
   /// Only the lighter pieces need their nimbers; the heaviest needs one answer.
@@ -108,7 +114,7 @@ class GraphSearch {
     const std::size_t first = options_.size();
     for_each_option(piece.vertices, [&](const Set& rest) {
       if (!open()) return;
-      const Sum option = split(rest);
+      const Sum option = split(rest, piece);
       if (option.first != option.end) {
         options_.push_back(option);
       } else if (option.known < nimber_bound) {

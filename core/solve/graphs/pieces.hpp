@@ -28,12 +28,28 @@ class Pieces {
       all_ = all_ | Set::only(v);
       for (const Vertex u : graph.neighbours(v)) neighbours_[v] = neighbours_[v] | Set::only(u);
     }
-    if constexpr (Words == 1) tabulate_neighbours();
+    if constexpr (Words == 1) tabulate_reach();
     resize_recent(256);
   }
 
-  [[nodiscard]] const Set& all() const { return all_; }
+  [[nodiscard]] Piece all() const { return {all_, 0, weight(all_, all_)}; }
   [[nodiscard]] const Set& neighbours(Vertex v) const { return neighbours_[v]; }
+
+  /// The same game on fewer vertices. In Arc Kayles a vertex with a leaf, a stem, can always be taken with
+  /// that leaf. So a vertex whose neighbours are all stems adds no move of its own, unless it is the one leaf
+  /// kept.
+  [[nodiscard]] Set simplified(const Set& alive) const {
+    if (play_ != GraphGame::Play::arc_kayles) return alive;
+    const Reach reached = reach(alive);
+    Set stems;
+    Set kept;
+    ((alive & reached.once) - reached.twice).for_each([&](Vertex leaf) {
+      const Set stem = neighbours_[leaf] & alive;
+      if (!(stem - stems).empty()) kept = kept | Set::only(leaf);
+      stems = stems | stem;
+    });
+    return kept | (alive & neighbours(alive - stems));
+  }
 
   /// Removes one component from `alive`, and returns it.
   Set take_component(Set& alive) const {
@@ -45,16 +61,15 @@ class Pieces {
   }
 
   /// Finding a shape costs more than anything else, so for a large piece it waits until it is needed.
-  Piece glance(const Set& vertices) {
+  Piece glance(const Set& vertices, const Piece& parent) {
     if (const Piece& seen = recent(vertices); seen.vertices == vertices) return seen;
-    unsigned size = 0;
-    unsigned ends = 0;
-    vertices.for_each([&](Vertex v) {
-      ++size;
-      ends += (neighbours_[v] & vertices).size();
-    });
-    // Arc Kayles has a move for each edge. In Node Kayles edges end the game sooner.
-    Piece piece{vertices, 0, play_ == GraphGame::Play::node_kayles ? 16 * size : (6 * size) + (5 * ends)};
+    const unsigned size = vertices.size();
+    const Set gone = parent.vertices - vertices;
+    // Most moves leave most of the graph, and then it is quicker to weigh what is gone.
+    Piece piece{vertices, 0,
+                size <= gone.size()
+                    ? weight(vertices, vertices)
+                    : parent.weight - weight(gone, parent.vertices) - ends_weight(gone, vertices)};
     if (size <= always_looked_up) look_up(piece);
     return piece;
   }
@@ -66,7 +81,7 @@ class Pieces {
       return;
     }
     const bool arcs = play_ == GraphGame::Play::arc_kayles;
-    const Set vertices = arcs ? without_twin_leaves(piece.vertices) : piece.vertices;
+    const Set& vertices = piece.vertices;
     // A nimber is at most the length of the longest game.
     const unsigned longest = std::min(63U, arcs ? vertices.size() / 2 : vertices.size());
     piece.entry =
@@ -79,45 +94,53 @@ class Pieces {
   static constexpr unsigned always_looked_up = 8;
   static constexpr std::size_t most_recent = 65536;
 
-  [[nodiscard]] Set neighbours(const Set& set) const {
-    Set result;
+  /// Edges make for longer games, except in Node Kayles. The factors are tuned on Cram.
+  [[nodiscard]] unsigned ends_weight(const Set& from, const Set& to) const {
+    unsigned ends = 0;
+    if (play_ != GraphGame::Play::node_kayles)
+      from.for_each([&](Vertex v) { ends += (neighbours_[v] & to).size(); });
+    return 5 * ends;
+  }
+
+  [[nodiscard]] unsigned weight(const Set& part, const Set& whole) const {
+    return (6 * part.size()) + ends_weight(part, whole);
+  }
+
+  /// The vertices with a neighbour in a set, and those with two.
+  struct Reach {
+    Set once, twice;
+    void add(const Reach& other) {
+      twice = twice | other.twice | (once & other.once);
+      once = once | other.once;
+    }
+  };
+
+  [[nodiscard]] Reach reach(const Set& set) const {
+    Reach result;
     if constexpr (Words == 1) {
       std::uint64_t rest = set.words[0];
       for (const auto& table : by_byte_) {
-        result = result | table[rest & 0xFFU];
+        result.add(table[rest & 0xFFU]);
         rest >>= 8U;
       }
     } else {
-      set.for_each([&](Vertex v) { result = result | neighbours_[v]; });
+      set.for_each([&](Vertex v) { result.add({neighbours_[v], {}}); });
     }
     return result;
   }
 
-  void tabulate_neighbours() {
+  [[nodiscard]] Set neighbours(const Set& set) const { return reach(set).once; }
+
+  void tabulate_reach() {
     by_byte_.resize((neighbours_.size() + 7) / 8);
     for (std::size_t v = 0; v < neighbours_.size(); ++v) {
       auto& table = by_byte_[v / 8];
       const std::size_t bit = std::size_t{1} << (v % 8);
-      for (std::size_t lower = 0; lower < bit; ++lower) table[bit + lower] = table[lower] | neighbours_[v];
+      for (std::size_t lower = 0; lower < bit; ++lower) {
+        table[bit + lower] = table[lower];
+        table[bit + lower].add({neighbours_[v], {}});
+      }
     }
-  }
-
-  /// In Arc Kayles only one leaf of a vertex can ever be taken, and it does not matter which.
-  [[nodiscard]] Set without_twin_leaves(const Set& piece) const {
-    Set once;
-    Set twice;
-    piece.for_each([&](Vertex v) {
-      twice = twice | (once & neighbours_[v]);
-      once = once | neighbours_[v];
-    });
-    Set kept = piece;
-    Set stems;
-    (piece - twice).for_each([&](Vertex leaf) {
-      const Set stem = neighbours_[leaf] & piece;
-      if ((stem - stems).empty()) kept = kept - Set::only(leaf);
-      stems = stems | stem;
-    });
-    return kept;
   }
 
   Piece& recent(const Set& vertices) {
@@ -135,8 +158,8 @@ class Pieces {
   Lease lease_;
   Set all_;
   std::vector<Set> neighbours_;
-  std::vector<std::array<Set, 256>> by_byte_;  // The neighbours of every set within each byte.
-  std::vector<Piece> recent_;                  // A newer piece replaces an older one with the same hash.
+  std::vector<std::array<Reach, 256>> by_byte_;  // For every set within each byte.
+  std::vector<Piece> recent_;                    // A newer piece replaces an older one with the same hash.
   std::size_t lookups_ = 0;
   ShapeKey<Words> shape_key_;
 };

@@ -6,6 +6,13 @@
 namespace nimlab {
 namespace {
 
+/// Kept so that the next slice of time does not fill the memory all over again.
+struct Refusal {
+  Graph tree;
+  std::uint64_t memory;
+  OutOfMemory shortage;
+};
+
 class TreeMethod final : public GraphMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "tree-shapes"; }
@@ -17,17 +24,21 @@ class TreeMethod final : public GraphMethod {
     if (play != GraphGame::Play::grim || !is_tree || graph.size() > TreeSolver::most_vertices)
       return std::nullopt;
     if (effort == Effort::cheap) return solver_ ? solver_->known_nimber(graph) : std::nullopt;
+    if (refusal_ && refusal_->tree == graph && search.memory().available() <= refusal_->memory)
+      throw refusal_->shortage;
     if (!solver_) solver_.emplace(search.memory());
     try {
       return solver_->nimber(graph, search.budget());
-    } catch (const OutOfMemory&) {
+    } catch (const OutOfMemory& shortage) {
       // The next method should not find the memory full of shapes that led nowhere.
       solver_.reset();
+      refusal_.emplace(Refusal{graph, search.memory().available(), shortage});
       throw;
     }
   }
 
   std::optional<TreeSolver> solver_;
+  std::optional<Refusal> refusal_;
 };
 
 }  // namespace

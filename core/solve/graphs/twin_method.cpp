@@ -27,9 +27,10 @@ Rival rival_for(const Graph& graph, GraphGame::Play play, const Rules* rules, bo
 bool beats(const TwinGame& game, const Graph& graph, Rival rival) {
   const std::size_t classes = game.start().size();
   if (rival == Rival::sweep) {
-    constexpr double subsets_swept_for_each_move_here = 2000;
-    return game.states() * static_cast<double>(classes) * subsets_swept_for_each_move_here <=
-           std::exp2(graph.size());
+    // One sweep answers every move too, whereas a move that ends a class needs a search of its own.
+    constexpr double subsets_swept_in_the_time_of_a_move = 700;
+    const double moves = game.states() * static_cast<double>(classes * classes);
+    return moves * subsets_swept_in_the_time_of_a_move <= std::exp2(graph.size());
   }
   // The pair search gains from twins too, and also splits the graph, but each of its positions costs far
   // more.

@@ -14,7 +14,7 @@ namespace nimlab {
 /// Whatever was tabulated survives OutOfTime, so asking again goes on from there.
 class HeapSequence {
  public:
-  explicit HeapSequence(Memory& memory) : lease_(memory) {}
+  explicit HeapSequence(Memory& memory) : memory_(&memory), lease_(memory) {}
   HeapSequence(const HeapSequence&) = delete;
   HeapSequence& operator=(const HeapSequence&) = delete;
   virtual ~HeapSequence() = default;
@@ -41,9 +41,11 @@ class HeapSequence {
   /// How many piles must show a period before it is certain to go on for ever.
   [[nodiscard]] virtual std::uint64_t piles_to_prove(const Period& period) const = 0;
 
+  void check_room(std::uint64_t piles) const;
   void tabulate(std::uint64_t piles, Budget& budget);
   void look_for_period();
 
+  Memory* memory_;
   Lease lease_;
   std::vector<std::uint32_t> values_;
   std::size_t room_ = 0;

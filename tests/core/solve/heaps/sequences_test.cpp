@@ -136,6 +136,16 @@ TEST_CASE("an observed period is never used") {
   }
 }
 
+TEST_CASE("a pile that neither the table nor a proof can reach is refused at once") {
+  for (const char* term : {"grundy(1000000000000)", "subtraction({1,1000000000000}, 1000000000000000)"}) {
+    Solver solver;
+    Budget budget(60);
+    const Verdict verdict = solver.verdict(read_position(term), budget);
+    CHECK(verdict.reason.starts_with("it needs 7.3 TB"));
+    CHECK(budget.work() < 100'000);
+  }
+}
+
 TEST_CASE("huge piles are answered once a period is proved") {
   // 10^18 is 4 modulo 12 and 1 modulo 7.
   CHECK(nimber("kayles(1000000000000000000)") == nimber("kayles(76)"));
