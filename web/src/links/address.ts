@@ -2,6 +2,7 @@
 // storage, and two tabs never meet.
 import { computed, effect, signal } from "@preact/signals";
 import { description, openings } from "../store/game.ts";
+import { readStored, writeStored } from "../store/storage.ts";
 import { screenId } from "../store/view.ts";
 import { fragmentOf, openLink, ownAddress, typedFragment } from "./link.ts";
 import { remember } from "./recent.ts";
@@ -63,6 +64,7 @@ function follow(): (() => void) | undefined {
 
   let superseded = false;
   const save = (address?: string) => {
+    superseded = true;
     unsaved = undefined;
     write("replaceState", state, address);
     remember(entryId, state);
@@ -81,8 +83,7 @@ function follow(): (() => void) | undefined {
   };
 }
 
-async function visit(): Promise<void> {
-  const entry = history.state as Partial<Entry> | null;
+async function visit(entry: Partial<Entry> | null): Promise<void> {
   unsaved = undefined;
   loading.value += 1;
   const opened = entry?.nimlab ? !(await applyState(entry.nimlab)) : await openLink(location.href);
@@ -91,10 +92,17 @@ async function visit(): Promise<void> {
   loading.value -= 1;
 }
 
+/** Chromium drops an entry's state if the address changes just as a reload starts, so a spare copy is kept. */
+function leave(): void {
+  unsaved?.();
+  writeStored("leaving", history.state, "sessionStorage");
+}
+
 export function followAddress(): void {
-  visit();
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  visit(history.state ?? (arrival?.type === "reload" ? readStored("leaving", "sessionStorage") : null));
   effect(follow);
-  addEventListener("popstate", visit);
-  addEventListener("pagehide", () => unsaved?.());
-  addEventListener("beforeunload", () => unsaved?.());
+  addEventListener("popstate", ({ state }) => visit(state));
+  addEventListener("pagehide", leave);
+  addEventListener("beforeunload", leave);
 }

@@ -40,6 +40,7 @@ function GamesDialog({ onClose }: { onClose(): void }) {
             {description.value && (
               <Button
                 icon="plus"
+                class="gallery-add"
                 label={`Add ${title} to the present game, as a sum`}
                 onClick={() => finish(edit(({ terms }) => ({ terms: [...terms, example] }), { alongside }))}
               />

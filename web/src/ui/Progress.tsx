@@ -10,10 +10,10 @@ interface ProgressProps {
 export function Progress({ label, value, onStop }: ProgressProps) {
   return (
     <div class="progress">
-      <label>
-        <span>{label}</span>
-        {value === undefined ? <progress key="unknown" /> : <progress value={value} />}
-      </label>
+      <div>
+        <span aria-hidden="true">{label}</span>
+        <progress key={value === undefined} aria-label={label} value={value} />
+      </div>
       <Button icon="stop" onClick={onStop}>
         Stop
       </Button>

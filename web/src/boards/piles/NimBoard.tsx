@@ -28,7 +28,7 @@ export function NimBoard({
 
   // The board keeps its size as counters are taken, so that nothing moves under the pointer.
   const scale = useRef(0n);
-  const most = piles.reduce((a, b) => (a > b ? a : b), 0n);
+  const most = piles.toSorted((a, b) => Number(b - a))[0] ?? 0n;
   if (most > scale.current || rules.turn === 1) scale.current = most;
   const alternates = rules.players === 2 && rules.opening.length === 0 && rules.cycle.length === 2;
   const binary = alternates && undrawn === 0 && piles.length > 0 && reveal >= Reveal.value;
