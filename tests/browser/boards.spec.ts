@@ -2,7 +2,11 @@ import { expect, test } from "./fixtures.ts";
 
 // For each game: a position, a move made on its board, and what it leaves.
 const moves: [string, RegExp, string][] = [
-  ["subtraction({1,3,4}, 10, 6)", /^Take 3 from pile 1, leaving 7: Player 2 wins/, "subtraction({1,3,4}, 7, 6)"],
+  [
+    "subtraction({1,3,4}, 10, 6)",
+    /^Take 3 from pile 1, leaving 7: Player 2 wins/,
+    "subtraction({1,3,4}, 7, 6)",
+  ],
   ["lasker(2,2,3)", /^Split pile 3 into 2 and 1: Player/, "lasker(2,2,2,1)"],
   ["grundy(7)", /^Split pile 1 into 3 and 4: Player 2 wins/, "grundy(3,4)"],
   ["kayles(9)", /^Knock down pin 5 of pile 1: Player 1 wins/, "kayles(4,4)"],
@@ -76,7 +80,9 @@ test("a digraph gets arcs, tokens, owners and payoffs in its editor", async ({ a
   await app.button("Fewer tokens").click();
   await app.vertex("b").click();
   await page.getByLabel("Owners and payoffs").click();
-  await expect(app.position).toHaveValue("token(a>b, b>c, a>d @ a); owners a=1, b=2; payoffs c=(1,0), d=(0,1)");
+  await expect(app.position).toHaveValue(
+    "token(a>b, b>c, a>d @ a); owners a=1, b=2; payoffs c=(1,0), d=(0,1)",
+  );
   await expect(page.locator(".stage .edge.chosen")).toHaveCount(2);
   await app.vertex("d").click();
   await page.getByLabel("Player 1's payoff at d").fill("5");

@@ -85,6 +85,10 @@ test("a dropped file says how it was read, and the graph is exported", async ({ 
   await page.locator(".stage").dispatchEvent("drop", { dataTransfer });
   await expect(page.locator("#reading")).toContainText(/edge list, 4 vertices.*weights ignored/);
   await expect(app.position).toHaveValue("grim(a-b, b-c, c-d); misere");
+  await app.paste("K_{2,3}");
+  await expect(app.position).toHaveValue("grim(K(2,3)); misere");
+  await app.button("Undo").click();
+  await expect(page.locator(".vertex")).toHaveCount(4);
   await app.menu("Export the graph");
   await expect(page.getByRole("textbox", { name: "The graph" })).toHaveValue(/^Ch\s*$/);
 });

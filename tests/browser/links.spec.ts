@@ -12,13 +12,13 @@ for (const origin of ["a file", "a server"]) {
     await app.vertex(3).click();
     await app.button("One move back").click();
     await app.vertex(0).click();
-    await expect(page.locator(".variation")).toHaveText("(3)");
+    await expect(page.locator(".variation")).toHaveText("(1/3)");
     await app.button("Hide the answers").click();
 
     const other = await elsewhere(await app.shareLink());
     await expect(other.position).toHaveValue(await app.position.inputValue());
     await expect(other.verdict).toHaveText("Who wins?");
-    await expect(other.page.locator(".variation")).toHaveText("(3)");
+    await expect(other.page.locator(".variation")).toHaveText("(1/3)");
     await expect(other.vertex(1)).toHaveAttribute(
       "transform",
       (await app.vertex(1).getAttribute("transform")) ?? "",
@@ -78,4 +78,28 @@ test("a typed link with a mistake can be mended in place", async ({ app, page })
   await expect(page.locator("#position-error mark")).toHaveText("whel");
   await app.type("grim(wheel(6))");
   await expect(page.locator(".vertex")).toHaveCount(6);
+});
+
+test("a link of the first release, with every field of the Play screen, still opens", async ({
+  app,
+  page,
+}) => {
+  await app.open(
+    "v1zEHVi5f10000DYhJnUYSIq5BEH7gvqUpj7SV72BJWfxXFBti21DNVOyAR6oZ9JxhJYDVQgKyT16uIJfULY1WAwlkBu6uN5Ct28z1I4IYMSFGog4p7rxftKwiuEQV9OISi75UAoxXe4VnYn47B71WHHJXtILLH6hBq03xN83pHHnbFZZa4fsGqa821W4GlBN3prTvwwKLHYaDf1yoT5qu9NKM3V8kAx7Ib2CupPlL64000000000",
+  );
+  await expect(app.position).toHaveValue("grim(a-b, b-c) + nim(2); order compensation; turn 2");
+  await expect(app.vertex("c")).toHaveAttribute("transform", "translate(120.0 150.0)");
+  await expect(page.locator(".variation")).toHaveText("(1/a…)");
+  await expect(page.getByLabel("The computer's level")).toHaveValue("fair");
+  await expect(app.button("Reveal the value")).toBeVisible();
+});
+
+test("a 30-vertex graph with its layout and moves fits in a chat message", async ({ app, page }) => {
+  await app.open("grim(gnp(30,0.5,1))");
+  await app.vertex(0).dragTo(page.locator(".graph"), { targetPosition: { x: 60, y: 80 } });
+  for (let vertex = 1; vertex <= 10; vertex++) {
+    await app.vertex(vertex).press("Enter");
+    await expect(page.locator(".vertex.gone")).toHaveCount(vertex);
+  }
+  expect((await app.shareLink()).length).toBeLessThan(2000);
 });

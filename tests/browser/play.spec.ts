@@ -39,6 +39,8 @@ test("the computer wins a won game, and does not move while the game is walked",
   await expect(page.locator("#announcer")).toHaveText("Player 2 played 1:1>0. Player 2 has won.");
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator(".turn-strip")).toContainText("to move");
+  await page.keyboard.press("Control+z");
+  await expect(app.position).toHaveValue(/^nim\(1, ?1\)/);
 });
 
 test("moves form a tree that the arrow keys walk", async ({ app, page }) => {
@@ -76,7 +78,7 @@ test("hidden answers are nowhere in the page, and return in stages", async ({ ap
   await expect(page.locator(".nim-sum")).toHaveText("1 ⊕ 6 = 7");
   await expect(page.locator(".win, .loss")).toHaveCount(0);
   await app.button("Reveal the moves").click();
-  await expect(page.locator("#moves .win")).toHaveText([/2\/2:5>2/]);
+  await expect(page.locator("#moves button.win")).toHaveText([/2\/2:5>2/]);
 });
 
 test("a bad position is marked, and the board stays as it was", async ({ app, page }) => {

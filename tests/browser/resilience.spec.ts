@@ -1,7 +1,7 @@
 import { expect, fileAddress, test } from "./fixtures.ts";
 
 // Neither symmetry nor a sweep within the page's memory settles this.
-const outOfReach = "grim(grid(7,9))";
+const outOfReach = "grim(petersen(23,5)); misere";
 
 test("a long search can be stopped, and its answer never shows on a later position", async ({
   app,
@@ -14,13 +14,13 @@ test("a long search can be stopped, and its answer never shows on a later positi
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.type("nim(4,4)");
   await app.expectWinner(2);
-  await expect(page.locator("#moves .loss")).toHaveCount(8);
+  await expect(page.locator("#moves button.loss")).toHaveCount(8);
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
 test("crashed workers restart by themselves", async ({ app, page }) => {
   await app.open("nim(3,5,7)");
-  await expect(page.locator("#moves .win")).toHaveCount(3);
+  await expect(page.locator("#moves button.win")).toHaveCount(3);
   const crashed = page.workers();
   for (const worker of crashed) {
     await worker.evaluate(() => {

@@ -1,6 +1,7 @@
 // Whatever is pasted or dropped: a link, a position, or a graph in any format.
 import { signal } from "@preact/signals";
 import { openLink } from "../links/link.ts";
+import { describeCall } from "../solver/calls.ts";
 import { ask, refusalOf } from "../solver/solver.ts";
 import { catalogue } from "../store/catalogue.ts";
 import { description, editTerm, open } from "../store/game.ts";
@@ -27,19 +28,23 @@ function firstVertex(notation: string): string {
 }
 
 /** The graph replaces the one on the board, under the same game and rules. Without one, it starts a game. */
-export async function showGraph(brought: Omit<Brought, "start">): Promise<void> {
-  const { notation = "", directed = false } = brought.reading.graphs[brought.index] ?? {};
+function putOnBoard(notation: string, directed: boolean, alongside?: () => void) {
   const terms = description.peek()?.terms ?? [];
   const term = terms.findIndex(({ game, graph }) => game !== "cram" && graph?.directed === directed);
   const text = directed
     ? `token(${notation} @ ${firstVertex(notation)})`
     : `${terms[term]?.game ?? "grim"}(${notation})`;
-  const alongside = () => {
+  return term < 0 ? open(text, { alongside }) : editTerm(term, text, { alongside });
+}
+
+export async function showGraph(brought: Omit<Brought, "start">): Promise<void> {
+  const { notation = "", directed = false } = brought.reading.graphs[brought.index] ?? {};
+  const refusal = await putOnBoard(notation, directed, () => {
     lastBrought.value = { ...brought, start: description.peek()?.start ?? "" };
     screenId.value = "play";
     dismissToast();
-  };
-  tellRefusal(await (term < 0 ? open(text, { alongside }) : editTerm(term, text, { alongside })));
+  });
+  tellRefusal(refusal);
 }
 
 export function readGraph(source: GraphSource, format?: string): Promise<GraphReading> {
@@ -63,6 +68,13 @@ function startsLikePosition(text: string): boolean {
   return catalogue.peek().games.some(({ name }) => name === word);
 }
 
+/** As "petersen" or "K_{2,3}", which a reader of files would take for graph6 or for an edge. */
+async function namesFamily(text: string): Promise<boolean> {
+  if (text.length > 60 || text.includes("\n")) return false;
+  const described = await ask(describeCall, { position: `grim(${text})` }).catch(() => undefined);
+  return described?.terms[0]?.graph?.family !== undefined;
+}
+
 export async function bringText(pasted: string): Promise<void> {
   const text = pasted.trim();
   if (/^(https?:|file:)\S*(#|%23|[?&]p=)\S+$/.test(text)) {
@@ -70,6 +82,8 @@ export async function bringText(pasted: string): Promise<void> {
   } else if (startsLikePosition(text)) {
     const refusal = await open(text);
     if (refusal) typedPosition.value = { text, refusal };
+  } else if (await namesFamily(text)) {
+    tellRefusal(await putOnBoard(text, false));
   } else {
     await bringGraph({ text: pasted });
   }

@@ -22,7 +22,7 @@ import { VerdictCard } from "./VerdictCard.tsx";
 function EditControls() {
   return (
     <div class="edit-controls">
-      <Button icon="undo" label="Undo the last edit" disabled={!canUndo.value} onClick={undo} />
+      <Button icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
       <Button icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
       <Segmented
         label="Pointing at the board"

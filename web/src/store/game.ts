@@ -4,6 +4,7 @@ import { describeCall } from "../solver/calls.ts";
 import type { Description, Line, Refusal } from "../solver/protocol.ts";
 import { ask, refusalOf } from "../solver/solver.ts";
 import { continuations, lineThrough, type Variation, withLine, withoutLine } from "./variations.ts";
+import { seatOf } from "./view.ts";
 
 /** Where a graph's vertices were put by hand. */
 export type Layout = [name: string, x: number, y: number][];
@@ -190,7 +191,10 @@ export function play(move: string, from?: Description) {
       if (!before || (from && from !== before.description)) return undefined;
       return { ...before.game, history: [...before.game.history, move] };
     },
-    () => {
+    (before) => {
+      const movers = current.value?.description.movers ?? [];
+      // The computer's reply is undone with the move before it, or it would only be played again.
+      if (seatOf(movers.at(-1) ?? 1) === "human") undoable({})(before);
       current.value = current.value && { ...current.value, justMoved: true };
     },
   );

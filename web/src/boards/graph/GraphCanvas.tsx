@@ -50,6 +50,9 @@ export interface GraphCanvasProps {
   onArrange?(layout: Layout, merge?: string): unknown;
 }
 
+/** More would be a solid blot, and slow to paint. */
+const mostEdges = 5000;
+
 const nudges: Record<string, Point> = {
   ArrowLeft: [-15, 0],
   ArrowRight: [15, 0],
@@ -65,7 +68,7 @@ export function GraphCanvas(props: GraphCanvasProps) {
   const arcs = useMemo(() => new Set(directed ? edges.map(String) : []), [graph]);
   const [selectedName, select] = useState<string>();
   const [pointer, setPointer] = useState<Point>();
-  const { svg, viewBox, hold, locate } = useViewport(resting, layout !== undefined);
+  const { svg, frame, viewBox, hold, locate } = useViewport(resting, layout !== undefined);
   const selected = editing && selectedName !== undefined ? names.indexOf(selectedName) : -1;
   useEffect(() => props.onSelect?.(names[selected]), [names[selected]]);
 
@@ -144,7 +147,7 @@ export function GraphCanvas(props: GraphCanvasProps) {
       onPointerLeave={() => setPointer(undefined)}
     >
       {props.under?.(places)}
-      {edges.map(([a, b]) => {
+      {(edges.length > mostEdges ? [] : edges).map(([a, b]) => {
         const gone = taken.has(a) || taken.has(b);
         return (
           <Edge
@@ -177,6 +180,11 @@ export function GraphCanvas(props: GraphCanvasProps) {
           />
         );
       })}
+      {edges.length > mostEdges && (
+        <text x="50%" y="50%" transform={`translate(${frame.x} ${frame.y})`} font-size={frame.width / 28}>
+          {edges.length} edges: too many to draw
+        </text>
+      )}
       {props.over?.(places, selected < 0 ? undefined : selected)}
       {selected >= 0 && !drag && (
         <g

@@ -28,7 +28,11 @@ export function VertexGameBoard(props: BoardProps) {
         if (!move) return { look: graph.removed.includes(vertex) ? "idle" : "" };
         const mark = markOf(move.verdict, mover);
         const label = [`Take vertex ${graph.names[vertex]}`, mark.words].filter(Boolean).join(": ");
-        const action = onMove && { label, run: () => onMove(move.move) };
+        const run = () => {
+          setHovered(undefined);
+          onMove?.(move.move);
+        };
+        const action = onMove && { label, run };
         return { mark, action, look: vanishing.has(vertex) ? "vanishing" : "" };
       }}
       edgeLook={(a, b) => (vanishing.has(a) || vanishing.has(b) ? "vanishing" : "")}

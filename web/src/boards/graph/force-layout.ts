@@ -92,7 +92,7 @@ function connectedLayout(count: number, edges: Edge[]): Point[] {
     ),
     ...edges.map(([source, target]) => ({ source, target, apart: 1 })),
   ];
-  const ticks = count > allPairsUpTo ? 60 : 200;
+  const ticks = count > allPairsUpTo ? Math.ceil(8000 / count) : 200;
   forceSimulation(nodes)
     .stop()
     .alphaDecay(1 - 0.01 ** (1 / ticks))
@@ -105,11 +105,12 @@ function connectedLayout(count: number, edges: Edge[]): Point[] {
     .force("room", forceCollide(spacing * 0.38))
     .tick(ticks);
   const points = nodes.map(({ x, y }): Point => [x, y]);
-  const closest = points.reduce(
-    (least, a, v) => Math.min(least, ...points.slice(0, v).map((b) => distance(a, b))),
+  // Far pairs push a drawing apart, until its edges are longer than they need be.
+  const shortest = edges.reduce(
+    (least, [a, b]) => Math.min(least, distance(points[a] ?? origin, points[b] ?? origin)),
     Infinity,
   );
-  const shrink = Math.min(1, spacing / closest);
+  const shrink = Math.max(0.8, Math.min(1, spacing / shortest));
   return levelled(
     points.map(([x, y]) => [x * shrink, y * shrink]),
     edges,

@@ -29,6 +29,7 @@ export function useViewport(places: Point[], byHand: boolean) {
 
   return {
     svg,
+    frame,
     viewBox: [frame.x, frame.y, frame.width, frame.height].map((value) => value.toFixed(1)).join(" "),
     hold: () => setHeld(visible()),
     /** Where a pointer is, kept far enough inside for a vertex to stand there. */

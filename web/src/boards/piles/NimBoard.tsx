@@ -41,16 +41,17 @@ export function NimBoard({
     const at = [String(pile), String(place)];
     const mark = markOf(moveAt.get(String(at))?.verdict, mover);
     const taking = `Take ${size - BigInt(place)} from pile ${pile + 1}, leaving ${place}`;
+    const take = () => {
+      setHovered(undefined);
+      onMove?.(`${prefix}${pile + 1}:${size}>${place}`);
+    };
     // Choosing the last counter again removes it, so that a pile can be emptied.
     const resized = BigInt(place + 1) === size ? place : place + 1;
     const press = editing
       ? pressable(`Set pile ${pile + 1} to ${resized}`, () =>
           onEdit?.(`nim(${term.piles.with(pile, String(resized))})`),
         )
-      : pressable(
-          mark.words ? `${taking}: ${mark.words}` : taking,
-          onMove && (() => onMove(`${prefix}${pile + 1}:${size}>${place}`)),
-        );
+      : pressable(mark.words ? `${taking}: ${mark.words}` : taking, onMove && take);
     const vanishing = preview?.[0] === at[0] && place >= Number(preview?.[1]);
     const point = (to?: string[]) => onMove && setHovered(to);
     return (
