@@ -6,7 +6,7 @@ import type { BoardProps } from "../registry.ts";
 import { TooLarge } from "../TooLarge.tsx";
 import { useHighWater, useSpots } from "../use-spots.ts";
 import { RowLabel } from "./RowLabel.tsx";
-import { layOutRows, longestRow, mostRows, pitch } from "./row-layout.ts";
+import { labelWidth, layOutRows, longestRow, mostRows, pitch } from "./row-layout.ts";
 
 export function RowsBoard(props: BoardProps) {
   const { term, moves, editing } = props;
@@ -72,6 +72,11 @@ export function RowsBoard(props: BoardProps) {
       {layout.rows.map((row, pile) => (
         <g key={pile}>
           <RowLabel {...props} pile={pile} y={row.y} />
+          {moves.some(({ at }) => at.length === 3 && at[0] === String(pile)) && row.size <= longestRow && (
+            <text class="caption" x={labelWidth + 8} y={row.y + 34} font-size={13}>
+              split
+            </text>
+          )}
           {row.places.map(([x, y], place) => counter(pile, row.size, place, x, y))}
           {row.places
             .slice(0, row.size)
