@@ -53,8 +53,13 @@ NamedGraph random_tree(std::uint64_t vertices, Random& random) {
 NamedGraph random_oriented_graph(std::uint64_t vertices, double probability, bool cycles, Random& random) {
   NamedGraph graph = random_graph(vertices, probability, random);
   graph.directed = true;
+  std::vector<bool> is_head(graph.size);
+  for (const Edge arc : graph.edges) is_head[arc.to] = true;
+  for (Vertex v = 1; v < graph.size; ++v) {
+    if (!is_head[v]) graph.edges.push_back({static_cast<Vertex>(random.below(v)), v});
+  }
   for (Edge& arc : graph.edges) {
-    if (cycles && arc.to + 1 != graph.size && random.chance(0.5)) std::swap(arc.from, arc.to);
+    if (cycles && arc.to > 1 && arc.to + 1 != graph.size && random.chance(0.5)) std::swap(arc.from, arc.to);
   }
   return graph;
 }

@@ -14,8 +14,8 @@ NamedGraph random_graph(std::uint64_t vertices, double probability, Random& rand
 /// Uniform among the labelled trees.
 NamedGraph random_tree(std::uint64_t vertices, Random& random);
 
-/// G(n,p) with every edge turned one way at random, except that the last vertex is terminal.
-/// Without `cycles`, arcs lead to higher vertices.
+/// G(n,p), made connected by giving each vertex a lower neighbour. Arcs lead to higher vertices; with `cycles`
+/// they are turned at random, but the first vertex keeps a move and the last stays terminal.
 NamedGraph random_oriented_graph(std::uint64_t vertices, double probability, bool cycles, Random& random);
 
 }  // namespace nimlab

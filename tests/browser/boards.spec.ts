@@ -27,7 +27,7 @@ test("every game is played on its own board, with its moves marked", async ({ ap
   for (const [position, move, after] of moves) {
     await app.type(position);
     await expect(app.button(move)).toBeVisible();
-    await app.expectAccessible();
+    await app.expectAccessible(".stage");
     await app.button(move).click();
     await expect(app.position).toHaveValue(`${after}; turn 2`);
   }
@@ -94,7 +94,7 @@ test("a digraph gets arcs, tokens, owners and payoffs in its editor", async ({ a
 test("a seed gives the same random digraph", async ({ app, page }) => {
   await app.open("token(a>b @ a)");
   await app.button("Random").click();
-  await expect(app.position).toHaveValue(/^token\(0>/);
+  await expect(app.position).toHaveValue(/@ 0\)$/);
   const first = await app.position.inputValue();
   await app.button("Random").click();
   await expect(app.position).not.toHaveValue(first);

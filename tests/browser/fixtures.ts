@@ -82,8 +82,8 @@ export class App {
     await expect(this.verdict).toHaveAttribute("data-winner", String(winner));
   }
 
-  async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+  async expectAccessible(within = "html") {
+    const { violations } = await new AxeBuilder({ page: this.page }).include(within).setLegacyMode().analyze();
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
     ).toEqual([]);

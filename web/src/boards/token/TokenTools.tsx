@@ -15,7 +15,7 @@ function RandomDigraph({ index, rules, onEdit }: BoardProps) {
   function draw(change: Partial<typeof recipe>) {
     const { vertices, cycles, seed } = { ...recipe, ...change };
     setRecipe({ vertices, cycles, seed });
-    const density = Math.min(0.8, 3.4 / vertices).toFixed(2);
+    const density = Math.min(0.8, 2.6 / vertices).toFixed(2);
     const clauses = rules.model === "payoffs" ? [] : undefined;
     onEdit?.(`token(${cycles ? "oriented" : "dag"}(${vertices}, ${density}, seed=${seed}) @ 0)`, {
       clauses,
