@@ -117,7 +117,7 @@ export function ManyGames({ description }: { description: Description }) {
       ) : (
         <div class="row">
           <Button icon="chart" disabled={isHidden} onClick={playSeries}>
-            Play
+            Simulate
           </Button>
           <Choice
             label="Number of games"

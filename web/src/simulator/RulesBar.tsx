@@ -40,7 +40,7 @@ export function RulesBar({ description }: { description: Description }) {
         options={offered.map(([name, { title }]) => [name, title])}
         onChange={(name) => chooseModel(rules, name as ModelName)}
       />
-      <EndingChoice rules={rules} />
+      {model !== "ranks" && model !== "minim" && <EndingChoice rules={rules} />}
       <OrderChoice description={description} />
       <Menu
         label="Examples"

@@ -111,6 +111,7 @@ export function Table({ description, withEditors }: { description: Description; 
       </div>
       <div
         class={rules.players > mostRoundTheTable ? "table in-rows" : "table"}
+        data-players={rules.players}
         data-crowded={rules.players > 8}
       >
         <Centre description={description} />

@@ -19,7 +19,7 @@ export const gameCount = signal(1000);
 export const standIn = signal("random");
 export const series = signal<Series | null>(null);
 
-const shortSlice = 0.15;
+const shortSlice = 0.4;
 const longestSlice = 5;
 let playing: AbortController | undefined;
 

@@ -3,7 +3,7 @@ import type { MinimCase } from "../calls.ts";
 import { TheoryCard } from "./TheoryCard.tsx";
 
 function Formula({ minim: { formula, condition, aboveOne, aboveSmallest } }: { minim: MinimCase }) {
-  if (!formula) return <p class="hint">nimlab has no formula for this case, and searches.</p>;
+  if (!formula) return <p class="hint">There is no formula here, so the winner comes from a search.</p>;
   const counted = {
     k: `, where k = ${aboveOne} counts the piles above 1`,
     j: `, where j = ${aboveSmallest} counts the piles above the smallest`,
@@ -28,7 +28,7 @@ export function Minim({ minim, players }: { minim: MinimCase; players: number })
           MiNim({minim.piles}, {players})
         </span>{" "}
         is in the case <strong class="formula">{minim.case}</strong>,{" "}
-        {minim.inPaper ? "which Liu and Duan solve." : "which Liu and Duan leave open."}
+        {minim.inPaper ? "which Liu and Duan solve." : "which Liu and Duan's paper does not settle."}
       </p>
       {reveal.value >= Reveal.why && <Formula minim={minim} />}
     </TheoryCard>

@@ -1,0 +1,185 @@
+import { type App, expect, test } from "./fixtures.ts";
+
+async function simulate(app: App, position: string) {
+  await app.open(position);
+  await app.screen("Simulator");
+  await expect(app.page.locator(".table")).toBeVisible();
+}
+
+const seat = (app: App, player: number) =>
+  app.page.getByRole("combobox", { name: `Player ${player}`, exact: true });
+const preference = (app: App, owner: number, player: number) =>
+  app.page.locator(`[data-owner="${owner}"] [data-player="${player}"]`);
+
+async function playMove(app: App, move: string) {
+  await app.page.locator("#moves").getByRole("button", { name: move }).click();
+}
+
+test("three-player misère Nim plays out as predicted, and its link keeps the seats", async ({
+  app,
+  page,
+  elsewhere,
+}) => {
+  await simulate(app, "nim(2,3,3,5); players 3; misere");
+  await app.expectWinner(1);
+  await expect(page.locator("#game-value")).toHaveText("game value 0");
+  await expect(page.locator("#minim-case")).toContainText("n = 3, N = 4");
+  await app.button("Step").click();
+  await expect(page.locator("#move-reason")).toHaveText("It keeps the win.");
+  await expect(page.locator("#game-value")).toHaveText("game value 2");
+
+  await app.choose("Pace", "150");
+  await app.button("Run").click();
+  await expect(app.verdict).toHaveText("Player 1 has won");
+  await expect(page.locator("#review-summary")).toHaveText("No move changed the result.");
+  const notes = await page.locator(".move-note .mark-chip").allTextContents();
+  expect(notes).toEqual(Array(await page.locator(".moves-so-far li").count()).fill("1"));
+  await app.expectAccessible();
+
+  await app.button("Rewind").click();
+  await expect(app.position).toHaveValue("nim(2,3,3,5); players 3; misere");
+  await app.choose("Player 2", "random");
+  await app.choose("Player 3", "human");
+  const other = await elsewhere(await app.shareLink());
+  await other.expectWinner(1);
+  for (const [index, kind] of ["perfect", "random", "human"].entries())
+    await expect(seat(other, index + 1)).toHaveValue(kind);
+});
+
+test("a run waits for a person, shows their mistake, and can be paused", async ({ app, page }) => {
+  await simulate(app, "subtraction({1,2}, 100)");
+  await app.choose("Player 1", "human");
+  await playMove(app, "1:100>98");
+  await expect(page.locator(".last-move")).toContainText("Mistake");
+  await expect(page.locator("#move-reason")).toContainText("Best was 1:100>99");
+  await expect(page.locator('.move-note[data-effect="mistake"]')).toHaveCount(1);
+  await app.button("Run").click();
+  await expect(app.position).toHaveValue("subtraction({1,2}, 96); turn 3");
+  await playMove(app, "1:96>95");
+  await expect(app.position).toHaveValue("subtraction({1,2}, 93); turn 5");
+  await app.button("Pause").click();
+  await playMove(app, "1:93>92");
+  await expect(page.locator(".last-move")).toContainText("Move 5");
+  await expect(app.button("Run")).toBeVisible();
+});
+
+test("preferences are reordered by mouse and keyboard, and change the winner", async ({ app, page }) => {
+  await simulate(app, "nim(1,2); players 3");
+  await app.expectWinner(2);
+  await preference(app, 1, 3).dragTo(preference(app, 1, 2));
+  await expect(app.position).toHaveValue("nim(1,2); alliance [0,2,1],[0,1,2],[0,1,2]");
+  await app.expectWinner(3);
+
+  await preference(app, 2, 2).focus();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(app.position).toHaveValue("nim(1,2); alliance [0,2,1],[1,0,2],[0,1,2]");
+  await expect(preference(app, 2, 2)).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect(app.position).toHaveValue("nim(1,2); alliance [0,2,1],[1,2,0],[0,1,2]");
+
+  await page.getByLabel("Alliance preset").selectOption({ index: 1 });
+  await expect(app.position).toHaveValue("nim(1,2); players 3");
+  await expect(page.locator(".residues td")).toHaveText(["1", "1"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, colorScheme: "dark" });
+
+  test("preferences are reordered by a tap or a swipe, and twelve players fit", async ({ app, page }) => {
+    await simulate(app, "nim(1,2); players 3");
+    await preference(app, 1, 3).tap();
+    await expect(app.position).toHaveValue("nim(1,2); alliance [0,2,1],[0,1,2],[0,1,2]");
+
+    await preference(app, 2, 2).scrollIntoViewIfNeeded();
+    const { x = 0, y = 0, width = 0 } = (await preference(app, 2, 2).boundingBox()) ?? {};
+    const finger = await page.context().newCDPSession(page);
+    for (const [type, along] of [
+      ["touchStart", 0.5],
+      ["touchMove", 1.5],
+      ["touchMove", 2.5],
+    ] as const)
+      await finger.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + along * width, y: y + 10 }],
+      });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(app.position).toHaveValue("nim(1,2); alliance [0,2,1],[1,2,0],[0,1,2]");
+
+    await app.choose("Players", "12");
+    await expect(page.locator(".seat")).toHaveCount(12);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await app.expectAccessible();
+  });
+});
+
+test("each model shows what it knows", async ({ app, page }) => {
+  await simulate(app, "nim(1,2); players 3");
+  await app.choose("Model", "versus-all");
+  await expect(page.locator(".propp-classes [aria-current] dt")).toHaveText("Q");
+  await expect(page.locator(".coalitions button")).toHaveText(["{1, 2}", "{1, 3}", "{2, 3}"]);
+  await app.button("{2, 3}").click();
+  await expect(app.verdict).toHaveText("Players 2 and 3 win");
+
+  await app.button("Examples").click();
+  await page.getByRole("menuitem", { name: "Bounded Nim in two teams" }).click();
+  const teamA = page.getByRole("group", { name: "Team A" });
+  await teamA.getByRole("button", { name: "Player 3" }).click();
+  await expect(app.position).toHaveValue(/teams \{1,2,3\} \{4\}/);
+  await teamA.getByRole("button", { name: "Player 2" }).click();
+  await expect(page.locator(".unsafe-piles dd").first().locator("> *")).toHaveText(
+    [1, 5, 9, 13, 17, 21, 25, 29].map(String),
+  );
+  await expect(page.locator("#unsafe-period")).toContainText("repeat every 4");
+  await app.expectAccessible();
+
+  await app.type("nim(1,1,2); random 1");
+  await app.button("Simulate").click();
+  await expect(page.locator("#games-played")).toHaveText("1,000 games from the start.");
+  const cells = page.locator(".seat-table td");
+  await expect(cells.nth(1)).toContainText("1/4");
+  expect(Math.abs(Number.parseFloat(await cells.nth(2).innerText()) - 25)).toBeLessThan(8);
+  await app.expectAccessible();
+});
+
+test("hidden answers stay hidden in the simulator, on a graph too", async ({ app, page }) => {
+  await simulate(app, "grim(wheel(7)); players 3; versus-all");
+  await app.button("Hide the answers").click();
+  await app.button("Step").click();
+  await expect(page.locator(".moves-so-far li")).toHaveCount(1);
+  const answers = ".seat-crown, #game-value, .move-note, .last-move, .theory-card, .badge";
+  await expect(page.locator(answers)).toHaveCount(0);
+  await expect(app.button("Simulate")).toBeDisabled();
+  await app.button("Reveal the winner").click();
+  await expect(page.locator(".move-note")).toHaveCount(1);
+  await expect(page.locator("#move-reason, .theory-card")).toHaveCount(0);
+});
+
+test("after a game on the Play screen, the review marks each move that changed the winner", async ({
+  app,
+  page,
+}) => {
+  await app.open("nim(2,3)");
+  for (const move of ["1:2>1", "2:3>2", "2:2>1"]) await playMove(app, move);
+  await expect(page.locator(".move-note, .review-card")).toHaveCount(0);
+  for (const move of ["1:1>0", "2:1>0"]) await playMove(app, move);
+  await expect(page.locator("#review-summary")).toHaveText("2 moves of 5 changed the result.");
+  await expect(page.locator(".turning-points li")).toHaveText([
+    /Move 1.*Best was 2:3>2/,
+    /Move 2.*Best was 2:3>1/,
+  ]);
+  await expect(page.locator(".move-note")).toHaveCount(2);
+  await app.expectAccessible();
+
+  await page.locator(".turning-points button").last().click();
+  await expect(app.position).toHaveValue("nim(1,3); turn 2");
+  await app.button("Hide the answers").click();
+  await expect(page.locator(".turning-points, .move-note")).toHaveCount(0);
+});
+
+test("out of its depth, the computer says that its move is a guess", async ({ app, page }) => {
+  await simulate(app, "nim(1000000000000, 999999999, 77777777777, 5555555555); players 3");
+  await app.button("Step").click();
+  await expect(page.locator("#toast")).toContainText("is a guess");
+  await expect(page.locator("#move-reason")).toContainText("cannot be judged");
+});
