@@ -14,7 +14,6 @@
 namespace nimlab::cli {
 namespace {
 
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): all that a signal handler can reach
 std::atomic<bool> interrupted = false;
 
 std::string last_error() { return std::generic_category().message(errno); }
@@ -37,7 +36,6 @@ bool write_all(int descriptor, std::string_view text) {
 
 class Input {
  public:
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): POSIX declares open so
   explicit Input(const std::string& path)
       : path_(path), descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)) {
     if (descriptor_ < 0) refuse();

@@ -12,7 +12,6 @@
 namespace nimlab::cli {
 
 // The list is read twice, to declare each function and to call it, so that a new command is one line.
-// NOLINTBEGIN(cppcoreguidelines-macro-usage)
 #define NIMLAB_COMMAND(name, function, help) Run function(CLI::App& command);
 #include "commands.def"
 #undef NIMLAB_COMMAND
@@ -29,7 +28,6 @@ Commands add_commands(CLI::App& app) {
 #undef NIMLAB_COMMAND
   return commands;
 }
-// NOLINTEND(cppcoreguidelines-macro-usage)
 
 std::string usage_error(const CLI::App& app, const Commands& commands, const CLI::ParseError& error) {
   if (!app.get_subcommands().empty()) {

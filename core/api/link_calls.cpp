@@ -12,7 +12,7 @@ namespace nimlab {
 namespace {
 
 /// No screen shows more digits than these, and the rest would be most of the link.
-void round_coordinates(Json& json) {  // NOLINT(misc-no-recursion): a request's depth is limited
+void round_coordinates(Json& json) {  // a request's depth is limited
   if (json.is_structured()) {
     for (Json& item : json) round_coordinates(item);
   }

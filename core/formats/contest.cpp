@@ -14,6 +14,8 @@ struct Block {
   std::size_t first = 0;
   std::uint64_t vertices = 0;
   std::uint64_t edges = 0;
+  /// A row may hold several edges, as nauty's showg -e writes them.
+  bool flows = false;
 };
 
 bool is_matrix_market(std::string_view text) {
@@ -66,35 +68,58 @@ struct Range {
   }
 };
 
-/// Nothing if some row is not two whole numbers.
-std::optional<Range> range_of(const Table& table, std::size_t first, std::size_t end) {
-  Range range;
-  for (std::size_t row = first; row < end; ++row) {
-    const auto from = table.whole(row, 0);
-    const auto to = table.whole(row, 1);
-    if (!from || !to) return std::nullopt;
-    range = {.least = std::min({range.least, *from, *to}), .most = std::max({range.most, *from, *to})};
+/// Calls `visit(row, column)` for each end of each edge.
+template <class Visit>
+void for_each_end(const Table& table, const Block& block, Visit visit) {
+  const std::size_t end = block.flows ? table.size() : block.first + static_cast<std::size_t>(block.edges);
+  for (std::size_t row = block.first; row < end; ++row) {
+    for (std::size_t column = 0; column < (block.flows ? table.width(row) : 2); ++column) visit(row, column);
   }
+}
+
+/// The block with the edges that do follow its header, to the end of the table.
+Block as_listed(const Table& table, Block block) {
+  const std::size_t rows = table.size() - block.first;
+  std::uint64_t cells = 0;
+  bool paired = true;
+  for (std::size_t row = block.first; row < table.size(); ++row) {
+    cells += table.width(row);
+    paired = paired && table.width(row) % 2 == 0;
+  }
+  block.flows = paired && rows < block.edges && cells / 2 == block.edges;
+  if (!block.flows) block.edges = rows;
+  return block;
+}
+
+/// Nothing if some end is not a whole number.
+std::optional<Range> range_of(const Table& table, const Block& block) {
+  std::optional<Range> range = Range{};
+  for_each_end(table, block, [&](std::size_t row, std::size_t column) {
+    const auto end = range ? table.whole(row, column) : std::nullopt;
+    range =
+        end ? std::optional(Range{.least = std::min(range->least, *end), .most = std::max(range->most, *end)})
+            : std::nullopt;
+  });
   return range;
 }
 
 void read_block(const Table& table, const Block& block, Joint joint, GraphBuilder& builder) {
-  const std::size_t end = block.first + static_cast<std::size_t>(block.edges);
-  const std::uint64_t base = range_of(table, block.first, end).value_or(Range{}).least == 0 ? 0 : 1;
+  const std::uint64_t base = range_of(table, block).value_or(Range{}).least == 0 ? 0 : 1;
   builder.number(base, block.vertices, table.span(block.header));
   builder.note("numbered from " + std::to_string(base));
-  for (std::size_t row = block.first; row < end; ++row) {
-    const auto vertex = [&](std::size_t column) {
-      const auto number = table.whole(row, column);
-      if (number && *number - base < block.vertices) return static_cast<Vertex>(*number - base);
+  Vertex previous = 0;
+  for_each_end(table, block, [&](std::size_t row, std::size_t column) {
+    const auto number = table.whole(row, column);
+    if (!number || *number - base >= block.vertices) {
       throw InputError("expected one of the header's " + counted(block.vertices, "vertex", "vertices") +
                            ", numbered from " + std::to_string(base),
                        table.span(row, column));
-    };
-    const Vertex from = vertex(0);
-    builder.join(from, vertex(1), joint, table.span(row));
-    if (table.width(row) > 2) builder.note("weights ignored");
-  }
+    }
+    const auto vertex = static_cast<Vertex>(*number - base);
+    if (column % 2 == 1) builder.join(previous, vertex, joint, table.span(row));
+    if (!block.flows && table.width(row) > 2) builder.note("weights ignored");
+    previous = vertex;
+  });
   builder.finish_graph();
 }
 
@@ -107,11 +132,12 @@ Fit contest_fit(const Source& source) {
   const std::size_t top = first_numbers(table);
   if (!test_cases(source, top).empty()) return Fit::certain;
   const auto block = block_at(source, top, true);
-  const auto range = block ? range_of(table, block->first, table.size()) : std::nullopt;
+  const auto range = block ? range_of(table, as_listed(table, *block)) : std::nullopt;
   if (!block || !range) return Fit::no;
   const std::size_t rows = table.size() - block->first;
   if (rows == 0) return block->edges == 0 ? Fit::plausible : Fit::no;
   const bool within = range->within(block->vertices);
+  if (within && as_listed(table, *block).flows) return Fit::certain;
   if (table.width(top) == 1) return within ? Fit::certain : Fit::plausible;
   // As an edge, this first row would be a loop, or the only one without a weight.
   const bool no_edge =
@@ -131,18 +157,17 @@ void read_contest(const Source& source, GraphBuilder& builder) {
   const std::size_t top = first_numbers(table);
   std::vector<Block> blocks = test_cases(source, top);
   if (blocks.empty()) {
-    auto block = block_at(source, top, true);
+    const auto block = block_at(source, top, true);
     if (!block)
       throw InputError("expected the counts of vertices and edges, as in \"4 3\"",
                        top < table.size() ? table.span(top) : Span{});
-    const std::size_t rows = table.size() - block->first;
-    if (block->edges != rows) {
+    const Block listed = as_listed(table, *block);
+    if (block->edges != listed.edges) {
       builder.warn("the header says " + counted(block->edges, "edge", "edges") + ", but the file lists " +
-                   std::to_string(rows) + "; those listed were read");
+                   std::to_string(listed.edges) + "; those listed were read");
     }
-    block->edges = rows;
     builder.note("first row " + table.shown(top) + " read as a header");
-    blocks.push_back(*block);
+    blocks.push_back(listed);
   }
   const bool symmetric =
       is_matrix_market(source.text) && source.text.find("symmetric") < source.text.find('\n');

@@ -104,7 +104,7 @@ class DotReader {
     [[nodiscard]] const Members& all() const { return named != nullptr ? *named : here; }
   };
 
-  // NOLINTBEGIN(misc-no-recursion): check_nesting bounds the depth
+  // The next three recurse, to a depth that check_nesting bounds.
   Members block(std::size_t depth) {
     lexer_.need("{");
     check_nesting(depth, lexer_.span_from(lexer_.at() - 1));
@@ -147,7 +147,6 @@ class DotReader {
     if (depth > 1) members.insert(result.here.begin(), result.here.end());
     return result;
   }
-  // NOLINTEND(misc-no-recursion)
 
   Vertex node() {
     lexer_.next();

@@ -1,7 +1,7 @@
 // GraphML. Nested graphs are flattened, ports and data are passed over, and hyperedges are refused.
 
 // The parser's built-in pool would fill WebAssembly's stack.
-#define BOOST_PROPERTY_TREE_RAPIDXML_STATIC_POOL_SIZE 256  // NOLINT(cppcoreguidelines-macro-usage)
+#define BOOST_PROPERTY_TREE_RAPIDXML_STATIC_POOL_SIZE 256
 #include <boost/property_tree/detail/rapidxml.hpp>
 #include <string>
 #include <vector>
@@ -108,7 +108,7 @@ class GraphmlReader {
   }
 
   /// Edges wait until the end, as they may come before their nodes.
-  void collect(const Element& parent, Joint joint) {  // NOLINT(misc-no-recursion): check_depth bounds it
+  void collect(const Element& parent, Joint joint) {  // check_depth bounds it
     if (const std::string way = lower(attribute(parent, "edgedefault")); !way.empty()) {
       if (!is_among(way, "directed undirected"))
         throw InputError("edgedefault is directed or undirected", span(parent));

@@ -97,7 +97,11 @@ std::vector<std::string_view> cells_of(std::string_view line, char separator) {
     while (at < line.size() && is_space(line[at]) && (separator == ' ' || line[at] != separator)) ++at;
     const std::size_t begin = at;
     at += quoted_length(line.substr(at));
-    while (at < line.size() && !separates(line[at])) ++at;
+    while (at < line.size() && !separates(line[at])) {
+      // Quotes protect a cell also while the wrong separator is being tried.
+      const bool opens = line[at] == '"' && at > 0 && is_one_of(line[at - 1], separators);
+      at += std::max<std::size_t>(1, opens ? quoted_length(line.substr(at)) : 0);
+    }
     cells.push_back(trimmed(line.substr(begin, at - begin)));
   }
   return cells;

@@ -81,7 +81,10 @@ std::optional<Frame> frame_from(const Table& table, std::size_t first) {
   const auto last_label = table.whole(first, across - 1);
   const bool counts_up = across > 2 && last_label && table.whole(first, 0) == *last_label + 1 - across;
   const bool labels = !table.name(first, 0).empty() && (counts_up || !table.number(first, 0));
-  if (rows > 2 && labels && all_wide(first, rows - 1) && columns_of(table, headed)) return headed;
+  const bool sentence =
+      table.cell(first, across - 1).ends_with('.') || table.cell(first, across - 1).ends_with(':');
+  if (rows > 2 && labels && !sentence && all_wide(first, rows - 1) && columns_of(table, headed))
+    return headed;
   if (all_wide(first, rows + 1) && !table.number(first, 0))
     return Frame{.top = first, .left = 1, .size = rows};
   const auto is_packed = [&](std::size_t row) {
@@ -114,17 +117,21 @@ struct Entries {
   bool loopless = true;
 };
 
+/// Blanks at a row's end cost the file nothing, and so must cost us nothing.
+std::size_t written_entries(const Table& table, const Frame& frame, std::size_t row) {
+  return frame.packed ? frame.size : table.width(frame.top + row) - frame.left;
+}
+
 Entries survey(const Table& table, const Frame& frame) {
   Entries found;
   for (std::size_t i = 0; i < frame.size && found.numbers; ++i) {
-    for (std::size_t j = 0; j < frame.size; ++j) {
+    for (std::size_t j = 0; j < written_entries(table, frame, i); ++j) {
       const auto value = entry(table, frame, i, j);
-      const bool zero = value.value_or(Number{}).zero;
       found.numbers = found.numbers && value;
-      found.binary = found.binary && (zero || value.value_or(Number{}).whole == 1);
-      found.symmetric =
-          found.symmetric && (j >= i || zero == entry(table, frame, j, i).value_or(Number{}).zero);
-      found.loopless = found.loopless && (i != j || zero);
+      if (!value || value->zero) continue;
+      found.binary = found.binary && value->whole == 1;
+      found.symmetric = found.symmetric && !entry(table, frame, j, i).value_or(Number{}).zero;
+      found.loopless = found.loopless && i != j;
     }
   }
   return found;
@@ -194,9 +201,9 @@ void read_matrix(const Source& source, GraphBuilder& builder) {
   const auto frame = frame_of(table);
   if (!frame) refuse_shape(table);
   const std::vector<Vertex> columns = add_vertices(table, *frame, builder);
-  std::vector<bool> joined(frame->size * frame->size);
+  std::vector<std::vector<Vertex>> rows(frame->size);
   for (std::size_t i = 0; i < frame->size; ++i) {
-    for (std::size_t j = 0; j < frame->size; ++j) {
+    for (std::size_t j = 0; j < written_entries(table, *frame, i); ++j) {
       const auto value = entry(table, *frame, i, j);
       if (!value) {
         throw InputError(i == 0 && !frame->header
@@ -206,14 +213,14 @@ void read_matrix(const Source& source, GraphBuilder& builder) {
       }
       if (!value->zero && value->whole != 1) builder.note("weights ignored");
       if (value->negative) builder.warn("negative entries were read as edges, like all that are not 0");
-      joined[(i * frame->size) + columns[j]] = !value->zero;
+      if (!value->zero) rows[i].push_back(columns[j]);
     }
+    std::ranges::sort(rows[i]);
   }
-  const auto has = [&](Vertex from, Vertex to) { return joined[(from * frame->size) + to]; };
   for (Vertex from = 0; from < frame->size; ++from) {
-    for (Vertex to = 0; to < frame->size; ++to) {
-      if (has(from, to))
-        builder.join(from, to, has(to, from) ? Joint::neighbour : Joint::arc, table.span(frame->top + from));
+    for (const Vertex to : rows[from]) {
+      const bool answered = std::ranges::binary_search(rows[to], from);
+      builder.join(from, to, answered ? Joint::neighbour : Joint::arc, table.span(frame->top + from));
     }
   }
   builder.finish_graph();

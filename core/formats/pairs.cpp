@@ -19,7 +19,6 @@ struct Connector {
   bool backward = false;
 };
 
-// NOLINTBEGIN(modernize-use-designated-initializers): a table
 constexpr std::array<Connector, 14> connectors{{
     {"<->"},
     {"↔"},
@@ -36,7 +35,6 @@ constexpr std::array<Connector, 14> connectors{{
     {"–", Joint::pair},
     {"-", Joint::pair},
 }};
-// NOLINTEND(modernize-use-designated-initializers)
 
 const Connector* connector_at(std::string_view text) {
   if (text.empty() || is_letter(text[0]) || is_digit(text[0])) return nullptr;
@@ -131,8 +129,9 @@ Fit pairs_fit(const Source& source) {
       if (at == 0 || steps[at - 1].connector == nullptr) ++(steps[at].connector != nullptr ? chains : lone);
     }
     if (ends_in_weight(lines[i], steps)) --lone;
+    const bool bare_hyphens = hyphens_join(lines[i]);
     const auto is_dash = [&](const Step& step) {
-      return step.connector != nullptr && (step.connector->text != "-" || !hyphens_join(lines[i]));
+      return step.connector != nullptr && (step.connector->text != "-" || !bare_hyphens);
     };
     if (!std::ranges::any_of(steps, is_dash)) ++plain_lines;
     if (source.table.width(i) > 1) ++two_celled;

@@ -24,7 +24,6 @@ struct Format {
 };
 
 // Among equal fits the earlier wins.
-// NOLINTBEGIN(modernize-use-designated-initializers): a table
 constexpr std::array<Format, 15> all_formats{{
     {"graph6", "g6 sparse6 s6 digraph6 d6", "graph6", graph6_fit, read_graph6_lines},
     {"graphml", "xml", "GraphML", graphml_fit, read_graphml},
@@ -42,7 +41,6 @@ constexpr std::array<Format, 15> all_formats{{
     {"edges-header", "", "edge list", headed_edges_fit, read_headed_edges},
     {"edges-bare", "", "edge list", bare_edges_fit, read_bare_edges},
 }};
-// NOLINTEND(modernize-use-designated-initializers)
 constexpr auto announced = std::span(all_formats).first(5);
 constexpr auto shaped = std::span(all_formats).subspan(announced.size());
 

@@ -14,7 +14,6 @@ struct Sample {
 
 /// Each of these has one sensible reading, and gets no warning.
 inline std::vector<Sample> clear_samples() {
-  // NOLINTBEGIN(modernize-use-designated-initializers): a table
   return {
       {">>graph6<<Ch\n", "graph6", "0-1 1-2 2-3"},
       {"Bg\n# next\n:An\n&AO\n", "graph6", "0-1 1-2 | 0-1 | 0>1"},
@@ -46,6 +45,7 @@ inline std::vector<Sample> clear_samples() {
       {"| from | to |\n|---|---|\n| a | b |\n| b | c |\n", "edges", "a-b b-c"},
       {"Who,Whom,Times\nAna,Li,3\nLi,Bo,4\n", "edges", "Ana-Li Li-Bo"},
       {"New York,\"Washington, DC\"\nNew York,O'Hare\n", "edges", "New York-Washington, DC New York-O'Hare"},
+      {"\"a, b\" c\nc \"d, e\"\n", "edges", "a, b-c c-d, e"},
       {"Jean-Luc,Mary-Ann\nMary-Ann,Li-Na\n", "edges", "Jean-Luc-Mary-Ann Mary-Ann-Li-Na"},
       {"'1 2\\n2 3\\n'", "edges", "1-2 2-3"},
       {"a-b, b-c, d", "pairs", "a-b b-c d"},
@@ -57,6 +57,8 @@ inline std::vector<Sample> clear_samples() {
       {"New York - Saint-Malo\nSaint-Malo - Rome\n", "pairs", "New York-Saint-Malo Saint-Malo-Rome"},
       {"4 4\n1 2\n2 3\n1 3\n3 4\n", "contest", "1-2 2-3 1-3 3-4"},
       {"4 2\n0 1 9\n1 2 9\n", "contest", "0-1 1-2 3"},
+      {"Graph 1, order 4.\n4 3\n0 1  1 2\n2 3\n", "contest", "0-1 1-2 2-3"},
+      {"Graph 1, order 4.\n0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n", "matrix", "0-1 1-2 2-3"},
       {"3\n1 2\n1 3\n", "contest", "1-2 1-3"},
       {"2\n2 1\n1 2\n3 1\n2 3\n", "contest", "1-2 | 2-3 1"},
       {"%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 2\n", "contest", "2-1 3-2"},
@@ -124,7 +126,6 @@ inline std::vector<Sample> clear_samples() {
        "node-link", "a-b"},
       {R"([{"from": 1, "to": 2}, {"from": 2, "to": 3}])", "node-link", "1-2 2-3"},
   };
-  // NOLINTEND(modernize-use-designated-initializers)
 }
 
 }  // namespace nimlab::formats
