@@ -1,0 +1,53 @@
+#include <algorithm>
+#include <set>
+
+#include "formats/samples.hpp"
+#include "formats/shown.hpp"
+#include "formats/writing.hpp"
+#include "fuzz.hpp"
+
+namespace nimlab::fuzz {
+namespace {
+
+constexpr Vertex most_vertices_checked = 200;
+
+void check_graph(const NamedGraph& graph) {
+  const std::set<std::string> names(graph.names.begin(), graph.names.end());
+  require(names.empty() || (graph.names.size() == graph.size && names.size() == graph.size),
+          "each vertex has its own name");
+  require(!names.contains(""), "no name is empty");
+  std::set<std::pair<Vertex, Vertex>> seen;
+  for (const auto [from, to] : graph.edges) {
+    require(from < graph.size && to < graph.size, "edges end at vertices");
+    require(seen.emplace(from, to).second, "no edge is repeated");
+    require(graph.directed || seen.emplace(to, from).second, "an undirected graph is simple");
+  }
+  // Reading makes curly quotes and odd spaces plain, so only names in ASCII are sure to come back.
+  if (std::ranges::any_of(joined(graph.names, ""), is_continuation)) return;
+  for (const char* format : {"edges", "dot", "graphml"}) {
+    const NamedGraph back =
+        accepted([&] { return formats::read_file(formats::write_graph(graph, format).text).graphs.at(0); });
+    require(back.size == graph.size && back.edges.size() == graph.edges.size(), "a written graph reads back");
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> seeds() {
+  std::vector<std::string> texts;
+  for (const formats::Sample& sample : formats::clear_samples()) texts.emplace_back(sample.text);
+  return texts;
+}
+
+void exercise(std::string_view input) {
+  // The length picks the options, so that any input is a plain file. One in four names its format.
+  const std::vector<std::string_view> names = formats::input_formats();
+  const formats::ReadOptions options{
+      .format = std::string(input.size() % 4 == 0 ? names[input.size() / 4 % names.size()] : ""),
+      .takes = static_cast<formats::Takes>(input.size() % 3)};
+  for (const NamedGraph& graph : formats::read_file(input, options).graphs) {
+    if (graph.size <= most_vertices_checked) check_graph(graph);
+  }
+}
+
+}  // namespace nimlab::fuzz
