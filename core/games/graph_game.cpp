@@ -10,7 +10,9 @@
 
 namespace nimlab {
 
-bool GraphGame::remains(Vertex v) const { return std::ranges::binary_search(vertices_, v); }
+bool GraphGame::remains(Vertex v) const {
+  return vertices_.size() == whole_graph().size() || std::ranges::binary_search(vertices_, v);
+}
 
 std::string GraphGame::absences_text() const {
   std::string text;
