@@ -39,6 +39,11 @@ bool resembles_code(std::string_view line) {
   return !std::ranges::any_of(line, is_digit) && (!is_one_of(line[0], "[{") || line.size() > 20);
 }
 
+/// A quoted name on a line of its own, as DOT and JSON have them, may happen to be graph6.
+bool opens_another_format(const Source& source, std::string_view first_line) {
+  return first_line == "[" || first_line == "{" || dot_fit(source) != Fit::no || gml_fit(source) != Fit::no;
+}
+
 }  // namespace
 
 bool holds_code(std::string_view line) {
@@ -75,6 +80,8 @@ Fit graph6_fit(const Source& source) {
     ++lines;
     if (is_valid(line)) {
       ++valid;
+    } else if (lines == 1 && opens_another_format(source, line)) {
+      return Fit::no;
     } else if (resembles_code(line)) {
       ++resembling;
     }

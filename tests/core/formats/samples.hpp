@@ -102,6 +102,8 @@ inline std::vector<Sample> clear_samples() {
       {"/* x */ Strict DiGraph \"G\" { node [shape=box]; rankdir=LR; a:n -> {b c} -> \"d \" + \"e\" "
        "[label=\"]\"] }",
        "dot", "a>b a>c b>d e c>d e"},
+      {"graph {\n\"Bo\";\n\"Cy\";\n}\n", "dot", "Bo Cy"},
+      {"[\n\"Bg\",\n\"A_\"\n]\n", "expression", "0-1 1-2 | 0-1"},
       {"graph{subgraph s{a} subgraph s{b}--c // d--e\n-1--<<b>x</b>>}graph{z}", "dot",
        "a-c b-c -1-<b>x</b> | z"},
       {"Creator \"me\"\ngraph [ edge [ source 7 target 8 ] node [ id 7 label \"Zo&#235;\" graphics [ id 1 ] "
