@@ -12,6 +12,8 @@ test.beforeAll(async () => {
   firefox = await launch({
     browser: "firefox",
     executablePath,
+    // Firefox calls home as it starts, and the tests need no host by name.
+    extraPrefsFirefox: { "network.dns.disabled": true, "network.connectivity-service.enabled": false },
     defaultViewport: { width: 1280, height: 800 },
     timeout: 120_000,
   });
