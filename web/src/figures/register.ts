@@ -1,0 +1,4 @@
+import { registerMenuEntry } from "../shell/registry.ts";
+import { exportPicture } from "./PictureDialog.tsx";
+
+registerMenuEntry({ group: "export", label: "Export a picture", icon: "image", run: () => exportPicture() });
