@@ -1,0 +1,80 @@
+#include "explain/equivalence.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "base/input_error.hpp"
+#include "base/limits.hpp"
+#include "games/read_position.hpp"
+
+namespace nimlab {
+namespace {
+
+Position sum_of(const Position& a, const Position& b) {
+  std::vector<GamePtr> terms = a.terms();
+  terms.insert(terms.end(), b.terms().begin(), b.terms().end());
+  return Position(std::move(terms));
+}
+
+/// Either game would do as H, since a game beside its copy is P. The smaller pile is simpler, if it is known.
+Witness witness_for(const std::array<Position, 2>& games, const Comparison& comparison) {
+  const auto& [first, second] = comparison.nimbers;
+  const std::size_t side = second && (!first || *second < *first) ? 1 : 0;
+  const std::optional<Nimber> size = side == 0 ? first : second;
+  const Position game = size && *size <= limits::pile_size
+                            ? read_position("nim(" + std::to_string(*size) + ")")
+                            : Position((side == 0 ? games[0] : games[1]).terms());
+  return {game, {sum_of(games[0], game), sum_of(games[1], game)}, side};
+}
+
+const char* obstacle(const Position& position) {
+  const Rules& rules = position.rules();
+  if (rules.model == Model::payoffs) return "a game with payoffs has no last-mover rule, and forms no sums";
+  if (rules.model == Model::random) return "with a random player, a sum has chances and no sure winner";
+  if (rules.players > 2) return "with more than two players, even a game beside its copy need not be P";
+  if (rules.misere) return "in misère play even a game beside its copy need not be P: nim(1) + nim(1) is N";
+  if (!rules.is_two_sided()) return "under this alliance matrix the players do not each try to win";
+  if (!position.has_nimber()) return "in this order the players do not simply take turns";
+  if (position.can_loop()) return "a token can reach a cycle here, so play may never end";
+  return nullptr;
+}
+
+}  // namespace
+
+void check_comparable(const Position& position) {
+  if (const char* reason = obstacle(position)) {
+    throw InputError(std::string("the equivalence theorem is for finite games in alternating normal play, and ") +
+                     reason);
+  }
+}
+
+Comparison compare(const Position& a, const Position& b, Solver& solver, Budget& budget) {
+  Comparison comparison{sum_of(a, b), {}, {}, {}, {}, false};
+  solver.focus(comparison.sum);
+  // The winner of the sum comes first, as it can be known when the nimbers cannot.
+  const Verdict verdict = solver.verdict(comparison.sum, budget);
+  if (!verdict.known()) {
+    comparison.reason = verdict.reason;
+    comparison.resumable = verdict.resumable;
+    return comparison;
+  }
+  const bool equal = verdict.winner == 2;
+  comparison.equal = equal;
+  const auto nimber_of = [&](const Position& game) {
+    const NimberAnswer answer =
+        solver.nimber(game.terms(), budget, comparison.resumable ? Effort::cheap : Effort::full);
+    comparison.resumable = comparison.resumable || answer.resumable;
+    return answer.nimber;
+  };
+  auto& [first, second] = comparison.nimbers;
+  first = nimber_of(a);
+  second = equal && first ? first : nimber_of(b);
+  if (equal) {
+    first = second;
+  } else {
+    comparison.witness = witness_for({a, b}, comparison);
+  }
+  return comparison;
+}
+
+}  // namespace nimlab
