@@ -43,8 +43,8 @@ const char* obstacle(const Position& position) {
 
 void check_comparable(const Position& position) {
   if (const char* reason = obstacle(position)) {
-    throw InputError(std::string("the equivalence theorem is for finite games in alternating normal play, and ") +
-                     reason);
+    throw InputError(
+        std::string("the equivalence theorem is for finite games in alternating normal play, and ") + reason);
   }
 }
 

@@ -22,7 +22,8 @@ class Evidence {
   }
 
   /// Nothing if it is out of reach, or infinite.
-  [[nodiscard]] std::optional<Nimber> nimber(const std::vector<GamePtr>& terms, Effort effort = Effort::full) const {
+  [[nodiscard]] std::optional<Nimber> nimber(const std::vector<GamePtr>& terms,
+                                             Effort effort = Effort::full) const {
     const NimberAnswer answer = solver_.nimber(terms, budget_, effort);
     if (answer.resumable) throw OutOfTime(answer.reason);
     return answer.nimber;

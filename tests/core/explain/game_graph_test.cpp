@@ -66,7 +66,8 @@ TEST_CASE("merged options keep their weight for a random player") {
 }
 
 TEST_CASE("payoffs are labelled by backward induction") {
-  const auto nodes = graph_of("token(a>b, a>c, b>d, b>e @ a); owners a=1, b=2; payoffs c=(1,1), d=(0,2), e=(3,0)");
+  const auto nodes =
+      graph_of("token(a>b, a>c, b>d, b>e @ a); owners a=1, b=2; payoffs c=(1,1), d=(0,2), e=(3,0)");
   CHECK(nodes.value().size() == 5);
   CHECK(nodes.value().at(nodes.value().back().choice.value()).position.place() == "c");
 }

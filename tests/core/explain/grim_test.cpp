@@ -91,5 +91,6 @@ TEST_CASE("under compensation an opening wins exactly when it has no reply") {
 
 TEST_CASE("the two-move argument is for the first turn of normal play") {
   for (const std::string rule : {"misere", "turn 2"})
-    CHECK_FALSE(two_moves(read_position("grim(path(5)); order compensation; " + rule), Consulting().evidence));
+    CHECK_FALSE(
+        two_moves(read_position("grim(path(5)); order compensation; " + rule), Consulting().evidence));
 }

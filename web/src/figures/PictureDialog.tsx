@@ -45,12 +45,21 @@ function Picture({ figure }: { figure: Figure }) {
 
 function PictureDialog({ onClose }: { onClose(): void }) {
   const figures = useMemo(figuresOnScreen, []);
-  const [chosen, choose] = useState(Math.max(0, figures.findIndex(({ root }) => root === asked)));
+  const [chosen, choose] = useState(
+    Math.max(
+      0,
+      figures.findIndex(({ root }) => root === asked),
+    ),
+  );
   const figure = figures[chosen];
   return (
     <Dialog title="Export a picture" onClose={onClose}>
       {figures.length > 1 && (
-        <select aria-label="Picture" value={chosen} onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}>
+        <select
+          aria-label="Picture"
+          value={chosen}
+          onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
+        >
           {figures.map(({ name }, index) => (
             <option key={name} value={index}>
               {name}

@@ -61,7 +61,8 @@ class Reader {
   read(element: Element, inherited = 1): void {
     const style = getComputedStyle(element);
     const opacity = inherited * Number(style.opacity);
-    if (style.display === "none" || opacity === 0 || element.matches(`${unpainted}, .icon, .board-tools`)) return;
+    if (style.display === "none" || opacity === 0 || element.matches(`${unpainted}, .icon, .board-tools`))
+      return;
     const isShown = style.visibility === "visible";
     if (element instanceof SVGGeometryElement) {
       if (isShown) this.#shape(element, style, opacity);
@@ -82,7 +83,8 @@ class Reader {
 
   #hold({ x, y, width, height }: DOMRect, matrix: DOMMatrix, reach = 0): void {
     for (const left of [x - reach, x + width + reach]) {
-      for (const top of [y - reach, y + height + reach]) this.corners.push(matrix.transformPoint({ x: left, y: top }));
+      for (const top of [y - reach, y + height + reach])
+        this.corners.push(matrix.transformPoint({ x: left, y: top }));
     }
   }
 
@@ -101,7 +103,10 @@ class Reader {
     const scale = scaleOf(style.vectorEffect === "non-scaling-stroke" ? this.#frame : matrix);
     const shape: Shape = {
       segments: outlineOf(element, matrix),
-      fill: element instanceof SVGLineElement ? undefined : this.#paint(style.fill, opacity * Number(style.fillOpacity)),
+      fill:
+        element instanceof SVGLineElement
+          ? undefined
+          : this.#paint(style.fill, opacity * Number(style.fillOpacity)),
       stroke: this.#stroke(style, scale, opacity),
       evenOdd: style.fillRule === "evenodd",
     };
@@ -143,7 +148,10 @@ class Reader {
     const anchor = style.textAnchor as Text["anchor"];
     const along = { start: 0, middle: 0.5, end: 1 }[anchor];
     // Few programs besides browsers honour dominant-baseline. In most fonts the baseline is this far below the middle.
-    const { x, y } = matrix.transformPoint({ x: box.x + along * box.width, y: box.y + box.height / 2 + 0.35 * size });
+    const { x, y } = matrix.transformPoint({
+      x: box.x + along * box.width,
+      y: box.y + box.height / 2 + 0.35 * size,
+    });
     const angle = (Math.atan2(matrix.b, matrix.a) * 180) / Math.PI;
     const monospace = style.fontFamily.includes("monospace");
     this.marks.push({ runs, x, y, anchor, angle, monospace, size: size * scaleOf(matrix) });
@@ -173,7 +181,10 @@ export function capture(root: Element, title: string): Drawing {
     marks: marks.map((mark) =>
       "runs" in mark
         ? { ...mark, x: mark.x - left, y: mark.y - top }
-        : { ...mark, segments: mark.segments.map(([command, ...numbers]) => [command, ...numbers.map(shifted)]) },
+        : {
+            ...mark,
+            segments: mark.segments.map(([command, ...numbers]) => [command, ...numbers.map(shifted)]),
+          },
     ),
   };
 }

@@ -25,6 +25,8 @@ export function figuresOnScreen(): Figure[] {
   }));
   return figures.map((figure) => {
     const namesakes = figures.filter(({ name }) => name === figure.name);
-    return namesakes.length > 1 ? { ...figure, name: `${figure.name} ${namesakes.indexOf(figure) + 1}` } : figure;
+    return namesakes.length > 1
+      ? { ...figure, name: `${figure.name} ${namesakes.indexOf(figure) + 1}` }
+      : figure;
   });
 }

@@ -10,13 +10,18 @@ function escaped(text: string): string {
 }
 
 function tag(name: string, attributes: Attributes, content?: string): string {
-  const given = Object.entries(attributes).map(([key, value]) => (value ? ` ${key}="${escaped(value)}"` : ""));
+  const given = Object.entries(attributes).map(([key, value]) =>
+    value ? ` ${key}="${escaped(value)}"` : "",
+  );
   return `<${name}${given.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
 }
 
 function painted(property: string, paint?: Paint): Attributes {
   if (!paint) return {};
-  return { [property]: `#${paint.hex}`, [`${property}-opacity`]: paint.opacity < 1 && rounded(paint.opacity) };
+  return {
+    [property]: `#${paint.hex}`,
+    [`${property}-opacity`]: paint.opacity < 1 && rounded(paint.opacity),
+  };
 }
 
 function shapeTag({ segments, fill, stroke, evenOdd }: Shape): string {
@@ -48,7 +53,11 @@ function textTag({ runs, x, y, anchor, size, angle, monospace }: Text): string {
     transform: Math.abs(angle) > 0.1 && `rotate(${rounded(angle)} ${rounded(x)} ${rounded(y)})`,
     ...only?.style,
   };
-  return tag("text", attributes, only?.text ?? styled.map(({ style, text }) => tag("tspan", style, text)).join(""));
+  return tag(
+    "text",
+    attributes,
+    only?.text ?? styled.map(({ style, text }) => tag("tspan", style, text)).join(""),
+  );
 }
 
 export function svgOf({ title, width, height, marks }: Drawing): string {

@@ -8,7 +8,8 @@ const fontPoints = 10;
 
 const colourOf = ({ hex }: Paint) => `nimlab${hex}`;
 const options = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(", ");
-const faded = (key: string, paint?: Paint) => paint && paint.opacity < 1 && `${key} opacity=${rounded(paint.opacity)}`;
+const faded = (key: string, paint?: Paint) =>
+  paint && paint.opacity < 1 && `${key} opacity=${rounded(paint.opacity)}`;
 
 export function tikzOf({ title, width, height, marks }: Drawing): string {
   // Coordinates are scaled here, as TeX's own arithmetic overflows on a large board.
@@ -17,7 +18,8 @@ export function tikzOf({ title, width, height, marks }: Drawing): string {
   const point = (x = 0, y = 0) => `(${rounded(x * scale)},${rounded((height - y) * scale)})`;
 
   function segmentText([command, ...n]: Segment): string {
-    if (command === "C") return `.. controls ${point(n[0], n[1])} and ${point(n[2], n[3])} .. ${point(n[4], n[5])}`;
+    if (command === "C")
+      return `.. controls ${point(n[0], n[1])} and ${point(n[2], n[3])} .. ${point(n[4], n[5])}`;
     return command === "Z" ? "-- cycle" : `${command === "L" ? "-- " : ""}${point(n[0], n[1])}`;
   }
 
@@ -55,7 +57,9 @@ export function tikzOf({ title, width, height, marks }: Drawing): string {
   const paints = marks.flatMap((mark) =>
     "runs" in mark ? mark.runs.map(({ paint }) => paint) : [mark.fill ?? [], mark.stroke ?? []].flat(),
   );
-  const colours = new Set(paints.map((paint) => `\\definecolor{${colourOf(paint)}}{HTML}{${paint.hex.toUpperCase()}}`));
+  const colours = new Set(
+    paints.map((paint) => `\\definecolor{${colourOf(paint)}}{HTML}{${paint.hex.toUpperCase()}}`),
+  );
   const body = marks.map((mark) => ("runs" in mark ? textLine(mark) : shapeLine(mark)));
   const lines = [
     ...colours,

@@ -1,0 +1,38 @@
+// The two games being compared, and what core says of them.
+import { signal } from "@preact/signals";
+import type { LinkState } from "../../shell/registry.ts";
+import type { Limits } from "../../solver/protocol.ts";
+import { defineCall } from "../../solver/solver.ts";
+
+export type Side = "a" | "b";
+export type Pair<Value> = Record<Side, Value>;
+
+export interface SolvedSum {
+  position: string;
+  winner: number | null;
+}
+
+export interface Comparison extends Pair<{ position: string; nimber: string | null }> {
+  equal: boolean | null;
+  sum: SolvedSum;
+  /** A game H, and its sum with each of the two. */
+  witness: ({ position: string } & Pair<SolvedSum>) | null;
+  reason?: string;
+  resumable?: boolean;
+}
+
+export const equalCall = defineCall<Pair<string> & Limits, Comparison>("equal");
+
+export const sides: Side[] = ["a", "b"];
+export const titles: Pair<string> = { a: "G", b: "G′" };
+
+const firstGames: Pair<string> = { a: "kayles(5)", b: "nim(1,5)" };
+export const games = signal(firstGames);
+
+export const equalState: LinkState = {
+  save: () => games.value,
+  load(saved) {
+    const { a, b } = Object(saved);
+    games.value = typeof a === "string" && typeof b === "string" ? { a, b } : firstGames;
+  },
+};
