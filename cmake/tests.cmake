@@ -13,8 +13,7 @@ target_compile_options(test_settings INTERFACE -O0)
 target_link_options(test_settings INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--allow-shlib-undefined>)
 
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS tests/core/support/*.cpp)
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-add_library(test_support STATIC ${support_sources} ${PROJECT_BINARY_DIR}/empty.cpp)
+add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC test_settings)
 nimlab_precompile(test_support catch2/catch_test_macros.hpp catch2/generators/catch_generators.hpp
                   catch2/matchers/catch_matchers_string.hpp nlohmann/json.hpp)

@@ -7,9 +7,8 @@ target_link_libraries(engine PRIVATE nimlab_core embind)
 target_link_options(engine PRIVATE ${module_options} --no-entry -sFILESYSTEM=0 -sENVIRONMENT=web,worker)
 set_target_properties(engine PROPERTIES SUFFIX .mjs)
 
-# nimlab.mjs and nimlab.wasm: the command line, which js/command-line.ts runs.
-if(TARGET nimlab)
-  target_link_options(nimlab PRIVATE ${module_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
-                      -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,FS)
-  set_target_properties(nimlab PROPERTIES SUFFIX .mjs)
-endif()
+# nimlab.mjs and nimlab.wasm: the command line, which js/command-line.ts runs. No browser waits for it, so
+# its link skips the slow shrinking.
+target_link_options(nimlab PRIVATE ${module_options} -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+                    -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,FS)
+set_target_properties(nimlab PROPERTIES SUFFIX .mjs)
