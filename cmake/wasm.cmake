@@ -1,5 +1,7 @@
 set(module_options -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
     -sSTACK_SIZE=8MB -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile)
+# Below the data, a stack that overflows traps. Above it, it would overwrite the data without a word.
+list(APPEND module_options -Wl,--stack-first)
 
 # engine.mjs and engine.wasm: the façade, for the page and the JavaScript API.
 add_executable(engine wasm/bindings.cpp)
