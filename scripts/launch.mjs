@@ -37,7 +37,9 @@ if (!packagesAreCurrent()) {
       "node_modules is a link to packages that differ from package-lock.json: update them, or remove the link.",
     );
   }
-  const install = spawnSync("npm", ["ci", "--ignore-scripts", "--include=dev"], { stdio: ["ignore", 2, 2] });
+  const install = spawnSync("npm", ["ci", "--ignore-scripts", "--include=dev", "--prefer-offline"], {
+    stdio: ["ignore", 2, 2],
+  });
   if (install.status !== 0) stop("Could not install the npm packages.");
 }
 

@@ -120,6 +120,8 @@ export async function clangTool(name: "clang-format" | "clang-tidy"): Promise<st
       `${name} ${clangToolsVersion} is missing. Install it with: pipx install '${name}==${clangToolsVersion}.*'`,
     );
   }
-  const packages = [`clang-tools=${clangToolsVersion}`, `clang-format=${clangToolsVersion}`];
+  // The compiler is there only for its headers, such as stddef.h.
+  const packages = ["clang-tools", "clang-format"].map((tool) => `${tool}=${clangToolsVersion}`);
+  packages.push(`clang-${clangToolsVersion}`);
   return join(await condaPrefix(program, "lint", packages), "bin", name);
 }
