@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "solve/memo_table.hpp"
 #include "solve/sweep/sweeper.hpp"
 
 namespace nimlab {
@@ -26,10 +27,15 @@ std::vector<const GraphGame*> grim_terms(const Position& position) {
   return graphs;
 }
 
+struct Shared {
+  sweep::Sweeper sweeper;
+  /// The nimbers of components. They outlast their tables, so a graph with many gets further with each slice.
+  Shelf<MemoTable> found;
+};
+
 class Sweep final : public Method {
  public:
-  Sweep(std::shared_ptr<sweep::Sweeper> sweeper, Effort effort)
-      : sweeper_(std::move(sweeper)), effort_(effort) {}
+  Sweep(std::shared_ptr<Shared> shared, Effort effort) : shared_(std::move(shared)), effort_(effort) {}
 
   [[nodiscard]] std::string_view name() const override { return sweep_method_name; }
 
@@ -37,7 +43,7 @@ class Sweep final : public Method {
     if (effort != effort_ || !position.rules().has_plain_values()) return std::nullopt;
     const std::vector<const GraphGame*> graphs = grim_terms(position);
     if (graphs.empty()) return std::nullopt;
-    const auto value = sweeper_->value(graphs, position.rules(), position.turn(), effort, search);
+    const auto value = shared_->sweeper.value(graphs, position.rules(), position.turn(), effort, search);
     return value ? std::optional(verdict_of(position.rules(), position.turn(), *value)) : std::nullopt;
   }
 
@@ -48,11 +54,19 @@ class Sweep final : public Method {
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
     const std::array graphs{as_grim(part)};
     if (effort != effort_ || graphs[0] == nullptr) return std::nullopt;
-    return sweeper_->nimber(graphs, effort, search);
+    if (const MemoTable* found = shared_->found.find(part)) {
+      if (const auto known = found->find(key_of(part))) return known;
+    }
+    const auto nimber = shared_->sweeper.nimber(graphs, effort, search);
+    constexpr std::uint64_t entry_bytes = 1024;
+    if (nimber && effort == Effort::full && search.memory().available() > entry_bytes) {
+      shared_->found.find_or_add(part, search.memory()).insert(key_of(part), *nimber);
+    }
+    return nimber;
   }
 
  private:
-  std::shared_ptr<sweep::Sweeper> sweeper_;
+  std::shared_ptr<Shared> shared_;
   /// The one effort at which this place is asked.
   Effort effort_;
 };
@@ -66,8 +80,8 @@ bool is_sweepable(const Position& position) {
 }
 
 SweepMethods make_sweep_methods() {
-  const auto sweeper = std::make_shared<sweep::Sweeper>();
-  return {std::make_unique<Sweep>(sweeper, Effort::cheap), std::make_unique<Sweep>(sweeper, Effort::full)};
+  const auto shared = std::make_shared<Shared>();
+  return {std::make_unique<Sweep>(shared, Effort::cheap), std::make_unique<Sweep>(shared, Effort::full)};
 }
 
 }  // namespace nimlab

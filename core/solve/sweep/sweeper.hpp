@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "solve/method.hpp"
-#include "solve/sweep/shelf.hpp"
+#include "solve/sweep/kept_tables.hpp"
 
 namespace nimlab::sweep {
 
@@ -26,7 +26,7 @@ class Sweeper {
   /// A search that asks about several options of one graph soon gets one table for them all, if `may_widen`.
   Site new_site(Graphs graphs, const Question& asked, bool may_widen, Memory& memory);
 
-  Shelf shelf_;
+  KeptTables tables_;
 };
 
 }  // namespace nimlab::sweep

@@ -7,6 +7,8 @@
 #include "recurrence.hpp"
 #include "solve/analysis.hpp"
 #include "solve/sweep/stream.hpp"
+#include "support/random_positions.hpp"
+#include "support/solving.hpp"
 
 namespace nimlab::sweep {
 namespace {
@@ -65,18 +67,30 @@ struct Only : Solver {
   }
 };
 
+/// The nimber, and how many slices of no time it took.
+std::pair<std::optional<Nimber>, int> nimber_in_slices(Solver& solver, const Position& position) {
+  NimberAnswer answer{.resumable = true};
+  int slices = 0;
+  for (; answer.resumable && slices < 1000; ++slices) {
+    Budget none(0);
+    answer = solver.nimber(position.terms(), none);
+  }
+  return {answer.nimber, slices};
+}
+
 }  // namespace
 
 TEST_CASE("the sweep agrees with plain search through whole games, under every way to play") {
   Random random(5);
   Only sweep({"sweep"});
-  for (unsigned round = 0; round < 8 * ways_to_play.size(); ++round) {
+  for (unsigned round = 0; round < 10 * ways_to_play.size(); ++round) {
     const bool is_sum = round % 3 == 0;
     std::string text = grim_text(random_neighbours(is_sum ? 5 : 9, random));
     if (is_sum) text += " + nim() + " + grim_text(random_neighbours(5, random));
+    text += round % 2 == 0 ? ways_to_play[round / 2 % ways_to_play.size()] : testing::random_rules(random);
     Only plain({"minimax", "mex"});
-    for (Position position = read_position(text + ways_to_play[round % ways_to_play.size()]);
-         !position.is_over(); position = position.after(position.random_move(random))) {
+    for (Position position = read_position(text); !position.is_over();
+         position = position.after(position.random_move(random))) {
       CAPTURE(position.text());
       const Verdict verdict = sweep.of(position);
       REQUIRE(verdict.method == "sweep");
@@ -131,15 +145,34 @@ TEST_CASE("graphs that do not fit together are solved in turn, even in slices of
   const Position sum = read_position("grim(petersen(11,3)) + grim(grid(2,11))");
   const auto expected = Only({"sweep"}).nimber_of(sum);
   Only cramped({"sweep"}, 5 << 19);
-  NimberAnswer answer{.resumable = true};
-  int slices = 0;
-  for (; answer.resumable && slices < 1000; ++slices) {
-    Budget none(0);
-    answer = cramped.nimber(sum.terms(), none);
-  }
+  const auto [nimber, slices] = nimber_in_slices(cramped, sum);
   CHECK(slices > 1);
   REQUIRE(expected);
-  CHECK(answer.nimber == expected);
+  CHECK(nimber == expected);
+}
+
+TEST_CASE("a graph of many components gets further with each slice") {
+  std::string edges;
+  for (int start = 0; start < 4 * 41; start += 4) {
+    const auto vertex = [&](int offset) { return std::to_string(start + offset); };
+    edges += (start > 0 ? "," : "") + vertex(0) + "-" + vertex(1) + "-" + vertex(2) + "-" + vertex(0) + "-" +
+             vertex(3);
+  }
+  Only sweep({"sweep"});
+  const auto [nimber, slices] = nimber_in_slices(sweep, read_position("grim(" + edges + ")"));
+  CHECK(slices > 1);
+  CHECK(nimber == testing::plain_nimber(read_position("grim(0-1-2-0-3)")));
+}
+
+TEST_CASE("under versus-all the moves share one table for each seat") {
+  const Position position = read_position("grim(K(1,20)); players 3; versus-all");
+  Only sweep({"sweep"});
+  REQUIRE(sweep.of(position).known());
+  const std::uint64_t used = sweep.memory().used();
+  for (const TermMove& move : position.moves(99)) {
+    CHECK(sweep.of(position.after(move)).same_result(Only({"sweep"}).of(position.after(move))));
+  }
+  CHECK(sweep.memory().used() <= 3 * used);
 }
 
 TEST_CASE("a graph too large for the memory is unknown, with what it would need") {

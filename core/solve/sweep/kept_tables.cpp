@@ -1,4 +1,4 @@
-#include "solve/sweep/shelf.hpp"
+#include "solve/sweep/kept_tables.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,26 +6,26 @@
 
 namespace nimlab::sweep {
 
-Volume& Shelf::add(Region region, Turn turn, Question question, Memory& memory) {
+KeptTable& KeptTables::add(Region region, Turn turn, Question question, Memory& memory) {
   thin_out();
-  return volumes_.emplace_front(std::move(region), turn, std::move(question), memory);
+  return entries_.emplace_front(std::move(region), turn, std::move(question), memory);
 }
 
-void Shelf::bring_to_front(const Volume& volume) {
-  const auto found = std::ranges::find(volumes_, &volume, [](const Volume& other) { return &other; });
-  volumes_.splice(volumes_.begin(), volumes_, found);
+void KeptTables::bring_to_front(const KeptTable& entry) {
+  const auto found = std::ranges::find(entries_, &entry, [](const KeptTable& other) { return &other; });
+  entries_.splice(entries_.begin(), entries_, found);
 }
 
-bool Shelf::make_room(const Memory& memory) {
-  const Table& table = volumes_.front().table;
+bool KeptTables::make_room(const Memory& memory) {
+  const Table& table = entries_.front().table;
   std::uint64_t held_by_others = 0;
-  for (const Volume& volume : volumes_)
-    held_by_others += &volume.table == &table ? 0 : volume.table.bytes_held();
+  for (const KeptTable& entry : entries_)
+    held_by_others += &entry.table == &table ? 0 : entry.table.bytes_held();
   if (held_by_others == 0 ||
       table.bytes_wanted() > static_cast<double>(memory.available() + held_by_others)) {
     return false;
   }
-  auto oldest = volumes_.rbegin();
+  auto oldest = entries_.rbegin();
   while (oldest->table.bytes_held() == 0) ++oldest;
   oldest->table.release();
   return true;
@@ -33,18 +33,18 @@ bool Shelf::make_room(const Memory& memory) {
 
 // Small tables are counted apart, so that a run of them cannot push out one that took long. A batch of large
 // graphs is kept from filling all the memory that it may.
-void Shelf::thin_out() {
+void KeptTables::thin_out() {
   constexpr unsigned small_vertices = 20;
   constexpr std::uint64_t idle_bytes = std::uint64_t{1} << 30U;
   unsigned small_left = 8;
   unsigned large_left = most_vertices;
   std::uint64_t held = 0;
-  volumes_.remove_if([&](Volume& volume) {
-    unsigned& left = volume.region.size() < small_vertices ? small_left : large_left;
+  entries_.remove_if([&](KeptTable& entry) {
+    unsigned& left = entry.region.size() < small_vertices ? small_left : large_left;
     if (left == 0) return true;
     --left;
-    if (held > idle_bytes) volume.table.release();
-    held += volume.table.bytes_held();
+    if (held > idle_bytes) entry.table.release();
+    held += entry.table.bytes_held();
     return false;
   });
 }

@@ -11,8 +11,8 @@
 
 namespace nimlab::sweep {
 
-struct Volume {
-  Volume(Region whole, Turn first_turn, Question asked, Memory& memory)
+struct KeptTable {
+  KeptTable(Region whole, Turn first_turn, Question asked, Memory& memory)
       : region(std::move(whole)),
         turn(first_turn),
         question(std::move(asked)),
@@ -27,24 +27,24 @@ struct Volume {
 
 /// A position as a subset of one table.
 struct Site {
-  Volume* volume;
+  KeptTable* entry;
   Subset subset;
 
-  [[nodiscard]] Table& table() const { return volume->table; }
+  [[nodiscard]] Table& table() const { return entry->table; }
 };
 
-class Shelf {
+class KeptTables {
  public:
   /// The most recently used first.
-  std::list<Volume>& volumes() { return volumes_; }
+  std::list<KeptTable>& entries() { return entries_; }
 
   /// Computes nothing yet.
-  Volume& add(Region region, Turn turn, Question question, Memory& memory);
+  KeptTable& add(Region region, Turn turn, Question question, Memory& memory);
 
-  /// Calls `ask`, which questions the volume's table. If memory runs short, other tables make room.
+  /// Calls `ask`, which questions the entry's table. If memory runs short, other tables make room.
   template <class Ask>
-  auto consult(Volume& volume, const Memory& memory, const Ask& ask) {
-    bring_to_front(volume);
+  auto consult(KeptTable& entry, const Memory& memory, const Ask& ask) {
+    bring_to_front(entry);
     for (;;) {
       try {
         return ask();
@@ -55,12 +55,12 @@ class Shelf {
   }
 
  private:
-  void bring_to_front(const Volume& volume);
-  /// For the front volume's next pass. Releases nothing unless that is enough.
+  void bring_to_front(const KeptTable& entry);
+  /// For the front entry's next pass. Releases nothing unless that is enough.
   bool make_room(const Memory& memory);
   void thin_out();
 
-  std::list<Volume> volumes_;
+  std::list<KeptTable> entries_;
 };
 
 /// Throws OutOfMemory if no graph of this size could fit, which is quicker to tell than what one graph needs.
