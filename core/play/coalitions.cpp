@@ -43,6 +43,9 @@ void CoalitionSearch::advance(Solver& solver, const Position& position, Budget& 
   if (players > most_coalition_players)
     throw InputError("coalitions are listed for up to " + std::to_string(most_coalition_players) +
                      " players");
+  const Coalition everyone = (Coalition{1} << static_cast<unsigned>(players)) - 1;
+  if (settled > everyone || std::ranges::any_of(minimal, [&](Coalition found) { return found > everyone; }))
+    throw InputError("this search for coalitions was begun with more players");
   const auto holds_a_winner = [&](Coalition coalition) {
     return std::ranges::any_of(minimal, [&](Coalition winner) { return (winner & ~coalition) == 0; });
   };
@@ -50,7 +53,7 @@ void CoalitionSearch::advance(Solver& solver, const Position& position, Budget& 
   resumable = false;
   for (const std::vector<Coalition> all = smallest_first(players); settled < all.size(); ++settled) {
     const Coalition coalition = all[settled];
-    const Coalition rest = all.back() & ~coalition;
+    const Coalition rest = everyone & ~coalition;
     if (holds_a_winner(coalition) || holds_a_winner(rest)) continue;
     // In a game that must end, either a coalition wins or the rest do; and a smaller rest is settled already.
     if (position.can_loop() || std::popcount(rest) >= std::popcount(coalition)) {

@@ -76,8 +76,8 @@ Choice Opponent::choose(const Position& position, Level level, Random& random, B
     best.options.resize(1);
   } else if (is_favourite(position, best.options[0].verdict)) {
     keep_quickest(position, best.options);
-  } else if (best.sure && position.rules().has_plain_values() && text.size() <= most_text) {
-    keep_most_stubborn(position, best, budget);
+  } else if (best.sure && position.rules().has_plain_values()) {
+    keep_most_stubborn(position, best, text.size() <= most_text, budget);
   }
 
   std::vector<TermMove> moves;
@@ -94,7 +94,8 @@ void Opponent::keep_quickest(const Position& position, std::vector<Option>& opti
   keep_least(options, counters);
 }
 
-void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, Budget& budget) {
+void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, bool sets_traps,
+                                  Budget& budget) {
   std::vector<Option>& options = best.options;
   if (!keep_by_length(position, options, true)) {
     // With no exact length to go by, a move that keeps a cycle within reach keeps the game going.
@@ -103,8 +104,10 @@ void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, Bud
     keep_least(options, ends);
   }
   if (options.size() == 1) return;
+  if (!sets_traps) options.resize(std::min(options.size(), most_traps));
   sort_by_moves_left(position, options);
-  options.resize(std::min(options.size(), most_traps));
+  options.resize(sets_traps ? std::min(options.size(), most_traps) : 1);
+  if (options.size() == 1) return;
   std::vector<double> shares;
   for (const Option& option : options) {
     const Verdict& result = option.verdict.known() ? option.verdict : best.verdict;

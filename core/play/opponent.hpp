@@ -45,7 +45,7 @@ class Opponent {
 
  private:
   void keep_quickest(const Position& position, std::vector<Option>& options);
-  void keep_most_stubborn(const Position& position, BestMoves& best, Budget& budget);
+  void keep_most_stubborn(const Position& position, BestMoves& best, bool sets_traps, Budget& budget);
   bool keep_by_length(const Position& position, std::vector<Option>& options, bool longest);
   double share_of_good_replies(const Position& after, const Verdict& result, Budget& budget);
 

@@ -76,6 +76,7 @@ TEST_CASE("a search for coalitions goes on from where it stopped") {
   Budget ample(600);
   search.advance(solver, read_position(text), ample);
   CHECK(std::set(search.minimal.begin(), search.minimal.end()) == minimal_coalitions(text));
+  CHECK_THROWS_AS(search.advance(solver, read_position("nim(1); players 3"), ample), InputError);
   CHECK_THROWS_AS(search.advance(solver, read_position("nim(1); players 13"), ample), InputError);
 }
 

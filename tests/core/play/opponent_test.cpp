@@ -141,6 +141,15 @@ TEST_CASE("a winner hurries, and a loser resists longest") {
         std::set<std::string>{"1:1000000000000>999999999999"});
 }
 
+TEST_CASE("a loser resists longest on a large board too") {
+  std::string arcs = "a>b, b>c, a>v0";
+  for (int v = 0; v < 401; ++v) arcs += ", v" + std::to_string(v) + ">v" + std::to_string(v + 1);
+  CHECK(perfect_moves("token(" + arcs + " @ a)") == std::set<std::string>{"a>v0"});
+  std::string piles = "1000001,1000001";
+  for (int pair = 0; pair < 200; ++pair) piles += ",1000000,1000000";
+  CHECK(perfect_moves("nim(" + piles + ")") == std::set<std::string>{"1:1000001>1000000"});
+}
+
 TEST_CASE("among equally long defences, a loser takes the one with the fewest good replies") {
   // From b the only move wins. From c only one of three does.
   CHECK(perfect_moves("token(a>b, a>c, b>z, c>z, c>x, c>y, x>z, y>z @ a)") == std::set<std::string>{"a>c"});

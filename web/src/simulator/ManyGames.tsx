@@ -88,7 +88,7 @@ function Results({ tally, description: { start, rules } }: { tally: Tally; descr
   }
   const row = (chance: string, seat: number) => {
     const share = shareText(chance.includes("/") ? Math.max(fractionValue(chance), 1e-6) : Number(chance));
-    const exact = chance.includes("/") && chance.length <= longestFraction ? `${chance} ≈ ${share}` : share;
+    const exact = chance.includes("/") && chance.length <= longestFraction ? `${chance} (${share})` : share;
     return [exact, shareText((tally.wins[seat] ?? 0) / tally.games)];
   };
   return (

@@ -121,7 +121,7 @@ export function Table({ description, withEditors }: { description: Description; 
           ))}
         </ol>
       </div>
-      <p class="hint">Press a seat to choose who plays it.</p>
+      <p class="hint">Press a seat to change it.</p>
     </section>
   );
 }

@@ -11,7 +11,7 @@ export interface Bar {
   exact?: number;
 }
 
-const [width, rowHeight, left, right] = [300, 24, 72, 52];
+const [width, rowHeight, left, right] = [264, 23, 66, 50];
 const span = width - left - right;
 
 export function WinsChart({ bars }: { bars: Bar[] }) {
