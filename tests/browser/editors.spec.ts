@@ -50,6 +50,9 @@ test("families have a slider, hovering shows what vanishes, and components show 
   await expect(page.locator(".vertex.vanishing > text")).toHaveText(["0", "1"]);
   await app.vertex(2).click();
   await expect(page.locator(".component-nimber text")).toHaveText(["∗1", "∗2"]);
+  await page.getByLabel("Graph family").selectOption("A random tree");
+  await expect(page.locator(".stage .edge")).toHaveCount(13);
+  await expect(page.getByLabel("Graph family")).toHaveValue("");
 });
 
 test("piles are added, typed, resized and removed, and huge ones are exact", async ({ app, page }) => {

@@ -79,7 +79,12 @@ export async function openLink(link: string): Promise<boolean> {
     }
     throw new Refused(refusal);
   } catch (fault) {
-    linkFault.value = `${fault instanceof Refused ? "This link cannot be opened: " : ""}${refusalOf(fault).reason}`;
+    const { reason } = refusalOf(fault);
+    const isAboutLink = /^this link /i.test(reason);
+    linkFault.value =
+      fault instanceof Refused && !isAboutLink
+        ? `This link cannot be opened: ${reason}`
+        : reason.replace(/^t/, "T");
   }
   if (scene.value) toast(linkFault.value, { error: true });
   return false;

@@ -118,7 +118,7 @@ export function GameButton({ description: { terms } }: { description: Descriptio
   const title = catalogue.value.games.find(({ name }) => name === terms[0]?.game)?.title ?? "Game";
   return (
     <Button icon="grid" title="Choose a game" aria-haspopup="dialog" onClick={chooseGame}>
-      {terms.length > 1 ? `Sum of ${terms.length} games` : title}
+      {terms.length > 1 ? `Sum of ${terms.length}` : title}
     </Button>
   );
 }

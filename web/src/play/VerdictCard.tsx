@@ -7,6 +7,7 @@ import { Button } from "../ui/Button.tsx";
 import { PlayerChip } from "../ui/PlayerChip.tsx";
 import { Progress } from "../ui/Progress.tsx";
 import { useLingering } from "../ui/use-lingering.ts";
+import { useSteadyHeight } from "../ui/use-steady-height.ts";
 import { headlineOf } from "./headline.ts";
 import { TooLarge } from "./TooLarge.tsx";
 
@@ -56,7 +57,7 @@ function Value({ solution, description }: { solution: Solution; description: Des
 }
 
 function BothOrders({ description }: { description: Description }) {
-  const { solution, otherOrder } = shown.value;
+  const { solution, otherOrder, state } = shown.value;
   if (!otherOrder || description.over) return null;
   const orders = [
     ["alternating", "Alternating", "1 2 1 2 1"],
@@ -72,7 +73,9 @@ function BothOrders({ description }: { description: Description }) {
             <dt>
               {title} <span>{turns}…</span>
             </dt>
-            <dd style={{ color: mark.words ? mark.colour : undefined }}>{mark.words || "Unknown"}</dd>
+            <dd style={{ color: mark.words ? mark.colour : undefined }}>
+              {mark.words || (state === "searching" ? "…" : "Unknown")}
+            </dd>
           </div>
         );
       })}
@@ -103,13 +106,19 @@ function SearchState({ description }: { description: Description }) {
 }
 
 export function VerdictCard({ description }: { description: Description }) {
-  const { solution } = shown.value;
+  const { solution, state } = shown.value;
+  const card = useSteadyHeight(state === "searching");
   const { text, winner, colour } = headlineOf(description);
   const stage = description.over ? Reveal.why : reveal.value;
   const isHidden = reveal.value === Reveal.nothing;
   const { model, sides } = description.rules;
   return (
-    <section class="card stack verdict-card" aria-labelledby="verdict-title" style={{ "--verdict": colour }}>
+    <section
+      ref={card}
+      class="card stack verdict-card"
+      aria-labelledby="verdict-title"
+      style={{ "--verdict": colour }}
+    >
       <div>
         <h2 id="verdict-title" class="eyebrow">
           {description.over ? "Game over" : "With best play"}

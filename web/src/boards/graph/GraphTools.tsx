@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Catalogue } from "../../solver/protocol.ts";
 import { catalogue } from "../../store/catalogue.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -8,6 +8,12 @@ import { layoutOf, placesOf } from "./places.ts";
 import { freshName, sketchOf, sketchText, withVertex } from "./sketch.ts";
 
 type Family = Catalogue["families"][number];
+
+/** These come back as plain graphs, so they have no sliders. */
+const randomFamilies = [
+  { name: "gnp", title: "A random graph", sizes: [12, 0.28] },
+  { name: "tree", title: "A random tree", sizes: [14] },
+];
 
 /** A slider stops about where answers stop being instant. Larger sizes can be typed. */
 function sliderEnd({ name }: Family, sizes: number[], index: number): number {
@@ -34,13 +40,16 @@ export function SizeSlider(props: {
 }) {
   // The solver's echo lags the thumb, so the thumb keeps its own value while it is held.
   const [held, setHeld] = useState<number>();
+  // A typed size may lie past the end. The track stretches to it, and must not shrink under the thumb.
+  const end = useRef(0);
+  end.current = Math.max(props.max, props.value, held === undefined ? 0 : end.current);
   return (
     <label class="size-slider">
       <input
         type="range"
         aria-label={props.label}
         min={props.min}
-        max={Math.max(props.max, props.value)}
+        max={end.current}
         value={held ?? props.value}
         onInput={({ currentTarget: { valueAsNumber } }) => {
           setHeld(valueAsNumber);
@@ -55,7 +64,8 @@ export function SizeSlider(props: {
 
 function FamilyPicker({ term, index, onEdit }: BoardProps) {
   const current = term.graph?.family;
-  const family = catalogue.value.families.find(({ name }) => name === current?.name);
+  const { families } = catalogue.value;
+  const family = families.find(({ name }) => name === current?.name);
   // Plain `petersen` has no sizes, but is one of a family that does.
   const sizes = (current?.sizes.length ? current.sizes : family?.example) ?? [];
   const choose = (name: string, chosen: number[], merge?: string) =>
@@ -65,45 +75,54 @@ function FamilyPicker({ term, index, onEdit }: BoardProps) {
       <select
         aria-label="Graph family"
         value={family?.name ?? ""}
-        onChange={({ currentTarget: { value } }) =>
-          choose(value, catalogue.value.families.find(({ name }) => name === value)?.example ?? [])
-        }
+        class="family-picker"
+        onChange={({ currentTarget }) => {
+          const name = currentTarget.value;
+          const random = randomFamilies.find((entry) => entry.name === name);
+          const seed = Math.floor(Math.random() * 1e9);
+          choose(
+            name,
+            random ? [...random.sizes, seed] : (families.find((entry) => entry.name === name)?.example ?? []),
+          );
+        }}
       >
         <option value="" disabled>
           Your own graph
         </option>
-        {catalogue.value.families.map(({ name, title }) => (
+        {[...families, ...randomFamilies].map(({ name, title }) => (
           <option key={name} value={name}>
             {title}
           </option>
         ))}
       </select>
-      {family &&
-        sizes
-          .slice(0, 8)
-          .map((size, place) => (
-            <SizeSlider
-              key={place}
-              label={sizes.length > 1 ? `Size ${place + 1}` : "Size"}
-              value={size}
-              min={Math.max(1, family.least[place] ?? family.least.at(-1) ?? 1)}
-              max={sliderEnd(family, sizes, place)}
-              onInput={(value) =>
-                choose(family.name, sizes.with(place, value), `size ${index} ${family.name} ${place}`)
-              }
+      <span class="row sizes">
+        {family &&
+          sizes
+            .slice(0, 8)
+            .map((size, place) => (
+              <SizeSlider
+                key={place}
+                label={sizes.length > 1 ? `Size ${place + 1}` : "Size"}
+                value={size}
+                min={Math.max(1, family.least[place] ?? family.least.at(-1) ?? 1)}
+                max={sliderEnd(family, sizes, place)}
+                onInput={(value) =>
+                  choose(family.name, sizes.with(place, value), `size ${index} ${family.name} ${place}`)
+                }
+              />
+            ))}
+        {family?.variadic && (
+          <span class="stepper">
+            <Button
+              icon="minus"
+              label="Remove a part"
+              disabled={sizes.length < 2}
+              onClick={() => choose(family.name, sizes.slice(0, -1))}
             />
-          ))}
-      {family?.variadic && (
-        <span class="stepper">
-          <Button
-            icon="minus"
-            label="Remove a part"
-            disabled={sizes.length < 2}
-            onClick={() => choose(family.name, sizes.slice(0, -1))}
-          />
-          <Button icon="plus" label="Add a part" onClick={() => choose(family.name, [...sizes, 2])} />
-        </span>
-      )}
+            <Button icon="plus" label="Add a part" onClick={() => choose(family.name, [...sizes, 2])} />
+          </span>
+        )}
+      </span>
     </>
   );
 }
@@ -123,7 +142,7 @@ export function GraphTools(props: BoardProps) {
     <>
       <FamilyPicker {...props} />
       {editing && (
-        <>
+        <span class="row">
           <Button icon="plus" onClick={addVertex}>
             Vertex
           </Button>
@@ -133,7 +152,7 @@ export function GraphTools(props: BoardProps) {
           <Button icon="trash" onClick={() => onEdit?.(`${term.game}()`)}>
             Clear
           </Button>
-        </>
+        </span>
       )}
     </>
   );

@@ -63,14 +63,13 @@ function multipartite(parts: number[], count: number): Point[] {
 }
 
 function cube(dimension: number): Point[] | undefined {
-  const axes: Point[] = [
+  if (dimension > 4) return undefined;
+  const box: Point[] = [
     [250, 0],
     [0, 250],
     [105, -85],
-    [500, 45],
-    [-50, 480],
   ];
-  if (dimension > axes.length) return undefined;
+  const axes = dimension === 4 ? ring(8, 215).slice(0, 4) : box;
   return Array.from({ length: 2 ** dimension }, (_, v) =>
     axes.reduce(([x, y], [dx, dy], bit) => ((v >> bit) & 1 ? [x + dx, y + dy] : [x, y]), origin),
   );

@@ -74,7 +74,7 @@ function connectedLayout(count: number, edges: Edge[]): Point[] {
   if (count < 2 || (count > 2 && edges.length >= Math.max(count * 2.2, count * (count - 1) * 0.14)))
     return ring(count);
   const neighbours = neighbourLists(count, edges);
-  const length = spacing * Math.max(1.1, edges.length / count / 1.35);
+  const length = spacing * Math.max(0.8, edges.length / count / 1.35);
   const marks = landmarks(neighbours, count > allPairsUpTo ? 10 : 4);
   const axis = (v: number, from: number) =>
     (marks[from]?.steps.get(v) ?? 0) - (marks[from + 1]?.steps.get(v) ?? 0);
