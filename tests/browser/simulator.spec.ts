@@ -13,6 +13,7 @@ const preference = (app: App, owner: number, player: number) =>
 
 async function playMove(app: App, move: string) {
   await app.page.locator("#moves").getByRole("button", { name: move }).click();
+  await expect(app.page.locator(".moves-so-far")).toContainText(move);
 }
 
 test("three-player misère Nim plays out as predicted, and its link keeps the seats", async ({

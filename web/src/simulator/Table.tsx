@@ -112,7 +112,7 @@ export function Table({ description, withEditors }: { description: Description; 
       <div
         class={rules.players > mostRoundTheTable ? "table in-rows" : "table"}
         data-players={rules.players}
-        data-crowded={rules.players > 8}
+        data-crowded={rules.players > 6}
       >
         <Centre description={description} />
         <ol>
