@@ -4,7 +4,7 @@ test("a graph is drawn, joined, dragged, cut and undone with the mouse", async (
   await app.open("grim()");
   await page.getByRole("radio", { name: "Edit" }).click();
   for (const [vertex, x] of [200, 400, 600].entries()) {
-    await page.locator(".board").click({ position: { x, y: 200 } });
+    await page.locator(".stage .board").click({ position: { x, y: 200 } });
     await expect(app.vertex(vertex)).toBeVisible();
   }
   await app.vertex(0).click();
@@ -13,7 +13,7 @@ test("a graph is drawn, joined, dragged, cut and undone with the mouse", async (
   await app.vertex(2).dragTo(app.vertex(1));
   await expect(page.locator("#nimber")).toHaveText("∗2");
 
-  await app.vertex(2).dragTo(page.locator(".board"), { targetPosition: { x: 500, y: 350 } });
+  await app.vertex(2).dragTo(page.locator(".stage .board"), { targetPosition: { x: 500, y: 350 } });
   const drop = async () =>
     ((await app.vertex(2).boundingBox())?.y ?? 0) - ((await app.vertex(1).boundingBox())?.y ?? 0);
   await expect.poll(drop).toBeCloseTo(150, -1);
@@ -34,7 +34,7 @@ test("a graph with awkward names is edited by keyboard alone", async ({ app, pag
   await app.button("Join or part it's and G").press("Enter");
   await app.expectWinner(2);
   await app.button("Select vertex <b>").press("Delete");
-  await expect(page.locator(".vertex > text")).toHaveText(["G", "it's"]);
+  await expect(page.locator(".stage .vertex > text")).toHaveText(["G", "it's"]);
 });
 
 test("families have a slider, hovering shows what vanishes, and components show their nimbers", async ({
@@ -47,9 +47,9 @@ test("families have a slider, hovering shows what vanishes, and components show 
   await page.getByRole("slider").fill("6");
   await expect(app.position).toHaveValue("grim(path(6))");
   await app.vertex(1).hover();
-  await expect(page.locator(".vertex.vanishing > text")).toHaveText(["0", "1"]);
+  await expect(page.locator(".stage .vertex.vanishing > text")).toHaveText(["0", "1"]);
   await app.vertex(2).click();
-  await expect(page.locator(".component-nimber text")).toHaveText(["∗1", "∗2"]);
+  await expect(page.locator(".stage .component-nimber text")).toHaveText(["∗1", "∗2"]);
   await page.getByLabel("Graph family").selectOption("A random tree");
   await expect(page.locator(".stage .edge")).toHaveCount(13);
   await expect(page.getByLabel("Graph family")).toHaveValue("");
@@ -62,13 +62,13 @@ test("piles are added, typed, resized and removed, and huge ones are exact", asy
   await app.expectWinner(2);
   await page.getByRole("radio", { name: "Edit" }).click();
   await app.button("Set pile 1 to 7").click();
-  await expect(page.locator(".nim-sum-value")).toHaveText("4");
+  await expect(page.locator(".stage .nim-sum-value")).toHaveText("4");
   await app.button("Remove pile 2").click();
   await expect(app.position).toHaveValue(/^nim\(7, ?6\)$/);
 
   await page.getByRole("radio", { name: "Play" }).click();
   await page.getByRole("textbox", { name: "Pile 1" }).fill("999999999999999999");
-  await expect(page.locator(".nim-sum-value")).toHaveText("999999999999999993");
+  await expect(page.locator(".stage .nim-sum-value")).toHaveText("999999999999999993");
   await page.getByLabel("Counters to take").fill("2");
   await app.button("Take").click();
   await app.button("Take 999999999999999991 from pile 1: Player 2 wins").click();
@@ -91,7 +91,7 @@ test("a dropped file says how it was read, and the graph is exported", async ({ 
   await app.paste("K_{2,3}");
   await expect(app.position).toHaveValue("grim(K(2,3)); misere");
   await app.button("Undo").click();
-  await expect(page.locator(".vertex")).toHaveCount(4);
+  await expect(page.locator(".stage .vertex")).toHaveCount(4);
   await app.menu("Export the graph");
   await expect(page.getByRole("textbox", { name: "The graph" })).toHaveValue(/^Ch\s*$/);
 });
@@ -107,7 +107,7 @@ test.describe("on a phone", () => {
     await app.expectWinner(2);
     await page.getByRole("radio", { name: "Play" }).tap();
     await app.vertex(1).tap();
-    await expect(page.locator(".vertex:not(.gone)")).toHaveCount(2);
+    await expect(page.locator(".stage .vertex:not(.gone)")).toHaveCount(2);
     expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(360);
   });
 });

@@ -40,15 +40,15 @@ test("Firefox, from a file: a graph is edited, solved and played to the end", as
   await page.waitForSelector("#verdict[data-winner='2']");
   await page.keyboard.press("e");
   await page.click(".editing [data-vertex='0']");
-  await page.waitForSelector(".vertex.selected");
-  await page.click("[data-vertex='2']");
+  await page.waitForSelector(".stage .vertex.selected");
+  await page.click(".stage [data-vertex='2']");
   await expectPosition(page, /0-2/);
   await page.waitForSelector("#verdict[data-winner='1']");
   await page.click(".edit-controls input");
-  await (await page.waitForSelector(".graph:not(.editing) .vertex.win"))?.click();
+  await (await page.waitForSelector(".stage .graph:not(.editing) .vertex.win"))?.click();
   await expectPosition(page, /turn 2/);
   await page.select("[aria-label=Opponent]", "2");
-  await (await page.waitForSelector(".vertex.loss"))?.click();
+  await (await page.waitForSelector(".stage .vertex.loss"))?.click();
   await page.waitForSelector("#verdict::-p-text(Player 1 has won)");
 });
 

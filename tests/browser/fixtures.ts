@@ -83,7 +83,10 @@ export class App {
   }
 
   async expectAccessible(within = "html") {
-    const { violations } = await new AxeBuilder({ page: this.page }).include(within).setLegacyMode().analyze();
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .include(within)
+      .setLegacyMode()
+      .analyze();
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
     ).toEqual([]);

@@ -8,7 +8,7 @@ for (const origin of ["a file", "a server"]) {
     elsewhere,
   }) => {
     await app.open("grim(wheel(6)) + nim(2); order compensation", origin === "a file" ? fileAddress : served);
-    await app.vertex(1).dragTo(page.locator(".graph"), { targetPosition: { x: 60, y: 80 } });
+    await app.vertex(1).dragTo(page.locator(".stage .graph"), { targetPosition: { x: 60, y: 80 } });
     await app.vertex(3).click();
     await app.button("One move back").click();
     await app.vertex(0).click();
@@ -77,7 +77,7 @@ test("a typed link with a mistake can be mended in place", async ({ app, page })
   await page.goto(`${fileAddress}#grim(whel(6))`);
   await expect(page.locator("#position-error mark")).toHaveText("whel");
   await app.type("grim(wheel(6))");
-  await expect(page.locator(".vertex")).toHaveCount(6);
+  await expect(page.locator(".stage .vertex")).toHaveCount(6);
 });
 
 test("a link of the first release, with every field of the Play screen, still opens", async ({
@@ -96,10 +96,10 @@ test("a link of the first release, with every field of the Play screen, still op
 
 test("a 30-vertex graph with its layout and moves fits in a chat message", async ({ app, page }) => {
   await app.open("grim(gnp(30,0.5,1))");
-  await app.vertex(0).dragTo(page.locator(".graph"), { targetPosition: { x: 60, y: 80 } });
+  await app.vertex(0).dragTo(page.locator(".stage .graph"), { targetPosition: { x: 60, y: 80 } });
   for (let vertex = 1; vertex <= 10; vertex++) {
     await app.vertex(vertex).press("Enter");
-    await expect(page.locator(".vertex.gone")).toHaveCount(vertex);
+    await expect(page.locator(".stage .vertex.gone")).toHaveCount(vertex);
   }
   expect((await app.shareLink()).length).toBeLessThan(2000);
 });

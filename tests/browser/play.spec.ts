@@ -10,16 +10,16 @@ test("a pasted graph is solved, marked at every vertex, and played out as predic
   await app.paste(grid5x5);
   await expect(page.locator("#reading")).toContainText("graph6, 25 vertices");
   await expect(page.locator("#nimber")).toHaveText("∗2");
-  await expect(page.locator(".vertex .badge")).toHaveCount(25);
+  await expect(page.locator(".stage .vertex .badge")).toHaveCount(25);
 
   const predicted = await page.locator("[data-order=compensation] dd").innerText();
   await app.choose("Order of play", "Compensation");
   await expect(app.position).toHaveValue(/order compensation/);
   const winner = predicted.replace(/\D/g, "");
-  const vertices = page.locator(".vertex:not(.gone)");
+  const vertices = page.locator(".stage .vertex:not(.gone)");
   for (let left = 25; left > 0; left = await vertices.count()) {
     await app.expectWinner(winner);
-    await expect(page.locator(".vertex .badge")).toHaveCount(left);
+    await expect(page.locator(".stage .vertex .badge")).toHaveCount(left);
     await page
       .getByRole("button", { name: new RegExp(`^Take vertex .*: ${predicted}`) })
       .first()
@@ -75,7 +75,7 @@ test("hidden answers are nowhere in the page, and return in stages", async ({ ap
   await app.expectWinner(1);
   expect(await page.locator("#app").innerHTML()).not.toMatch(/∗|⊕/);
   await app.button("Reveal the value").click();
-  await expect(page.locator(".nim-sum")).toHaveText("1 ⊕ 6 = 7");
+  await expect(page.locator(".stage .nim-sum")).toHaveText("1 ⊕ 6 = 7");
   await expect(page.locator(".win, .loss")).toHaveCount(0);
   await app.button("Reveal the moves").click();
   await expect(page.locator("#moves button.win")).toHaveText([/2\/2:5>2/]);
@@ -86,7 +86,7 @@ test("a bad position is marked, and the board stays as it was", async ({ app, pa
   await app.type("grim(whel(6))");
   await expect(page.locator("#position-error mark")).toHaveText("whel");
   await expect(page.locator("#position-error")).toContainText("wheel");
-  await expect(page.locator(".vertex")).toHaveCount(6);
+  await expect(page.locator(".stage .vertex")).toHaveCount(6);
   await app.type("nim(1,2,3)");
   await app.expectWinner(2);
   await expect(page.locator("#position-error")).toBeEmpty();

@@ -68,9 +68,9 @@ for (const trouble of ["full", "forbidden"]) {
     await app.open("grim(cycle(6))");
     await app.menu("Light or dark");
     await app.vertex(2).click();
-    await expect(page.locator(".vertex.gone")).toHaveCount(1);
+    await expect(page.locator(".stage .vertex.gone")).toHaveCount(1);
     await page.reload();
-    await expect(page.locator(".vertex.gone")).toHaveAttribute("data-vertex", "2");
+    await expect(page.locator(".stage .vertex.gone")).toHaveAttribute("data-vertex", "2");
   });
 }
 

@@ -9,6 +9,9 @@ export interface EdgeShape {
   loop?: boolean;
 }
 
+/** More would be a solid blot, and slow to paint. */
+export const mostEdges = 5000;
+
 const text = ([x, y]: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 function arrowhead(tip: Point, from: Point): string {

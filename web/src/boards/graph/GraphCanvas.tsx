@@ -7,7 +7,7 @@ import type { Layout } from "../../store/game.ts";
 import { icons } from "../../ui/icons.ts";
 import type { Mark } from "../marks.ts";
 import { pressable } from "../pressable.ts";
-import { Edge } from "./Edge.tsx";
+import { Edge, mostEdges } from "./Edge.tsx";
 import { distance, origin, type Point, vertexRadius } from "./geometry.ts";
 import { layoutOf, placesOf } from "./places.ts";
 import {
@@ -49,9 +49,6 @@ export interface GraphCanvasProps {
   onSketch?(sketch: Sketch, layout: Layout): unknown;
   onArrange?(layout: Layout, merge?: string): unknown;
 }
-
-/** More would be a solid blot, and slow to paint. */
-const mostEdges = 5000;
 
 const nudges: Record<string, Point> = {
   ArrowLeft: [-15, 0],

@@ -1,6 +1,6 @@
 import "../../boards/graph/graph.css";
 import type { ComponentChild } from "preact";
-import { Edge } from "../../boards/graph/Edge.tsx";
+import { Edge, mostEdges } from "../../boards/graph/Edge.tsx";
 import { frameAround, origin, type Point, vertexRadius } from "../../boards/graph/geometry.ts";
 import { Vertex } from "../../boards/graph/Vertex.tsx";
 import type { PlacedGraph } from "../account.ts";
@@ -79,7 +79,7 @@ export function graphPanel({ graph, places }: PlacedGraph, dress: GraphDress = {
   const content = (
     <g transform={`translate(${-frame.x} ${-frame.y})`}>
       {dress.under}
-      {edges.map(
+      {(edges.length > mostEdges ? [] : edges).map(
         ([a, b]) =>
           !removed.has(a) &&
           !removed.has(b) && (
