@@ -17,7 +17,8 @@ inline std::uint64_t hash_words(std::span<const std::uint64_t> words) {
   return hash * 0xBF58476D1CE4E5B9U;
 }
 
-/// A word for each key, a key being a short run of words. Keys are kept whole, and memory is leased first.
+/// A word for each key, a key being a run of at most 511 words. Keys are kept whole, and memory is leased
+/// first.
 class KeyTable {
  public:
   /// Stays valid while the table grows. Never 0.

@@ -34,11 +34,12 @@ std::optional<TwinGame> TwinGame::of(const Graph& graph, GraphGame::Play play, s
       }
     }
   }
-  game.neighbours_.resize(order.size());
-  for (std::uint8_t a = 0; a < order.size(); ++a) {
+  const auto count = static_cast<std::uint8_t>(order.size());
+  game.neighbours_.resize(count);
+  for (std::uint8_t a = 0; a < count; ++a) {
     game.start_.push_back(static_cast<std::uint32_t>(classes[order[a]].size()));
     if (play != GraphGame::Play::arc_kayles) game.choices_.push_back({a, a});
-    for (std::uint8_t b = 0; b < order.size(); ++b) {
+    for (std::uint8_t b = 0; b < count; ++b) {
       if (!graph.adjacent(classes[order[a]].front(), classes[order[b]].back())) continue;
       game.neighbours_[a] |= bit(b);
       if (play == GraphGame::Play::arc_kayles && a <= b) game.choices_.push_back({a, b});
