@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formats/cursor.hpp"
 #include "formats/encoding.hpp"
+#include "formats/graph6_column.hpp"
 #include "formats/readers.hpp"
 #include "formats/transcript.hpp"
 #include "formats/writing.hpp"
@@ -24,12 +25,13 @@ struct Format {
 };
 
 // Among equal fits the earlier wins.
-constexpr std::array<Format, 15> all_formats{{
+constexpr std::array<Format, 16> all_formats{{
     {"graph6", "g6 sparse6 s6 digraph6 d6", "graph6", graph6_fit, read_graph6_lines},
     {"graphml", "xml", "GraphML", graphml_fit, read_graphml},
     {"dot", "gv graphviz", "DOT", dot_fit, read_dot},
     {"gml", "", "GML", gml_fit, read_gml},
     {"dimacs", "col", "DIMACS", dimacs_fit, read_dimacs},
+    {"graph6-column", "", "graph6", graph6_column_fit, read_graph6_column},
     {"node-link", "nodelink", "node-link JSON", node_link_fit, read_node_link},
     {"expression", "", "Python or Mathematica expression", expression_fit, read_expression},
     {"matrix", "adjacency-matrix", "adjacency matrix", matrix_fit, read_matrix},
@@ -41,7 +43,7 @@ constexpr std::array<Format, 15> all_formats{{
     {"edges-header", "", "edge list", headed_edges_fit, read_headed_edges},
     {"edges-bare", "", "edge list", bare_edges_fit, read_bare_edges},
 }};
-constexpr auto announced = std::span(all_formats).first(5);
+constexpr auto announced = std::span(all_formats).first(6);
 constexpr auto shaped = std::span(all_formats).subspan(announced.size());
 
 /// Past this size, readings that are merely possible are not worked out.
