@@ -15,6 +15,7 @@ interface Entry {
 
 const settleMs = 200;
 const longestTypedLink = 300;
+const longestFragment = 60_000;
 
 /** How many visits are being loaded. Until they are, the history is ahead of the page and must not be written. */
 const loading = signal(0);
@@ -44,8 +45,9 @@ function write(method: "pushState" | "replaceState", nimlab: PageState, address?
 async function addressOf(state: PageState): Promise<string> {
   const { position = "", ...rest } = state;
   const typed = Object.keys(rest).length === 0 && position.length <= longestTypedLink;
-  // A position too large for a link still has its entry.
-  return `${ownAddress()}#${typed ? typedFragment(position) : await fragmentOf(state).catch(() => "")}`;
+  const fragment = typed ? typedFragment(position) : await fragmentOf(state).catch(() => "");
+  // A position too large for the address bar still has its entry.
+  return `${ownAddress()}#${fragment.length <= longestFragment ? fragment : ""}`;
 }
 
 function follow(): (() => void) | undefined {
