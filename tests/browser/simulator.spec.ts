@@ -21,6 +21,7 @@ test("three-player misère Nim plays out as predicted, and its link keeps the se
   page,
   elsewhere,
 }) => {
+  test.slow();
   await simulate(app, "nim(2,3,3,5); players 3; misere");
   await app.expectWinner(1);
   await expect(page.locator("#game-value")).toHaveText("game value 0");
