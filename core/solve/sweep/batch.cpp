@@ -44,7 +44,7 @@ class GroupKernel {
  private:
   using Word = typename Words<Bytes>::Word;
   using Stored = typename Words<Bytes>::Stored;
-  using Chunk = Word[chunk_size];  // NOLINT(*-avoid-c-arrays): std::array would drop the vector attribute
+  using Chunk = Word[chunk_size];  // std::array would drop the vector attribute
   static constexpr std::size_t limbs = Bytes / 8;
 
   NIMLAB_INLINE explicit GroupKernel(const GroupJob& job)

@@ -15,7 +15,7 @@ class Options {
  public:
   using Word = typename Words<Bytes>::Word;
   using Stored = typename Words<Bytes>::Stored;
-  using Chunk = Word[chunk_words];  // NOLINT(*-avoid-c-arrays): std::array would drop the vector attribute
+  using Chunk = Word[chunk_words];  // std::array would drop the vector attribute
 
   static constexpr unsigned lanes = lowest(Bytes * 8);
 

@@ -17,7 +17,7 @@ Plane::Plane(std::size_t bytes) {
 #endif
   const std::size_t rounded = (bytes + alignment - 1) / alignment * alignment;
   std::size_t room = rounded + alignment;
-  allocation_ = std::make_unique_for_overwrite<std::byte[]>(room);  // NOLINT(*-avoid-c-arrays)
+  allocation_ = std::make_unique_for_overwrite<std::byte[]>(room);
   void* start = allocation_.get();
   data_ = static_cast<std::byte*>(std::align(alignment, rounded, start, room));
 #ifdef __linux__

@@ -14,7 +14,7 @@ class Plane {
   [[nodiscard]] std::byte* data() const { return data_; }
 
  private:
-  std::unique_ptr<std::byte[]> allocation_;  // NOLINT(*-avoid-c-arrays)
+  std::unique_ptr<std::byte[]> allocation_;
   std::byte* data_;
 };
 

@@ -75,7 +75,7 @@ std::optional<Subset> Region::locate(Graphs graphs) const {
   return subset;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as `size`, which is at most 64
+// Recurses as deep as `size`, which is at most 64
 std::optional<Subset> Region::independent_set(Subset among, unsigned size) const {
   if (size == 0) return 0;
   for (; size_of(among) >= size; among &= among - 1) {

@@ -25,7 +25,7 @@ std::optional<Turn> opening_length(const Rules& rules, Turn turn) {
 }
 
 /// Minimax through the opening, then N or P from the table.
-// NOLINTNEXTLINE(misc-no-recursion): as deep as `longest_opening`
+// Recurses as deep as `longest_opening`
 Value value_after_opening(Site site, const Rules& rules, Turn turn, Turn opening, Budget& budget) {
   const Region& region = site.entry->region;
   if (!region.has_move(site.subset)) return rules.value_at_end(turn);
