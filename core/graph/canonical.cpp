@@ -1,7 +1,7 @@
 #include "graph/canonical.hpp"
 
 #include <algorithm>
-#include <compare>
+#include <limits>
 #include <numeric>
 #include <optional>
 
@@ -23,10 +23,11 @@ class LabellingSearch {
  public:
   LabellingSearch(const Graph& graph, Budget& budget) : graph_(graph), budget_(budget), partition_(graph) {}
 
-  Labelling run() {
+  Labelling run(std::uint64_t most_work = std::numeric_limits<std::uint64_t>::max()) {
     if (partition_.discrete()) return leaf();
+    const Vertex cells = partition_.cell_count();
     descend();
-    while (!path_.empty()) {
+    while (!path_.empty() && budget_.work() < most_work) {
       partition_.undo(path_.back().cells);
       const std::optional<Vertex> next = next_choice();
       if (!next) {
@@ -35,10 +36,11 @@ class LabellingSearch {
         partition_.discrete() ? visit_leaf() : descend();
       }
     }
+    partition_.undo(cells);
     return std::move(best_);
   }
 
-  /// After run(), when the automorphisms found generate the whole group.
+  /// After run(). If that finished, the automorphisms found generate the whole group.
   std::vector<Vertex> orbits() {
     find_orbits();
     for (Vertex v = 0; v < graph_.size(); ++v) orbit_[v] = least_in_orbit(v);
@@ -160,9 +162,10 @@ std::vector<Vertex> canonical_order(const Graph& graph, Budget& budget) {
   return order;
 }
 
-std::vector<Vertex> orbits(const Graph& graph, Budget& budget) {
+std::vector<Vertex> orbits(const Graph& graph, std::uint64_t most_work) {
+  Budget budget(std::numeric_limits<double>::infinity());
   LabellingSearch search(graph, budget);
-  search.run();
+  search.run(most_work);
   return search.orbits();
 }
 

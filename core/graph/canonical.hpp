@@ -1,6 +1,7 @@
 // Canonical forms, by individualisation and refinement (McKay).
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "base/budget.hpp"
@@ -12,8 +13,9 @@ namespace nimlab {
 /// The order may change between releases, so it must not be stored.
 std::vector<Vertex> canonical_order(const Graph& graph, Budget& budget);
 
-/// For each vertex, the least one that an automorphism takes it to.
-std::vector<Vertex> orbits(const Graph& graph, Budget& budget);
+/// For each vertex, the least one that an automorphism takes it to. A search that is cut short at `most_work`
+/// steps uses the automorphisms found by then, so it may split an orbit but never joins two.
+std::vector<Vertex> orbits(const Graph& graph, std::uint64_t most_work);
 
 /// Equal for two graphs exactly when they are isomorphic.
 Graph canonical_form(const Graph& graph, Budget& budget);

@@ -1,9 +1,7 @@
 #include "solve/graphs/symmetric_moves.hpp"
 
 #include <algorithm>
-#include <numeric>
 
-#include "base/budget.hpp"
 #include "games/graph_game.hpp"
 #include "graph/canonical.hpp"
 #include "graph/twins.hpp"
@@ -13,23 +11,16 @@ namespace {
 
 /// For each vertex, one that an automorphism takes it to.
 std::vector<Vertex> representatives(const Graph& graph) {
-  std::vector<Vertex> chosen(graph.size());
-  std::iota(chosen.begin(), chosen.end(), 0);
   // Large classes of twins are the slowest case for the general search, and the easiest to see.
   if (const auto classes = twin_classes(graph, std::min<std::size_t>(64, graph.size() / 4))) {
+    std::vector<Vertex> chosen(graph.size());
     for (const std::vector<Vertex>& twins : *classes) {
       for (const Vertex v : twins) chosen[v] = twins[0];
     }
     return chosen;
   }
-  try {
-    // About what it costs to look at every move.
-    constexpr double seconds_for_each_vertex = 5e-5;
-    Budget own(seconds_for_each_vertex * graph.size());
-    return orbits(graph, own);
-  } catch (const OutOfTime&) {
-    return chosen;
-  }
+  // A few dozen looks at the graph, which is little beside a look at every move.
+  return orbits(graph, 64 * (graph.size() + (2 * std::uint64_t{graph.edge_count()})));
 }
 
 }  // namespace

@@ -51,12 +51,22 @@ TEST_CASE("canonical forms agree with nauty on strongly regular graphs") {
 TEST_CASE("the orbits of all graphs of up to 7 vertices add up to the number of rooted graphs") {
   std::ifstream file(NIMLAB_TEST_DATA "/graphs-to-8.g6");
   std::size_t orbit_count = 0;
-  Budget budget(60);
   for (std::string line; std::getline(file, line) && line[0] != 'G';) {
-    const std::vector<Vertex> least = orbits(from_graph6(line), budget);
+    const std::vector<Vertex> least = orbits(from_graph6(line), 1'000'000);
     orbit_count += std::set(least.begin(), least.end()).size();
   }
   CHECK(orbit_count == 1 + 2 + 6 + 20 + 90 + 544 + 5096);
+}
+
+TEST_CASE("a search for orbits that is cut short never joins two of them") {
+  const Graph grid = family("grid", {7, 7});
+  const std::vector<Vertex> whole = orbits(grid, 1'000'000);
+  CHECK(std::set(whole.begin(), whole.end()).size() == 10);
+  CHECK(orbits(grid, 1) != whole);
+  for (std::uint64_t work = 1; work < 5000; work += 100) {
+    const std::vector<Vertex> partial = orbits(grid, work);
+    for (Vertex v = 0; v < grid.size(); ++v) CHECK(whole[partial[v]] == whole[v]);
+  }
 }
 
 TEST_CASE("large symmetric graphs have one canonical form however they are numbered") {

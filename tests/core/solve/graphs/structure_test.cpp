@@ -119,10 +119,14 @@ TEST_CASE("dropping symmetric moves loses no result") {
       CHECK(winners_after() == after_all);
     }
   }
-  const Position board = read_position("grim(K(10,11,12))");
-  std::vector<TermMove> moves = board.moves(100);
-  drop_symmetric_moves(board, moves);
-  CHECK(moves.size() == 3);
+  const auto kinds_of_move = [&](const Graph& graph) {
+    const Position position = read_position(term_on("grim", shuffled(graph, random)));
+    std::vector<TermMove> moves = position.moves(1000);
+    drop_symmetric_moves(position, moves);
+    return moves.size();
+  };
+  CHECK(kinds_of_move(family("K", {10, 11, 12})) == 3);
+  for (const Count size : {300U, 301U, 997U, 1000U}) CHECK(kinds_of_move(family("wheel", {size})) == 2);
 }
 
 TEST_CASE("tree shapes agree with plain search") {
