@@ -31,6 +31,14 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 
-if(NIMLAB_FUZZ AND EXISTS ${PROJECT_SOURCE_DIR}/tests/fuzz/CMakeLists.txt)
+# Two types of one name would link without a word and share a destructor. In one file they fail to compile.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core core/*.hpp)
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" includes ${headers})
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+add_library(all_headers OBJECT ${PROJECT_BINARY_DIR}/all_headers.cpp)
+target_link_libraries(all_headers PRIVATE core_settings)
+
+if(NIMLAB_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t most_shown_piles = 12;
 
-Json columns_json(const Columns& columns) {
+Json columns_json(const RankColumns& columns) {
   Json json;
   for (std::size_t i = 0; i < std::min(columns.piles.size(), most_shown_piles); ++i)
     json["piles"].push_back(std::to_string(columns.piles[i]));

@@ -48,7 +48,7 @@ Json judge_call(Session& session, const Json& request) {
   json["effect"] = effect_text(judgement.effect);
   if (judgement.better) json["better"] = position.move_text(*judgement.better);
   json["prospects"] = Json::array();
-  for (const Prospect& prospect : judgement.prospects) {
+  for (const Outlook& prospect : judgement.prospects) {
     Json entry = verdict_json(prospect.verdict);
     entry["moves"] = prospect.moves;
     entry["example"] = position.move_text(prospect.example);

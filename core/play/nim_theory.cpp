@@ -19,8 +19,8 @@ std::size_t count_above(const std::vector<Count>& piles, Count size) {
 
 }  // namespace
 
-std::optional<Columns> columns_of(const Position& position) {
-  Columns columns;
+std::optional<RankColumns> columns_of(const Position& position) {
+  RankColumns columns;
   columns.piles = standard_piles(position, false);
   if (columns.piles.empty()) return std::nullopt;
   for (Count bit = std::bit_floor(std::ranges::max(columns.piles)); bit != 0; bit >>= 1U) {

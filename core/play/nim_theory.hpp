@@ -11,7 +11,7 @@
 namespace nimlab {
 
 /// Li: the previous player comes first exactly when every binary column sums to 0 modulo the players.
-struct Columns {
+struct RankColumns {
   std::vector<Count> piles;
   /// How many piles have each bit, the highest bit first; and the same modulo the number of players.
   std::vector<std::size_t> sums;
@@ -20,7 +20,7 @@ struct Columns {
 };
 
 /// For normal play with a pile left.
-std::optional<Columns> columns_of(const Position& position);
+std::optional<RankColumns> columns_of(const Position& position);
 
 /// Where a position stands among the cases of Liu and Duan's MiNim(N, n).
 struct MinimCase {

@@ -13,18 +13,18 @@ namespace {
 void gather_prospects(Solver& solver, const Position& position, Budget& budget, Judgement& judgement) {
   const std::vector<TermMove> moves = position.moves(limits::listed_moves + 1);
   if (moves.size() > limits::listed_moves) return;
-  std::vector<Prospect> prospects;
+  std::vector<Outlook> prospects;
   for (const TermMove& move : moves) {
     const Verdict verdict = solver.verdict(position.after(move), budget);
     judgement.resumable = verdict.resumable;
     if (!verdict.known()) return;
     auto same = std::ranges::find_if(
-        prospects, [&](const Prospect& prospect) { return prospect.verdict.same_result(verdict); });
+        prospects, [&](const Outlook& prospect) { return prospect.verdict.same_result(verdict); });
     if (same == prospects.end()) same = prospects.insert(same, {verdict, 0, move});
     ++same->moves;
   }
   const Rules& rules = position.rules();
-  const auto badness = [&](const Prospect& prospect) {
+  const auto badness = [&](const Outlook& prospect) {
     if (rules.has_plain_values()) return dislike(rules, position.mover(), prospect.verdict.value);
     return prospect.verdict.same_result(judgement.before) ? 0 : 1;
   };

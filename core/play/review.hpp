@@ -21,7 +21,7 @@ enum class Effect : std::uint8_t {
 std::string_view effect_text(Effect effect);
 
 /// The moves that lead to one result.
-struct Prospect {
+struct Outlook {
   Verdict verdict;
   std::size_t moves = 0;
   TermMove example;
@@ -34,7 +34,7 @@ struct Judgement {
   /// After a mistake, a move that keeps the result, if one is within reach.
   std::optional<TermMove> better;
   /// The mover's best first. Empty unless every move's result is known.
-  std::vector<Prospect> prospects;
+  std::vector<Outlook> prospects;
   /// Whether more time would tell more.
   bool resumable = false;
 };

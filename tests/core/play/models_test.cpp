@@ -115,12 +115,12 @@ TEST_CASE("Li's columns vanish exactly when the previous player comes first") {
   for (int i = 0; i < 200; ++i) {
     const int players = 2 + (i % 3);
     const Position position = read_position(random_nim(random, players));
-    const bool vanish = columns_of(position).value_or(Columns{}).vanish;
+    const bool vanish = columns_of(position).value_or(RankColumns{}).vanish;
     REQUIRE(vanish == (plain_verdict(position).winner == players));
     if (vanish) ++vanished;
   }
   CHECK(vanished > 5);
-  CHECK(columns_of(read_position("nim(5,6,7); players 3")).value_or(Columns{}).residues ==
+  CHECK(columns_of(read_position("nim(5,6,7); players 3")).value_or(RankColumns{}).residues ==
         std::vector<std::size_t>{0, 2, 2});
   CHECK_FALSE(columns_of(read_position("nim(5,6,7); players 3; misere")));
 }

@@ -47,7 +47,7 @@ TEST_CASE("giving up a draw is a mistake") {
 TEST_CASE("prospects come in the order of the mover's row") {
   const auto winners = [](const std::string& rules) {
     std::vector<Player> order;
-    for (const Prospect& prospect : judged("nim(1,2); " + rules, "1:1>0").prospects)
+    for (const Outlook& prospect : judged("nim(1,2); " + rules, "1:1>0").prospects)
       order.push_back(prospect.verdict.winner);
     return order;
   };
