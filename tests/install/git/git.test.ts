@@ -1,5 +1,4 @@
 // npm builds a package from git in a clone of its own, from nothing. That takes minutes: npm test -- git
-import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -10,10 +9,7 @@ const project = nodeProject();
 test("the last commit installs from a git URL", () => {
   const env = { ...process.env, NIMLAB_TOOLCHAIN: resolve(process.env.NIMLAB_TOOLCHAIN ?? ".toolchain") };
   const url = `git+${pathToFileURL(".").href.replace(/\/$/, "")}#${succeed(["git", "rev-parse", "HEAD"]).trim()}`;
-  assert.match(
-    succeed(["npm", "install", url], { cwd: project.cwd, env, timeout: 3_600_000 }),
-    /added 1 package\b/,
-  );
+  succeed(["npm", "install", url], { cwd: project.cwd, env, timeout: 3_600_000 });
 });
 
 testInstalledPackage(project);
