@@ -7,6 +7,7 @@ import { catalogue } from "../store/catalogue.ts";
 import { description, editTerm, open } from "../store/game.ts";
 import { screenId, typedPosition } from "../store/view.ts";
 import { dismissToast, tellRefusal } from "../ui/notices.tsx";
+import { base64Of } from "../ui/transfer.ts";
 import { type GraphReading, type GraphSource, readGraphCall } from "./calls.ts";
 
 export interface Brought {
@@ -92,12 +93,8 @@ export async function bringText(pasted: string): Promise<void> {
 export async function bringFile(file: File): Promise<void> {
   if (file.size > largestFile)
     return tellRefusal({ reason: `${file.name} is larger than the limit of 128 MB.` });
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.addEventListener("loadend", resolve);
-    reader.readAsDataURL(file);
-  });
-  if (reader.error) return tellRefusal({ reason: `${file.name} could not be read: ${reader.error.message}` });
-  const address = String(reader.result);
-  await bringGraph({ base64: file.size > 0 ? address.slice(address.lastIndexOf(",") + 1) : "" });
+  await base64Of(file).then(
+    (base64) => bringGraph({ base64 }),
+    (fault) => tellRefusal({ reason: `${file.name} could not be read: ${fault.message}` }),
+  );
 }

@@ -4,9 +4,7 @@ import { registerKey } from "../shell/keys.ts";
 import { registerMenuEntry, registerSlot } from "../shell/registry.ts";
 import { Button } from "../ui/Button.tsx";
 import { RecentDialog } from "./RecentDialog.tsx";
-import { ShareDialog } from "./ShareDialog.tsx";
-
-const share = registerDialog(ShareDialog);
+import { share } from "./share.ts";
 
 function ShareButton() {
   return (

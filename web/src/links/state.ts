@@ -48,11 +48,12 @@ export function currentState(): PageState {
 }
 
 // Anyone can make a link, so no field is trusted to have its type.
-const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const texts = (value: unknown) => list(value).map((item) => (typeof item === "object" ? "" : String(item)));
+export const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const texts = (value: unknown) =>
+  list(value).map((item) => (typeof item === "object" ? "" : String(item)));
 const isCoordinate = (value: unknown) => typeof value === "number" && Math.abs(value) < 1e6;
 
-function layoutIn(value: unknown): Layout | null {
+export function layoutIn(value: unknown): Layout | null {
   const isPlace = (entry: unknown): entry is Layout[number] =>
     Array.isArray(entry) && typeof entry[0] === "string" && isCoordinate(entry[1]) && isCoordinate(entry[2]);
   return Array.isArray(value) && value.every(isPlace) ? value : null;

@@ -46,6 +46,10 @@ function belongsToTarget(key: string, target: EventTarget | null): boolean {
   return (key === "Space" || key === "Enter") && target.matches("button, a, summary, [role=button]");
 }
 
+export function isSlideKey(event: KeyboardEvent): boolean {
+  return slideKeys.test(nameOf(event)) && !belongsToTarget(nameOf(event), event.target);
+}
+
 export function handleKey(event: KeyboardEvent): void {
   const key = nameOf(event);
   if (event.defaultPrevented || event.altKey || belongsToTarget(key, event.target)) return;

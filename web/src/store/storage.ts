@@ -10,10 +10,21 @@ export function readStored(key: string, area: Area = "localStorage"): unknown {
   }
 }
 
-/** False if it could not be kept. */
+/** The keys that start with a prefix, in order. */
+export function storedKeys(prefix: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`nimlab.${prefix}`));
+    return keys.map((key) => key.slice("nimlab.".length)).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** Null removes the key. False if it could not be kept. */
 export function writeStored(key: string, value: unknown, area: Area = "localStorage"): boolean {
   try {
-    window[area].setItem(`nimlab.${key}`, JSON.stringify(value));
+    if (value === null) window[area].removeItem(`nimlab.${key}`);
+    else window[area].setItem(`nimlab.${key}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

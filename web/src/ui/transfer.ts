@@ -30,3 +30,15 @@ export function chooseFile(onChosen: (file: File) => unknown, accept = ""): void
   });
   input.click();
 }
+
+/** A file's bytes as they are, for core to tell their encoding. */
+export async function base64Of(file: File): Promise<string> {
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.addEventListener("loadend", resolve);
+    reader.readAsDataURL(file);
+  });
+  if (reader.error) throw reader.error;
+  const address = String(reader.result);
+  return file.size > 0 ? address.slice(address.lastIndexOf(",") + 1) : "";
+}

@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, fileAddress, test } from "./fixtures.ts";
+
+const decks: [string, number][] = [
+  ["Nim and XOR", 6],
+  ["Sprague-Grundy and equivalence", 6],
+  ["Kernels on digraphs", 6],
+  ["Grim and the compensation order", 7],
+  ["Three-player misère Nim", 6],
+];
+
+test.use({ viewport: { width: 1024, height: 768 } });
+
+for (const [title, slides] of decks) {
+  test(`the clicker walks through "${title}"`, async ({ app, page }) => {
+    test.slow();
+    await app.open();
+    await app.screen("Teach");
+    await app.button(`${title} ${slides}`).click();
+    await app.button("Present").click();
+    const banner = page.locator(".slide-banner");
+    for (let number = 1; number <= slides; number++) {
+      await expect(banner).toContainText(`${number} / ${slides}`);
+      await expect(app.verdict).toHaveText("Who wins?");
+      await expect(page.locator(".answer, .badge, #why")).toHaveCount(0);
+      await page.keyboard.press("PageDown");
+      await expect(app.verdict).toHaveAttribute("data-winner", /^(\d|draw)$/);
+      for (let stage = 0; stage < 3; stage++) await page.keyboard.press("PageDown");
+      const winner = await app.verdict.getAttribute("data-winner");
+      await expect(page.locator(".answer")).toContainText(
+        winner === "draw" ? "draw" : `Player ${winner} wins`,
+      );
+      await expect(page.locator(".why-count")).toBeAttached();
+      const steps = Number((await page.locator(".why-count").textContent())?.match(/\d+\D*$/)?.[0]);
+      await page.keyboard.press("PageDown");
+      if (await page.locator(".why.enlarged").isVisible()) {
+        for (let step = 0; step < steps; step++) await page.keyboard.press("PageDown");
+      }
+    }
+  });
+}
+
+test("the presenter goes back by clicker, shows a QR code, and ends with Escape", async ({ app, page }) => {
+  await app.open("nim(1,2)");
+  await page.keyboard.press("p");
+  await expect(page.locator(".qr-code path")).toHaveAttribute("d", /^M0 0h1/);
+  await app.expectAccessible();
+  for (let stage = 0; stage < 4; stage++) await page.keyboard.press("PageUp");
+  await expect(app.verdict).toHaveText("Who wins?");
+  await page.keyboard.press("Escape");
+  await expect(app.position).toHaveValue("nim(1,2)");
+});
+
+test("a deck is built, reordered, kept and shared, and a link never overwrites one", async ({
+  app,
+  page,
+  elsewhere,
+}) => {
+  await app.open("nim(1,2)");
+  await page.keyboard.press("a");
+  await app.type("grim(path(5))");
+  await expect(app.vertex(4)).toBeVisible();
+  await page.keyboard.press("a");
+  await app.screen("Teach");
+  await page.getByLabel("Title of the deck").fill("Mine");
+  await page.getByLabel("Title of slide 2").fill("<b>a_1 & 50%</b>");
+  await app.button("Move slide 2 up").click();
+  await app.expectAccessible();
+  const link = await app.shareLink();
+
+  const saving = page.waitForEvent("download");
+  await app.button("Save as a file").click();
+  expect(readFileSync(await (await saving).path(), "utf8")).toContain(
+    "# Mine\n\n## <b>a_1 & 50%</b>\nposition: grim(path(5))\n",
+  );
+
+  const other = await elsewhere(link);
+  await expect(other.page.getByLabel("Title of slide 1")).toHaveValue("<b>a_1 & 50%</b>");
+  await other.page.getByLabel("Title of the deck").fill("Theirs");
+  await page.goto(await other.shareLink());
+  await expect(page.getByLabel("Title of the deck")).toHaveValue("Theirs");
+  await page.getByLabel("Title of slide 1").fill("Changed");
+  await page.reload();
+  await app.button("Mine 2").click();
+  await expect(page.getByLabel("Title of slide 1")).toHaveValue("<b>a_1 & 50%</b>");
+});
+
+test("a deck file opens as Windows saves it, and a bad one names its line", async ({ app, page }) => {
+  await app.open();
+  await app.screen("Teach");
+  async function bring(buffer: Buffer) {
+    const choosing = page.waitForEvent("filechooser");
+    await app.button("Open a file").click();
+    await (await choosing).setFiles({ name: "talk.txt", mimeType: "text/plain", buffer });
+  }
+  const text = readFileSync("tests/data/decks/v1.deck", "utf8");
+  await bring(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(page.getByLabel("Title of slide 1")).toHaveValue("Zoë’s graph");
+  await bring(Buffer.from(text.replace("nim(3)", "nmi(3)")));
+  await expect(page.locator("#toast")).toContainText("talk.txt, line 5, column 42: no game");
+  await app.button("Show slide 1").click();
+  await expect(app.position).toHaveValue("grim(a-b, b-c, c-'New York') + nim(1); turn 2");
+});
+
+test("a deck outlives a reload where storage is full", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await app.open("nim(1,2)");
+  await app.screen("Teach");
+  await app.button("Add this position").click();
+  await page.getByLabel("Title of slide 1").fill("Kept");
+  await expect(page.getByRole("alert")).toContainText("will not store the deck");
+  await page.reload();
+  await expect(page.getByLabel("Title of slide 1")).toHaveValue("Kept");
+});
+
+test("a puzzle link checks the student's moves and plays on", async ({ app, page, elsewhere }) => {
+  await app.open("nim(1,3)");
+  await app.expectWinner(1);
+  await app.button("Share").click();
+  await app.button("As a puzzle").click();
+  await expect(page.getByLabel("Puzzle link")).toHaveValue(/#/);
+  const student = await elsewhere(await page.getByLabel("Puzzle link").inputValue());
+  const banner = student.page.getByRole("region", { name: "Puzzle" });
+  await expect(banner).toContainText("Find a winning move");
+  await expect(student.verdict).toHaveText("Who wins?");
+  await student.button("Take 1 from pile 2, leaving 2").click();
+  await expect(banner).toContainText("Not that one");
+  await student.button("Try again").click();
+  await student.button("Take 2 from pile 2, leaving 1").click();
+  await expect(banner).toContainText("Right");
+  await expect(student.position).toHaveValue(/turn 3/);
+  await student.button(/^Take 1 from/).click();
+  await expect(banner).toContainText("Solved");
+});
+
+test("an exercise sheet has a key, prints without the controls, and rides in its link", async ({
+  app,
+  page,
+  elsewhere,
+}) => {
+  await app.open("nim(3,5,7)");
+  await app.screen("Teach");
+  await page.getByText("Exercises", { exact: true }).click();
+  const positions = page.locator(".sheet li > code");
+  await expect(positions).toHaveCount(6);
+  await expect(page.locator(".sheet")).not.toContainText("Player");
+  const other = await elsewhere(await app.shareLink());
+  await expect(other.page.locator(".sheet li > code")).toHaveText(await positions.allTextContents());
+
+  await page.getByText("Key", { exact: true }).click();
+  for (const [index, text] of (await positions.allTextContents()).entries()) {
+    const sum = text.match(/\d+/g)?.reduce((total, pile) => total ^ Number(pile), 0);
+    await expect(page.locator(".sheet li").nth(index)).toContainText(
+      `Player ${sum ? 1 : 2} wins. The nimber is ∗${sum}.`,
+    );
+  }
+  await app.expectAccessible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".sheet-controls")).toBeHidden();
+});
+
+test("an embedded board plays in a sandbox, and leaves the slide keys to the slides", async ({
+  app,
+  page,
+  served,
+}) => {
+  await app.open("nim(1,2)", served);
+  await app.button("Share").click();
+  await app.button("Embed").click();
+  await expect(page.getByLabel("Embed code")).toHaveValue(/^<iframe src="http/);
+  const snippet = await page.getByLabel("Embed code").inputValue();
+  await page.goto("about:blank");
+  await page.setContent(
+    `<body onkeydown="document.title += event.key">${snippet.replace(" title", ' sandbox="allow-scripts" title')}`,
+  );
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: /^Take 1 from pile 2/ }).click();
+  await expect(frame.locator(".moves-so-far")).toContainText("2:2>1");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page).toHaveTitle("ArrowLeft");
+});
+
+test("the page downloads itself for offline use", async ({ app, page, served, elsewhere }, info) => {
+  await app.open("nim(1,2)", served);
+  const saving = page.waitForEvent("download");
+  await app.menu("Download for offline use");
+  await (await saving).saveAs(info.outputPath("nimlab.html"));
+  const address = pathToFileURL(info.outputPath("nimlab.html")).href;
+  expect(address).not.toBe(fileAddress);
+  await (await elsewhere(`${address}#nim(4,4)`)).expectWinner(2);
+});

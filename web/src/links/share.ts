@@ -1,0 +1,5 @@
+import { registerDialog } from "../shell/dialogs.tsx";
+import { ShareDialog } from "./ShareDialog.tsx";
+
+/** Opens the Share dialog. */
+export const share = registerDialog(ShareDialog);

@@ -1,0 +1,37 @@
+import { correction, generate } from "lean-qr";
+import { linksAreLocal, linkTo } from "../../links/link.ts";
+import { currentState } from "../../links/state.ts";
+import { useAnswer } from "../../solver/use-answer.ts";
+
+const quietZone = 3;
+
+async function codeFor(link: Promise<string>) {
+  const code = generate(await link, { minCorrectionLevel: correction.L });
+  let path = "";
+  for (let y = 0; y < code.size; y++) {
+    for (let x = 0; x < code.size; x++) if (code.get(x, y)) path += `M${x} ${y}h1v1h-1z`;
+  }
+  return { path, side: code.size + 2 * quietZone };
+}
+
+/** Opens the position on the screen, with as much hidden as is hidden here. */
+export function QrCode() {
+  const { position, history, layout, reveal } = currentState();
+  const state = { position, history, layout, reveal };
+  const { answer, refusal } = useAnswer(JSON.stringify(state), () => codeFor(linkTo(state)));
+  if (refusal) return <p class="hint">This position is too large for a QR code.</p>;
+  const side = answer?.side ?? 1;
+  return (
+    <>
+      <svg
+        class="qr-code"
+        viewBox={`${-quietZone} ${-quietZone} ${side} ${side}`}
+        role="img"
+        aria-label="QR code of this position"
+      >
+        <path d={answer?.path} />
+      </svg>
+      {linksAreLocal() && <span class="hint">Local link: set a public address under Share.</span>}
+    </>
+  );
+}

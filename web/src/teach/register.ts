@@ -1,0 +1,54 @@
+import "./presenter/presenter.css";
+import { type KeyBinding, registerKey } from "../shell/keys.ts";
+import { registerLinkState, registerMenuEntry, registerScreen, registerSlot } from "../shell/registry.ts";
+import { chrome } from "../store/view.ts";
+import { SlideBanner } from "./decks/SlideBanner.tsx";
+import { addPosition, showing, showingState, turnSlide } from "./decks/slides.ts";
+import { PuzzleBanner } from "./homework/PuzzleBanner.tsx";
+import { puzzleState } from "./homework/puzzle.ts";
+import { clickBack, clickOn, startPresenting, stopPresenting } from "./presenter/clicker.ts";
+import { PresenterCorner, showLargeCode } from "./presenter/PresenterCorner.tsx";
+import { leaveKeysToSlides } from "./publish/embed.ts";
+import { downloadPage } from "./publish/offline.ts";
+import { ShareExtras } from "./publish/ShareExtras.tsx";
+import { TeachScreen, teachState } from "./TeachScreen.tsx";
+
+registerScreen({
+  id: "teach",
+  title: "Teach",
+  icon: "deck",
+  order: 20,
+  View: TeachScreen,
+  state: teachState,
+});
+registerLinkState("deck", showingState);
+registerLinkState("puzzle", puzzleState);
+registerSlot("banner", SlideBanner);
+registerSlot("banner", PuzzleBanner);
+registerSlot("side", PresenterCorner, 100);
+registerSlot("share", ShareExtras);
+registerMenuEntry({ group: "teach", label: "Add this position to a deck", icon: "deck", run: addPosition });
+registerMenuEntry({ group: "teach", label: "Present", icon: "present", run: startPresenting });
+registerMenuEntry({ group: "page", label: "Download for offline use", icon: "download", run: downloadPage });
+leaveKeysToSlides();
+
+const presenting = () => chrome.value === "presenter";
+const inDeck = () => showing.value !== null;
+const clicking = { when: () => presenting() || inDeck(), priority: 2 };
+
+const keys: Omit<KeyBinding, "group">[] = [
+  { keys: ["PageDown"], label: "On: reveal, explain, next slide", run: clickOn, ...clicking },
+  { keys: ["PageUp"], label: "Back", run: clickBack, ...clicking },
+  { keys: ["]"], label: "Next slide", when: inDeck, run: () => turnSlide(1) },
+  { keys: ["["], label: "Previous slide", when: inDeck, run: () => turnSlide(-1) },
+  { keys: ["p"], label: "Present", when: () => chrome.value === "full", run: startPresenting },
+  { keys: ["Escape", "p"], label: "Stop presenting", when: presenting, run: stopPresenting },
+  { keys: ["q"], label: "QR code of this position", run: showLargeCode },
+  {
+    keys: ["a"],
+    label: "Add this position to a deck",
+    when: () => chrome.value !== "embed",
+    run: addPosition,
+  },
+];
+for (const binding of keys) registerKey({ ...binding, group: "Teaching", screens: ["play"] });
