@@ -7,7 +7,7 @@ test("a pasted graph is solved, marked at every vertex, and played out as predic
   page,
 }) => {
   await app.open();
-  await app.paste(grid5x5);
+  await app.paste(`grid-5x5\t${grid5x5}\t2\n`);
   await expect(page.locator("#reading")).toContainText("graph6, 25 vertices");
   await expect(page.locator("#nimber")).toHaveText("∗2");
   await expect(page.locator(".stage .vertex .badge")).toHaveCount(25);
