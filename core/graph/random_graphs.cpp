@@ -1,5 +1,6 @@
 #include "graph/random_graphs.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -48,6 +49,43 @@ NamedGraph random_tree(std::uint64_t vertices, Random& random) {
   }
   graph.join(leaf, vertices - 1);
   return graph.done();
+}
+
+NamedGraph random_bipartite_graph(std::uint64_t vertices, double probability, Random& random) {
+  NamedGraph graph = random_graph(vertices, probability, random);
+  const Vertex half = graph.size / 2;
+  std::erase_if(graph.edges, [&](Edge edge) { return (edge.from < half) == (edge.to < half); });
+  return graph;
+}
+
+NamedGraph random_regular_graph(std::uint64_t vertices, std::uint64_t degree, Random& random) {
+  constexpr std::uint64_t most_vertices = 500;
+  if (vertices > most_vertices || degree >= vertices || vertices * degree % 2 != 0) {
+    throw InputError("a regular graph needs a degree below its number of vertices, of which there may be " +
+                     std::to_string(most_vertices) + ", and not both odd");
+  }
+  NamedGraph graph{.size = static_cast<Vertex>(vertices)};
+  std::vector<bool> joined(std::size_t{graph.size} * graph.size);
+  const auto link = [&](Vertex u, Vertex v) {
+    return joined[(std::size_t{std::min(u, v)} * graph.size) + std::max(u, v)];
+  };
+  for (Vertex v = 0; v < graph.size; ++v) {
+    for (Vertex step = 1; step <= degree / 2; ++step) graph.edges.push_back({v, (v + step) % graph.size});
+    if (degree % 2 != 0 && v < graph.size / 2) graph.edges.push_back({v, v + (graph.size / 2)});
+  }
+  for (const Edge edge : graph.edges) link(edge.from, edge.to) = true;
+  // Swapping the ends of two edges keeps every degree, reaches every such graph, and favours none.
+  constexpr std::size_t swaps_for_each_edge = 50;
+  for (std::size_t swaps = swaps_for_each_edge * graph.edges.size(); swaps > 0; --swaps) {
+    Edge& a = graph.edges[random.below(graph.edges.size())];
+    Edge& b = graph.edges[random.below(graph.edges.size())];
+    if (random.below(2) == 0) std::swap(b.from, b.to);
+    if (a.from == b.to || b.from == a.to || link(a.from, b.to) || link(b.from, a.to)) continue;
+    link(a.from, a.to) = link(b.from, b.to) = false;
+    std::swap(a.to, b.to);
+    link(a.from, a.to) = link(b.from, b.to) = true;
+  }
+  return graph;
 }
 
 NamedGraph random_oriented_graph(std::uint64_t vertices, double probability, bool cycles, Random& random) {

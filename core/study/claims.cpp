@@ -1,0 +1,186 @@
+// Checks claims case by case: a user's own, or all those of the papers.
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "study/language/evaluator.hpp"
+#include "study/papers.hpp"
+#include "study/study.hpp"
+#include "study/text_error.hpp"
+
+namespace nimlab::study {
+namespace {
+
+// A key is {claim, result}. The example is {the variables' values, a position, what was found there}.
+enum Result : std::uint8_t { holds, fails, unknown, left_out };
+
+struct Check {
+  Statement statement;
+  Claim claim;
+  Cases cases;
+
+  explicit Check(Statement checked)
+      : statement(std::move(checked)), claim(parse_claim(statement.claim)), cases(claim.ranges) {
+    cases.put_smallest_first();
+  }
+
+  [[nodiscard]] std::string case_text(std::size_t index) const {
+    Row values;
+    for (const Datum& value : cases.at(index))
+      values.push_back(claim.ranges.names[values.size()] + " = " + value.text());
+    return joined(values, ", ");
+  }
+
+  Result run(std::size_t index, const Workbench& bench, Group& group) const {
+    Budget budget = bench.budget();
+    Evaluator evaluator(budget, cases.at(index), &bench.solver);
+    if (claim.subject) evaluator.subject = &*claim.subject;
+    try {
+      if (claim.ranges.condition && !evaluator.truth(*claim.ranges.condition)) return left_out;
+      evaluator.witness.clear();
+      if (evaluator.truth(claim.body)) return holds;
+      const std::string position = claim.subject ? evaluator.notation(*claim.subject) : evaluator.witness;
+      group.example = {case_text(index), position, position == evaluator.witness ? evaluator.finding : ""};
+      return fails;
+    } catch (const OutOfBudget& shortage) {
+      group.example = {case_text(index), "", shortage.what()};
+      return unknown;
+    } catch (const TextError&) {
+      throw;
+    } catch (const InputError& error) {
+      const std::string when = claim.ranges.names.empty() ? "" : " (when " + case_text(index) + ")";
+      throw TextError(InputError(error.what() + when, error.span()), statement.claim);
+    }
+  }
+};
+
+/// What is known of one claim.
+struct Standing {
+  const Group& held;
+  const Group& failed;
+  const Group& unknowns;
+  bool finished;
+
+  Standing(const Tally& tally, std::int64_t claim, std::size_t cases)
+      : held(tally.at({claim, holds})),
+        failed(tally.at({claim, fails})),
+        unknowns(tally.at({claim, unknown})),
+        finished(held.count + failed.count + unknowns.count + tally.at({claim, left_out}).count == cases) {}
+
+  [[nodiscard]] std::string verdict() const {
+    if (failed.count > 0) return "fails";
+    if (!finished) return "unfinished";
+    return unknowns.count > 0 || held.count == 0 ? "open" : "holds";
+  }
+
+  [[nodiscard]] std::string sentence() const {
+    std::string text;
+    if (failed.count > 0) {
+      const auto& [values, position, finding] = failed.example;
+      const bool smallest = finished && (unknowns.count == 0 || unknowns.rank > failed.rank);
+      text = "Fails on " + std::to_string(failed.count) + " of " +
+             counted(held.count + failed.count, "case") + ".";
+      if (!values.empty())
+        text += std::string(" The smallest ") + (smallest ? "" : "found ") + "is " + values + ".";
+      if (!position.empty())
+        text +=
+            (finding.empty() ? " See " : " In ") + position + (finding.empty() ? "" : ", " + finding) + ".";
+    } else if (held.count > 0) {
+      text = "Holds on " + counted(held.count, "case") + (finished ? "." : " so far.");
+    } else {
+      text = finished && unknowns.count == 0 ? "There are no cases, so nothing was checked."
+                                             : "No case is settled.";
+    }
+    if (unknowns.count == 0) return text;
+    const auto& [values, position, reason] = unknowns.example;
+    return text + " Out of budget, and not checked: " + counted(unknowns.count, "case") +
+           (values.empty() ? "" : ", first " + values) + " (" + reason + ").";
+  }
+};
+
+class Claims final : public Study {
+ public:
+  explicit Claims(const std::vector<Statement>& statements) {
+    for (const Statement& statement : statements) {
+      checks_.push_back(reading(statement.claim, [&] { return Check(statement); }));
+      size_ += checks_.back().cases.size();
+    }
+  }
+
+  [[nodiscard]] std::optional<std::uint64_t> size() const override { return size_; }
+
+  std::uint64_t run(const Chunk& chunk, const Workbench& bench, Tally& tally) const override {
+    std::uint64_t done = 0;
+    std::size_t claim = 0;
+    for (auto index = static_cast<std::size_t>(chunk.first); done < chunk.count; ++done, ++index) {
+      if (done > 0 && bench.slice.expired()) break;
+      while (index >= checks_[claim].cases.size()) index -= checks_[claim++].cases.size();
+      Group group{.count = 1, .rank = index};
+      const Result result = checks_[claim].run(index, bench, group);
+      if (bench.stopped()) break;
+      tally.add({static_cast<std::int64_t>(claim), result}, group);
+    }
+    return done;
+  }
+
+  [[nodiscard]] Report report(const Tally& tally, const View& /*view*/) const override {
+    Report report;
+    report.data.columns = {"name",    "verdict", "holds", "fails", "unknown", "counterexample", "position",
+                           "summary", "source",  "title", "says",  "claim",   "erratum"};
+    Sheet list{"", {"name", "verdict", "cases", "statement"}, {}};
+    std::uint64_t holding = 0;
+    for (const Check& check : checks_) {
+      const Statement& statement = check.statement;
+      const Standing standing(tally, std::ssize(report.data.rows), check.cases.size());
+      const std::string verdict = standing.verdict();
+      report.data.rows.push_back({statement.name, verdict, std::to_string(standing.held.count),
+                                  std::to_string(standing.failed.count),
+                                  std::to_string(standing.unknowns.count), standing.failed.example[0],
+                                  standing.failed.example[1], standing.sentence(), statement.source,
+                                  statement.title, statement.says, statement.claim, statement.erratum});
+      holding += verdict == "holds" ? 1 : 0;
+      const bool expected = verdict == (statement.erratum.empty() ? "holds" : "fails");
+      const bool settled = verdict == "holds" || verdict == "fails";
+      const Status status = expected ? Status::complete : settled ? Status::refuted : Status::incomplete;
+      if (statement.name.empty()) {
+        report.note(status, standing.sentence());
+        continue;
+      }
+      list.rows.push_back({statement.name, verdict == "fails" ? "FAILS" : verdict,
+                           std::to_string(standing.held.count + standing.failed.count), statement.says});
+      report.status = std::max(report.status, status);
+      if (verdict == "unfinished" || (expected && verdict == "holds")) continue;
+      report.notes.push_back(statement.title + ": " + standing.sentence() +
+                             (expected ? " " + statement.erratum : ""));
+    }
+    if (!list.rows.empty()) {
+      report.notes.push_back(std::to_string(holding) + " of " + counted(checks_.size(), "statement") +
+                             " held on every case tried. That is evidence, not proof.");
+    }
+    report.layout.push_back(std::move(list));
+    return report;
+  }
+
+ private:
+  std::vector<Check> checks_;
+  std::uint64_t size_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Study> make_claim(const Request& request) {
+  return std::make_unique<Claims>(std::vector<Statement>{{.claim = request.text}});
+}
+
+std::unique_ptr<Study> make_papers(const Request& request) {
+  std::vector<Statement> statements = published_statements();
+  std::erase_if(statements,
+                [&](const Statement& statement) { return !statement.name.starts_with(request.text); });
+  if (statements.empty()) {
+    throw InputError("no statement's name starts with " + in_quotes(request.text) +
+                     ". Try grim-3.13, minim or sums");
+  }
+  return std::make_unique<Claims>(statements);
+}
+
+}  // namespace nimlab::study

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "solve/solver.hpp"
+#include "study/language/expression.hpp"
+
+namespace nimlab::study {
+
+/// Evaluates one case. A fault in the text throws InputError, and what is out of reach throws OutOfBudget.
+class Evaluator {
+ public:
+  /// Without a solver, asking who wins is an error.
+  Evaluator(Budget& budget, std::span<const Datum> values, Solver* solver = nullptr);
+
+  Datum value(const Expression& expression);
+  /// Refuses a value of another kind.
+  Datum value(const Expression& expression, Datum::Kind kind);
+  bool truth(const Expression& expression) { return value(expression, Datum::Kind::truth).number != 0; }
+  /// A position's text, with the variables' values in it. A graph alone is Grim on that graph.
+  std::string notation(const Expression& position);
+
+  /// Returns the value that the variable had.
+  Datum bind(std::size_t place, const Datum& datum);
+  /// Lists have a limit, in all, so that no claim can take all memory.
+  void spend_items(double items, Span span);
+
+  Budget& budget;
+  Solver* solver;
+  /// The position after `on`.
+  const Expression* subject = nullptr;
+  /// The first position solved, and what was found there.
+  std::string witness;
+  std::string finding;
+
+ private:
+  std::vector<Datum> variables_;
+  double items_spent_ = 0;
+};
+
+/// A call's arguments, each evaluated only when asked for.
+class Call {
+ public:
+  Call(Evaluator& evaluator, const Expression& expression) : evaluator(evaluator), expression(expression) {}
+
+  [[nodiscard]] Datum value(std::size_t i) const { return evaluator.value(expression.parts[i]); }
+  [[nodiscard]] std::int64_t number(std::size_t i) const;
+  [[nodiscard]] bool truth(std::size_t i) const { return evaluator.truth(expression.parts[i]); }
+  [[nodiscard]] Datum list(std::size_t i) const {
+    return evaluator.value(expression.parts[i], Datum::Kind::list);
+  }
+  /// A number, or the numbers of a list.
+  [[nodiscard]] std::vector<std::int64_t> numbers(std::size_t i) const;
+  /// Those of every argument.
+  [[nodiscard]] std::vector<std::int64_t> numbers() const;
+
+  void append(std::vector<Datum>& items, Datum item) const;
+  [[nodiscard]] Datum list_of(const std::vector<std::int64_t>& numbers) const;
+  [[noreturn]] void refuse(const std::string& reason) const { throw InputError(reason, expression.span); }
+
+  Evaluator& evaluator;
+  const Expression& expression;
+};
+
+/// Every way to give the variables values, before any `where`.
+class Cases {
+ public:
+  explicit Cases(const Ranges& ranges);
+
+  [[nodiscard]] std::size_t size() const { return order_.size(); }
+  [[nodiscard]] std::span<const Datum> at(std::size_t index) const {
+    return std::span(values_).subspan(order_[index] * width_, width_);
+  }
+  /// Until then they are in the order of nested loops.
+  void put_smallest_first();
+
+ private:
+  void enumerate(const Ranges& ranges, std::vector<Datum>& chosen, Evaluator& evaluator);
+
+  std::size_t width_;
+  std::vector<Datum> values_;
+  std::vector<std::size_t> order_;
+};
+
+/// The items of a text such as `4..8, 12` or `connected(7)`. Throws TextError.
+std::vector<Datum> read_items(const std::string& text, Datum::Kind kind);
+
+}  // namespace nimlab::study

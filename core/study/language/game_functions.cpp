@@ -1,0 +1,184 @@
+// The claim language's functions of positions and graphs.
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "base/text.hpp"
+#include "games/graph_game.hpp"
+#include "games/read_position.hpp"
+#include "graph/connectivity.hpp"
+#include "study/language/evaluator.hpp"
+#include "study/small_graphs.hpp"
+#include "study/text_error.hpp"
+
+namespace nimlab::study {
+namespace {
+
+using Form = Function::Form;
+
+struct Argument {
+  std::string text;
+  Position position;
+};
+
+Argument argument(const Call& call) {
+  Evaluator& evaluator = call.evaluator;
+  const Expression* position =
+      call.expression.parts.empty() ? evaluator.subject : call.expression.parts.data();
+  if (position == nullptr) call.refuse("of what? Give a position in brackets, or one after \"on\"");
+  // The position after "on" cannot speak of itself.
+  const Expression* subject = evaluator.subject;
+  if (position == subject) evaluator.subject = nullptr;
+  const std::string text = evaluator.notation(*position);
+  evaluator.subject = subject;
+  evaluator.budget.check();
+  return {text, reading(text, [&] { return read_position(text); })};
+}
+
+Solver& solver_for(const Call& call, const Position& position) {
+  if (call.evaluator.solver == nullptr)
+    call.refuse("nothing can be solved here. A claim can, after \"where\"");
+  call.evaluator.solver->focus(position);
+  return *call.evaluator.solver;
+}
+
+void record(const Call& call, const Argument& solved, std::string finding) {
+  if (!call.evaluator.witness.empty()) return;
+  call.evaluator.witness = solved.text;
+  call.evaluator.finding = std::move(finding);
+}
+
+Verdict verdict(const Call& call, const Argument& asked) {
+  Verdict verdict = solver_for(call, asked.position).verdict(asked.position, call.evaluator.budget);
+  if (!verdict.known()) throw OutOfBudget(verdict.reason);
+  record(
+      call, asked,
+      verdict.winner == 0 ? "no single player wins" : "Player " + std::to_string(verdict.winner) + " wins");
+  return verdict;
+}
+
+template <bool next>
+Datum outcome_class(const Call& call) {
+  const Argument asked = argument(call);
+  if (!asked.position.rules().is_two_sided()) call.refuse("N and P need two sides. Ask for the winner");
+  const Verdict found = verdict(call, asked);
+  return Datum::truth(found.outcome != Outcome::draw && found.favours(asked.position.mover()) == next);
+}
+
+Datum nimber(const Call& call) {
+  const Argument asked = argument(call);
+  if (!asked.position.has_nimber()) call.refuse("only alternating normal play for two has nimbers");
+  const NimberAnswer answer =
+      solver_for(call, asked.position).nimber(asked.position.terms(), call.evaluator.budget);
+  if (!answer.nimber) throw OutOfBudget(answer.reason.empty() ? "the nimber is infinite" : answer.reason);
+  record(call, asked, "the nimber is " + std::to_string(*answer.nimber));
+  return Datum::whole(static_cast<std::int64_t>(*answer.nimber));
+}
+
+/// The solver relies on some theorems, and a check of those must not.
+Datum plain(const Call& call) {
+  Evaluator& evaluator = call.evaluator;
+  Solver* usual = evaluator.solver;
+  if (usual == nullptr) return call.value(0);
+  Solver solver(std::min(usual->memory().limit(), std::uint64_t{256} << 20U));
+  solver.use_only({"minimax", "retrograde", "mex"});
+  evaluator.solver = &solver;
+  Datum datum = call.value(0);
+  evaluator.solver = usual;
+  return datum;
+}
+
+/// The games that one move leads to; or, with `onward`, this game and all that any moves lead to.
+template <bool onward>
+Datum reachable(const Call& call) {
+  std::vector<Position> positions{Position(argument(call).position.terms())};
+  std::vector<Datum> items;
+  std::set<std::string> seen;
+  const auto add = [&](const Position& position) {
+    std::string text = position.text();
+    call.evaluator.budget.tick(text.size());
+    if (!seen.insert(text).second) return false;
+    call.evaluator.spend_items(15, call.expression.span);
+    call.append(items, Datum::written(Datum::Kind::game, std::move(text)));
+    return true;
+  };
+  if (onward) add(positions[0]);
+  while (!positions.empty()) {
+    const Position position = positions.back();
+    positions.pop_back();
+    position.for_each_move([&](const TermMove& move) {
+      const Position option(position.after(move).terms());
+      if (add(option) && onward) positions.push_back(option);
+      return true;
+    });
+  }
+  if (onward) std::ranges::reverse(items);
+  return Datum::list(std::move(items));
+}
+
+/// As it was given, with its isolated vertices, until a move has been made.
+Graph graph_of(const Call& call) {
+  const Position position = argument(call).position;
+  const auto* game = dynamic_cast<const GraphGame*>(position.terms()[0].get());
+  if (game == nullptr || position.terms().size() > 1)
+    call.refuse("this needs a game on one undirected graph");
+  const Graph graph = game->graph();
+  const bool untouched =
+      game->play() == GraphGame::Play::grim && graph.edge_count() == game->whole_graph().edge_count();
+  return untouched ? game->whole_graph() : graph;
+}
+
+Datum connectivity(const Call& call) {
+  const auto found = cohesion(graph_of(call)).connectivity;
+  if (!found) throw OutOfBudget("the connectivity of so large a graph is out of reach");
+  return Datum::whole(*found);
+}
+
+Datum degrees(const Call& call) {
+  const Graph graph = graph_of(call);
+  std::vector<std::int64_t> degrees;
+  for (Vertex v = 0; v < graph.size(); ++v) degrees.push_back(graph.degree(v));
+  std::ranges::sort(degrees);
+  return call.list_of(degrees);
+}
+
+template <GraphClass wanted>
+Datum graphs(const Call& call) {
+  std::vector<Datum> items;
+  for (const std::int64_t vertices : call.numbers()) {
+    try {
+      for (const std::string& code : small_graphs(wanted, vertices)) {
+        call.append(items, Datum::written(Datum::Kind::graph, '"' + code + '"', vertices));
+      }
+    } catch (const InputError& error) {
+      call.refuse(error.what());
+    }
+  }
+  return Datum::list(std::move(items));
+}
+
+// NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
+constexpr Function functions[] = {
+    {"winner", Form::position, 1, [](const Call& c) { return Datum::whole(verdict(c, argument(c)).winner); }},
+    {"nimber", Form::position, 1, nimber},
+    {"N", Form::position, 1, outcome_class<true>},
+    {"P", Form::position, 1, outcome_class<false>},
+    {"over", Form::position, 1, [](const Call& c) { return Datum::truth(argument(c).position.is_over()); }},
+    {"options", Form::position, 1, reachable<false>},
+    {"followers", Form::position, 1, reachable<true>},
+    {"plain", Form::values, 1, plain},
+    {"vertices", Form::position, 1, [](const Call& c) { return Datum::whole(graph_of(c).size()); }},
+    {"edges", Form::position, 1,
+     [](const Call& c) { return Datum::whole(static_cast<std::int64_t>(graph_of(c).edge_count())); }},
+    {"degrees", Form::position, 1, degrees},
+    {"connectivity", Form::position, 1, connectivity},
+    {"graphs", Form::values, Function::any, graphs<GraphClass::all>},
+    {"connected", Form::values, Function::any, graphs<GraphClass::connected>},
+    {"trees", Form::values, Function::any, graphs<GraphClass::trees>},
+};
+
+}  // namespace
+
+std::span<const Function> game_functions() { return functions; }
+
+}  // namespace nimlab::study

@@ -1,0 +1,65 @@
+#include "study/language/scanner.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace nimlab::study {
+
+Scanner::Scanner(std::string_view text) : text_(text) {
+  constexpr std::size_t longest = 4000;
+  if (text.size() > longest) {
+    throw InputError("this may be at most " + std::to_string(longest) + " characters long",
+                     {longest, longest});
+  }
+}
+
+std::size_t Scanner::past_spaces(std::size_t from) const {
+  for (;;) {
+    if (is_space(char_at(from))) {
+      ++from;
+    } else if (from < text_.size() && text_.substr(from).starts_with("\u00A0")) {
+      from += 2;
+    } else {
+      return from;
+    }
+  }
+}
+
+std::string_view Scanner::word_at(std::size_t from) const {
+  std::size_t end = from;
+  while (is_letter(char_at(end)) || is_digit(char_at(end)) || char_at(end) == '_') ++end;
+  return end == from ? std::string_view() : text_.substr(from, end - from);
+}
+
+bool Scanner::take(std::string_view spellings) {
+  const std::size_t next = past_spaces(at_);
+  while (!spellings.empty()) {
+    const std::string_view spelling = spellings.substr(0, spellings.find('|'));
+    spellings.remove_prefix(std::min(spelling.size() + 1, spellings.size()));
+    const bool cuts_a_word = is_letter(spelling[0]) && !word_at(next + spelling.size()).empty();
+    if (!cuts_a_word && lower(text_.substr(next, spelling.size())) == spelling) {
+      at_ = next + spelling.size();
+      return true;
+    }
+  }
+  return false;
+}
+
+void Scanner::expect(std::string_view spelling) {
+  if (!take(spelling)) refuse(in_quotes(spelling.substr(0, spelling.find('|'))));
+}
+
+void Scanner::expect_end() {
+  if (start() < text_.size()) refuse("an operator, or the end,");
+}
+
+void Scanner::refuse(const std::string& expected) {
+  const std::size_t begin = start();
+  std::size_t end = begin + std::max<std::size_t>(1, word_at(begin).size());
+  while (is_continuation(char_at(end))) ++end;
+  throw InputError(expected + " should come here" + (begin < text_.size() ? "" : ", but the text ends"),
+                   {begin, end});
+}
+
+}  // namespace nimlab::study

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/input_error.hpp"
+
+namespace nimlab::study {
+
+/// A place in a claim's text. It is not cut into tokens first, because positions have a grammar of their own.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text);
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] std::size_t at() const { return at_; }
+  void move_to(std::size_t at) { at_ = at; }
+
+  /// The place of the first character from `from` on that is no space.
+  [[nodiscard]] std::size_t past_spaces(std::size_t from) const;
+  /// The letters, digits and underscores that stand at `from`.
+  [[nodiscard]] std::string_view word_at(std::size_t from) const;
+  /// 0 past the end.
+  [[nodiscard]] char char_at(std::size_t at) const { return at < text_.size() ? text_[at] : '\0'; }
+  /// Skips spaces, and gives the place of what comes next.
+  std::size_t start() { return at_ = past_spaces(at_); }
+
+  /// Steps over the next word or mark if it is one of the spellings, which stand between bars.
+  bool take(std::string_view spellings);
+  void expect(std::string_view spelling);
+  void expect_end();
+  /// Throws InputError for what comes next.
+  [[noreturn]] void refuse(const std::string& expected);
+
+ private:
+  std::string_view text_;
+  std::size_t at_ = 0;
+};
+
+}  // namespace nimlab::study

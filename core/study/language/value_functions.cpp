@@ -1,0 +1,287 @@
+// The operators of the claim language, and its functions of numbers and lists.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <utility>
+
+#include "study/language/evaluator.hpp"
+
+namespace nimlab::study {
+namespace {
+
+using Form = Function::Form;
+using Kind = Datum::Kind;
+using Numbers = std::vector<std::int64_t>;
+
+/// `estimate` is the result in floating point. Within the limit, the exact one cannot overflow.
+void check_size(const Call& call, double estimate) {
+  if (std::abs(estimate) > 4e18) call.refuse("this number is too large");
+}
+
+template <class Operation>
+Datum arithmetic(const Call& call, std::int64_t a, std::int64_t b) {
+  check_size(call, Operation{}(static_cast<double>(a), static_cast<double>(b)));
+  return Datum::whole(Operation{}(a, b));
+}
+
+template <class Operation>
+Datum arithmetic(const Call& call) {
+  const std::int64_t left = call.number(0);
+  return arithmetic<Operation>(call, left, call.number(1));
+}
+
+template <class Relation>
+Datum compare(const Call& call) {
+  const std::int64_t left = call.number(0);
+  return Datum::truth(Relation{}(left, call.number(1)));
+}
+
+Datum add(const Call& call) {
+  const std::array terms{call.value(0), call.value(1)};
+  if (terms[0].kind == Kind::number && terms[1].kind == Kind::number) {
+    return arithmetic<std::plus<>>(call, terms[0].number, terms[1].number);
+  }
+  const auto game = [&](const Datum& term) {
+    if (!term.notation) call.refuse("+ adds two numbers, or two games");
+    call.evaluator.spend_items(static_cast<double>(term.notation->size()) / 64, call.expression.span);
+    return term.kind == Kind::graph ? "grim(" + *term.notation + ")" : *term.notation;
+  };
+  return Datum::written(Kind::game, game(terms[0]) + " + " + game(terms[1]));
+}
+
+/// The quotient, rounded down, and what remains.
+std::pair<std::int64_t, std::int64_t> divide(const Call& call) {
+  const std::int64_t number = call.number(0);
+  const std::int64_t divisor = call.number(1);
+  if (divisor <= 0) call.refuse("the divisor must be positive");
+  const std::int64_t remainder = ((number % divisor) + divisor) % divisor;
+  return {(number - remainder) / divisor, remainder};
+}
+
+bool equal(const Call& call, const Datum& a, const Datum& b) {
+  if (a.kind != b.kind || a.notation) call.refuse("only two numbers, conditions or lists can be compared");
+  call.evaluator.budget.tick();
+  if (!a.items) return a.number == b.number;
+  return std::ranges::equal(*a.items, *b.items,
+                            [&](const Datum& x, const Datum& y) { return equal(call, x, y); });
+}
+
+bool equal(const Call& call) {
+  const Datum left = call.value(0);
+  return equal(call, left, call.value(1));
+}
+
+Datum member(const Call& call) {
+  const Datum wanted = call.value(0);
+  const Datum list = call.list(1);
+  return Datum::truth(
+      std::ranges::any_of(*list.items, [&](const Datum& item) { return equal(call, wanted, item); }));
+}
+
+Datum range(const Call& call) {
+  const std::int64_t first = call.number(0);
+  const std::int64_t last = call.number(1);
+  if (last >= first) call.evaluator.spend_items(static_cast<double>(last - first) + 1, call.expression.span);
+  std::vector<Datum> items;
+  for (std::int64_t number = first; number <= last; ++number) items.push_back(Datum::whole(number));
+  return Datum::list(std::move(items));
+}
+
+Datum stepped(const Call& call) {
+  const Expression& bounds = call.expression.parts[0];
+  const std::int64_t step = call.number(1);
+  if (bounds.function == nullptr || bounds.function->apply != range || step < 1) {
+    call.refuse("write this like 2..20 by 2");
+  }
+  const Call inner(call.evaluator, bounds);
+  std::vector<Datum> items;
+  const std::int64_t last = inner.number(1);
+  for (std::int64_t number = inner.number(0); number <= last; number += step)
+    call.append(items, Datum::whole(number));
+  return Datum::list(std::move(items));
+}
+
+/// A range in a list stands for its numbers.
+Datum literal(const Call& call) {
+  std::vector<Datum> items;
+  for (const Expression& part : call.expression.parts) {
+    const Datum datum = call.evaluator.value(part);
+    const bool is_range =
+        part.function != nullptr && (part.function->apply == range || part.function->apply == stepped);
+    for (const Datum& item : is_range ? std::span(*datum.items) : std::span(&datum, 1))
+      call.append(items, item);
+  }
+  return Datum::list(std::move(items));
+}
+
+/// The second argument as a place in the list: from 1, or from -1 at the end.
+std::size_t place_in(const Call& call, std::size_t size) {
+  const std::int64_t index = call.number(1);
+  const auto length = static_cast<std::int64_t>(size);
+  if (index == 0 || std::abs(index) > length) call.refuse("this list has no item " + std::to_string(index));
+  return static_cast<std::size_t>(index > 0 ? index - 1 : length + index);
+}
+
+Datum item(const Call& call) {
+  const Datum list = call.list(0);
+  return (*list.items)[place_in(call, list.items->size())];
+}
+
+Datum replace(const Call& call) {
+  Numbers numbers = call.numbers(0);
+  const std::size_t place = place_in(call, numbers.size());
+  numbers[place] = call.number(2);
+  return call.list_of(numbers);
+}
+
+template <class Order>
+Datum extreme(const Call& call) {
+  const Numbers numbers = call.numbers();
+  if (numbers.empty()) call.refuse("this list is empty");
+  return Datum::whole(*std::ranges::min_element(numbers, Order{}));
+}
+
+template <class Operation>
+Datum fold(const Call& call) {
+  std::int64_t total = 0;
+  for (const std::int64_t number : call.numbers()) {
+    total = Operation{}(total, number);
+    check_size(call, static_cast<double>(total));
+  }
+  return Datum::whole(total);
+}
+
+Datum mex(const Call& call) {
+  Numbers numbers = call.numbers();
+  std::ranges::sort(numbers);
+  std::int64_t least = 0;
+  for (const std::int64_t number : numbers) least += number == least ? 1 : 0;
+  return Datum::whole(least);
+}
+
+/// How many of the numbers have a 1 in each binary place, from the lowest.
+Datum columns(const Call& call) {
+  Numbers sums;
+  for (const std::int64_t number : call.numbers()) {
+    if (number < 0) call.refuse("these numbers must not be negative");
+    for (std::size_t place = 0; number >> place != 0; ++place) {
+      if (place == sums.size()) sums.push_back(0);
+      sums[place] += (number >> place) & 1;
+    }
+  }
+  return call.list_of(sums);
+}
+
+Datum repeat(const Call& call) {
+  const Datum item = call.value(0);
+  std::vector<Datum> items;
+  for (std::int64_t times = call.number(1); times > 0; --times) call.append(items, item);
+  return Datum::list(std::move(items));
+}
+
+/// Every choice of so many values, with repeats, in the order of the values.
+Datum lists(const Call& call) {
+  const Numbers values = call.numbers(1);
+  std::vector<Datum> items;
+  for (const std::int64_t length : call.numbers(0)) {
+    if (length < 0 || length > 1000) call.refuse("a length must be from 0 to 1000");
+    if (values.empty() && length > 0) continue;
+    for (std::vector<std::size_t> places(static_cast<std::size_t>(length));;) {
+      std::vector<Datum> chosen;
+      for (const std::size_t place : places) chosen.push_back(Datum::whole(values[place]));
+      call.append(items, Datum::list(std::move(chosen)));
+      const auto full = std::ranges::find(places, values.size() - 1);
+      if (full == places.begin()) break;
+      std::fill(full - 1, places.end(), *(full - 1) + 1);
+    }
+  }
+  return Datum::list(std::move(items));
+}
+
+/// Evaluates a binder's body for each item, until `go_on` says no. Returns whether it came to the end.
+template <class GoOn>
+bool for_each_item(const Call& call, const GoOn& go_on) {
+  const Datum list = call.list(0);
+  return std::ranges::all_of(*list.items, [&](const Datum& item) {
+    // The position after "on" is evaluated inside other binders, whose variables may have the same place.
+    const auto place = static_cast<std::size_t>(call.expression.number);
+    const Datum outer = call.evaluator.bind(place, item);
+    const bool more = go_on();
+    call.evaluator.bind(place, outer);
+    return more;
+  });
+}
+
+Datum count(const Call& call) {
+  std::int64_t total = 0;
+  for_each_item(call, [&] { return (total += call.truth(1) ? 1 : 0) >= 0; });
+  return Datum::whole(total);
+}
+
+Datum each(const Call& call) {
+  std::vector<Datum> items;
+  for_each_item(call, [&] {
+    call.append(items, call.value(1));
+    return true;
+  });
+  return Datum::list(std::move(items));
+}
+
+Datum equivalent(const Call& call) {
+  const bool left = call.truth(0);
+  return Datum::truth(left == call.truth(1));
+}
+
+constexpr std::size_t any = Function::any;
+
+// NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
+constexpr Function functions[] = {
+    {"iff", Form::values, 2, equivalent},
+    {"implies", Form::values, 2, [](const Call& c) { return Datum::truth(!c.truth(0) || c.truth(1)); }},
+    {"or", Form::values, 2, [](const Call& c) { return Datum::truth(c.truth(0) || c.truth(1)); }},
+    {"and", Form::values, 2, [](const Call& c) { return Datum::truth(c.truth(0) && c.truth(1)); }},
+    {"not", Form::values, 1, [](const Call& c) { return Datum::truth(!c.truth(0)); }},
+    {"if", Form::values, 3, [](const Call& c) { return c.value(c.truth(0) ? 1 : 2); }},
+    {"==", Form::values, 2, [](const Call& c) { return Datum::truth(equal(c)); }},
+    {"!=", Form::values, 2, [](const Call& c) { return Datum::truth(!equal(c)); }},
+    {"<", Form::values, 2, compare<std::less<>>},
+    {"<=", Form::values, 2, compare<std::less_equal<>>},
+    {">", Form::values, 2, compare<std::greater<>>},
+    {">=", Form::values, 2, compare<std::greater_equal<>>},
+    {"in", Form::values, 2, member},
+    {"..", Form::values, 2, range},
+    {"by", Form::values, 2, stepped},
+    {"+", Form::values, 2, add},
+    {"-", Form::values, 2, arithmetic<std::minus<>>},
+    {"*", Form::values, 2, arithmetic<std::multiplies<>>},
+    {"/", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).first); }},
+    {"mod", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).second); }},
+    {"[", Form::values, any, literal},
+    {"[]", Form::values, 2, item},
+    {"odd", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 != 0); }},
+    {"even", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 == 0); }},
+    {"abs", Form::values, 1, [](const Call& c) { return Datum::whole(std::abs(c.number(0))); }},
+    {"len", Form::values, 1, [](const Call& c) { return Datum::whole(std::ssize(*c.list(0).items)); }},
+    {"min", Form::values, any, extreme<std::less<>>},
+    {"max", Form::values, any, extreme<std::greater<>>},
+    {"sum", Form::values, any, fold<std::plus<>>},
+    {"xor", Form::values, any, fold<std::bit_xor<>>},
+    {"mex", Form::values, any, mex},
+    {"columns", Form::values, any, columns},
+    {"replace", Form::values, 3, replace},
+    {"repeat", Form::values, 2, repeat},
+    {"lists", Form::values, 2, lists},
+    {"all", Form::binder, 2,
+     [](const Call& c) { return Datum::truth(for_each_item(c, [&] { return c.truth(1); })); }},
+    {"any", Form::binder, 2,
+     [](const Call& c) { return Datum::truth(!for_each_item(c, [&] { return !c.truth(1); })); }},
+    {"count", Form::binder, 2, count},
+    {"each", Form::binder, 2, each},
+};
+
+}  // namespace
+
+std::span<const Function> value_functions() { return functions; }
+
+}  // namespace nimlab::study

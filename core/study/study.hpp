@@ -1,0 +1,97 @@
+// Every study has one shape. A request makes a list of cases; any chunk of them can be run anywhere; the
+// tallies of the chunks add up; and any tally, whole or partial, makes a report. The page's workers, the
+// command line's threads and a cluster's shards differ only in who runs the chunks.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solve/solver.hpp"
+#include "study/report.hpp"
+#include "study/tally.hpp"
+
+namespace nimlab::study {
+
+/// docs/lab.md says what each kind reads.
+struct Request {
+  /// "table", "claim", "papers", "sample", "census" or "orders".
+  std::string kind;
+  /// With variables for a table, and with `G` for the studies of graphs.
+  std::vector<std::string> positions;
+  /// A table's ranges; a claim; the start of the names of the papers' claims; or a list of graphs. With
+  /// neither this nor a model, graphs come as a stream.
+  std::string text;
+  bool winners_only = false;
+
+  /// Random graphs: "gnp", "tree", "regular" or "bipartite".
+  std::string model;
+  std::string sizes;
+  std::string densities;
+  std::uint64_t count = 200;
+  std::uint64_t seed = 1;
+
+  /// Of the longest turn order.
+  std::uint64_t length = 6;
+
+  friend bool operator==(const Request&, const Request&) = default;
+};
+
+/// `count` cases from number `first`. In a stream each line is a case, and the chunk brings its own.
+struct Chunk {
+  std::uint64_t first = 0;
+  std::uint64_t count = 0;
+  std::string_view lines;
+};
+
+/// What one thread or worker brings to a chunk.
+struct Workbench {
+  Solver& solver;
+  /// Seconds for one case, after which it counts as unknown.
+  double patience;
+  /// No further case is begun once this has expired.
+  const Budget& slice;
+  /// A case that this interrupts is not counted at all.
+  const std::atomic<bool>* stop = nullptr;
+
+  [[nodiscard]] Budget budget() const { return Budget(patience, 1, stop); }
+  [[nodiscard]] bool stopped() const { return stop != nullptr && stop->load(); }
+};
+
+/// What may change without running the study again.
+struct View {
+  /// How graphs are grouped: vertices, density, parity, connectivity, min-degree, nimber.
+  std::vector<std::string> by;
+  /// Numbers to hold a sequence against.
+  std::string compare;
+};
+
+/// Immutable, so threads may share one.
+class Study {
+ public:
+  Study() = default;
+  Study(const Study&) = delete;
+  Study& operator=(const Study&) = delete;
+  virtual ~Study() = default;
+
+  /// How many cases there are; nothing for a stream.
+  [[nodiscard]] virtual std::optional<std::uint64_t> size() const = 0;
+  /// Adds cases from the start of the chunk to the tally, and returns how many: at least one, unless stopped.
+  virtual std::uint64_t run(const Chunk& chunk, const Workbench& bench, Tally& tally) const = 0;
+  [[nodiscard]] virtual Report report(const Tally& tally, const View& view) const = 0;
+};
+
+/// Throws InputError; a TextError where the fault has a place.
+std::unique_ptr<Study> make_study(const Request& request);
+
+std::unique_ptr<Study> make_table(const Request& request);
+std::unique_ptr<Study> make_claim(const Request& request);
+std::unique_ptr<Study> make_papers(const Request& request);
+std::unique_ptr<Study> make_census(const Request& request);
+std::unique_ptr<Study> make_orders(const Request& request);
+
+}  // namespace nimlab::study

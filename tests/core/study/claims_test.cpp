@@ -1,0 +1,131 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "study/papers.hpp"
+#include "studying.hpp"
+
+using namespace nimlab;
+using namespace nimlab::testing;
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::StartsWith;
+
+namespace {
+
+study::Report check(const std::string& claim, const Conditions& conditions = {}) {
+  return report_of({.kind = "claim", .text = claim}, {}, conditions);
+}
+
+std::string verdict(const std::string& claim) { return column(check(claim), "verdict"); }
+std::string fault(const std::string& claim) { return fault_of({.kind = "claim", .text = claim}); }
+
+}  // namespace
+
+TEST_CASE("each fact holds, and its negation fails") {
+  const std::string fact = GENERATE(
+      "1 + 2 * 3 = 7", "10 - 3 - 2 = 5", "-7 / 2 = -4 and -7 mod 2 = 1", "2 ≤ 3 and 3 ≥ 3 and 2 ≠ 3",
+      "1 = 2 implies 1 = 3 implies 1 = 4", "1 = 1 or 1 = 2 and 1 = 3", "not 1 = 2 and 1 = 1",
+      "1 = 2 if and only if 3 = 4", "(if 1 < 2 then 3 else 1 / 0) = 3",
+      "[1, 3..5, 8..12 by 4] = [1,3,4,5,8,12]", "[4,5,6][1] = 4 and [4,5,6][-1] = 6", "5 in 1..9 by 2",
+      "xor(5, 10, 7) = 8 and mex([0,1,1,3]) = 2",
+      "sum(1..10) = 55 and min(3, [2,9]) = 2 and max(3, [2,9]) = 9 and abs(-3) = 3",
+      "columns(3,5,7) = [3,2,2]", "lists(2, 1..3) = [[1,1],[1,2],[1,3],[2,2],[2,3],[3,3]]",
+      "replace(repeat(2, 3), -1, 7) = [2,2,7]", "count(x in 1..9: odd(x)) = 5",
+      "each(x in 1..3: sum(each(x in 1..x: x))) = [1,3,6]", "all(x in 1..3: any(y in 1..3: x + y = 4))",
+      "nimber(nim(5,10,7)) = 8", "winner(nim(1,1); players 3) = 2",
+      "len(options(nim(2,1))) = 3 and len(followers(nim(2,1))) = 6 and over(nim())",
+      "not N(token(a>b, b>a @ a)) and not P(token(a>b, b>a @ a))",
+      "connectivity(petersen) = 3 and edges(petersen) = 15 and degrees(grim(a-b, c)) = [0,1,1]",
+      "each(n in 1..7: len(graphs(n))) = [1,2,4,11,34,156,1044]", "len(connected(7)) = 853",
+      "each(n in 7..11: len(trees(n))) = [11,23,47,106,235]");
+  CAPTURE(fact);
+  CHECK(verdict(fact) == "holds");
+  CHECK(verdict("not (" + fact + ")") == "fails");
+}
+
+TEST_CASE("variables go into positions as people write them") {
+  const auto position = [](const std::string& text) {
+    return column(check("for n in 4, k in 2, p in lists(2, 3), G in trees(2) on " + text + ": 1 = 2"),
+                  "position");
+  };
+  CHECK(position("grim(path(n-2)) + nim(2*n+1, (n+1)*2, p)") == "grim(path(2)) + nim(9, 10, 3,3)");
+  CHECK(position("moore(k=k, n, 5); players k+1") == "moore(k=2, 4, 5); players 3");
+  CHECK(position("subtraction({1..k}, n) + octal(0.137, n)") == "subtraction({1..2}, 4) + octal(0.137, 4)");
+  CHECK(position("grim(K(repeat(2, k), n)) + chomp(k x n)") == "grim(K(2,2, 4)) + chomp(2 x 4)");
+  CHECK(position("grim('n'-'k') + end-nim(n)") == "grim('n'-'k') + end-nim(4)");
+  CHECK(position("G + nim(n) + node-kayles(G)") == R"(grim("A_") + nim(4) + node-kayles("A_"))");
+}
+
+TEST_CASE("a bound variable disturbs no other") {
+  CHECK(verdict("on nim(count(x in 1..5: odd(x))): all(y in 7..8: nimber = 3 and y > 6)") == "holds");
+  CHECK(verdict("for a, b in each(x in 1..2: 3 * x), c in a..a: c = a") == "holds");
+}
+
+TEST_CASE("the counterexample is the smallest, however the work is cut") {
+  const std::string claim = "for m, n in 1..9: m * n != 8 or m = 4";
+  for (const std::uint64_t size : {1U, 7U, 100U}) {
+    const study::Report report = check(claim, {.chunk_size = size});
+    CHECK(column(report, "counterexample") == "m = 2, n = 4");
+    CHECK(column(report, "fails") == "3");
+    CHECK(report.status == study::Status::refuted);
+  }
+}
+
+TEST_CASE("cases that are left out or out of budget never count as holding") {
+  CHECK(check("for n in 1..10 where odd(n): n < 10").notes[0] == "Holds on 5 cases.");
+  CHECK(verdict("for n in 1..10 where n > 10: 1 = 1") == "open");
+  CHECK(verdict("for n in 5..1: 1 = 1") == "open");
+
+  const study::Report report =
+      check("for n in [3, 60] on grim(gnp(n, 0.5)): N or P", {.patience = 0.3, .memory = 1 << 20});
+  CHECK(column(report, "verdict") == "open");
+  CHECK(column(report, "holds") == "1");
+  CHECK(column(report, "unknown") == "1");
+  CHECK(report.status == study::Status::incomplete);
+}
+
+TEST_CASE("a check that is stopped is unfinished") {
+  const auto study = study::make_study({.kind = "claim", .text = "for n in 1..9 on nim(n): N"});
+  Solver solver;
+  study::Tally tally;
+  CHECK(study->run({0, 9}, {solver, 60, Budget(0)}, tally) == 1);
+  const std::atomic<bool> stop = true;
+  CHECK(study->run({1, 8}, {solver, 60, Budget(60), &stop}, tally) == 0);
+  CHECK(study->report(tally, {}).notes[0] == "Holds on 1 case so far.");
+  CHECK(study->report(tally, {}).status == study::Status::incomplete);
+}
+
+TEST_CASE("a bad claim is refused at its place") {
+  CHECK(fault("for n in 1..3 on nim(n): winer = 1") ==
+        R"(winer: no variable or function "winer". Did you mean "winner"?)");
+  CHECK_THAT(fault("for n in 1..3: n + 1"), StartsWith("n + 1: a condition is needed here"));
+  CHECK_THAT(fault("for n in 1..3: 2n = 2"), StartsWith("2n: this is no whole number"));
+  CHECK(fault("for n in 0..3: 6 / n > 0") == "6 / n: the divisor must be positive (when n = 0)");
+  CHECK_THAT(fault("for n in 1..3 on grim(whel(n)): N"), StartsWith("whel: no graph family"));
+  CHECK_THAT(fault("winner = 1"), StartsWith("winner: of what?"));
+  CHECK_THAT(fault("on nim(max(1, nimber)): N"), StartsWith("nimber: of what?"));
+  CHECK_THAT(fault("P(nim(1); players 3)"), ContainsSubstring("two sides"));
+  CHECK_THAT(fault("for n in 1..winner(nim(1)): 1 = 1"), ContainsSubstring("nothing can be solved here"));
+  CHECK_THAT(fault("for G in graphs(9): N(G)"), ContainsSubstring("1 to 8 vertices"));
+  CHECK_THAT(fault("1000000000000 * 1000000000000 = 0"), ContainsSubstring("too large"));
+  CHECK_THAT(fault("for n in 1..1000000000000: n > 0"), ContainsSubstring("2,000,000 items"));
+  CHECK_THAT(fault("for a, b in 1..501: a > 0"), ContainsSubstring("250,000 cases"));
+  CHECK_THAT(fault(std::string(200, '(')), ContainsSubstring("nests too deep"));
+  CHECK_THAT(fault(std::string(5000, '1')), ContainsSubstring("4000 characters"));
+}
+
+TEST_CASE("the checker finds what is false in the papers, and nothing else") {
+  const study::Report report = report_of({.kind = "papers"});
+  std::string not_holding;
+  for (const study::Row& row : report.data.rows) {
+    if (row[1] != "holds") not_holding += row[0] + " " + row[1] + " at " + row[6] + "\n";
+  }
+  CHECK(not_holding ==
+        "grim-3.4 fails at grim(\"@\"); order compensation; turn 2\n"
+        "grim-3.13 fails at grim(K(2,2,2)); order compensation\n");
+  CHECK(report.status == study::Status::complete);
+  for (const study::Statement& statement : study::published_statements()) {
+    CAPTURE(statement.name);
+    CHECK_FALSE((statement.source.empty() || statement.title.empty() || statement.says.empty()));
+  }
+}

@@ -1,0 +1,99 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "studying.hpp"
+
+using namespace nimlab;
+using namespace nimlab::testing;
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::StartsWith;
+
+namespace {
+
+study::Request table(const std::string& position, const std::string& ranges) {
+  return {.kind = "table", .positions = {position}, .text = ranges};
+}
+
+std::string last_note(const std::string& position, const std::string& ranges,
+                      const std::string& compare = "") {
+  return report_of(table(position, ranges), {.compare = compare}).notes.back();
+}
+
+}  // namespace
+
+TEST_CASE("a table gives published values in every format") {
+  CHECK(column(report_of(table("octal(0.137, n)", "n=0..15")), "nimber") ==
+        "0 1 1 2 0 3 1 1 0 3 3 2 2 4 0 5");
+  CHECK(report_text(report_of(table("kayles(n)", "n in 3..5")), "b-file") == "3 3\n4 1\n5 4\n");
+  const study::Report grid = report_of(table("nim(a, b); misere", "a, b in 1..2"));
+  CHECK_THAT(report_text(grid, "csv"),
+             StartsWith("a,b,winner,nimber,position\n1,1,1,,\"nim(1, 1); misere\"\n"));
+  CHECK(report_text(grid, "text") ==
+        "winner of nim(a, b); misere\na \\ b  1  2\n    1  1  1\n    2  1  2\n\n");
+  CHECK_THAT(report_text(grid, "latex"),
+             ContainsSubstring("\\hline\n1 & 1 & 1 \\\\\n2 & 1 & 2 \\\\\n\\end{tabular}"));
+  CHECK_THROWS_AS(report_text(grid, "b-file"), InputError);
+}
+
+TEST_CASE("users' text stays text in LaTeX") {
+  CHECK_THAT(report_text(report_of(table("grim('a_%\\'-b) + subtraction({1}, n)", "n=1")), "latex"),
+             ContainsSubstring(R"(grim('a\_\%\textbackslash{}'-b) + subtraction(\{1\}, n))"));
+}
+
+TEST_CASE("two sets of rules stand side by side") {
+  study::Request request = table("grim(K(n))", "n in 4..7");
+  request.positions.emplace_back("grim(K(n)); order compensation");
+  const study::Report report = report_of(request);
+  CHECK(column(report, "winner") == "1 2 1 2");
+  CHECK(column(report, "versus_winner") == "2 1 2 1");
+  CHECK(report.notes[0] == "The winner differs in 4 of 4 cells.");
+}
+
+TEST_CASE("a cell holds whatever the rules call for") {
+  CHECK(column(report_of(table("nim(1,1,n); random 1", "n=2")), "winner") == "1/4 3/4");
+  CHECK(column(report_of(table("nim(n,2); players 3; versus-all", "n in 0..1")), "winner") == "1 none");
+  CHECK(column(report_of(table("nim(n); teams {1,3} {2}", "n in 1..9 where n < 2")), "winner") == "{1,3}");
+}
+
+TEST_CASE("a period is called proved only when it is") {
+  CHECK(last_note("octal(0.137, n)", "n=0..20") == "Period 34 from n = 52 on: proved.");
+  CHECK(last_note("kayles(n)", "n=100..110") == "Period 12 from n = 71 on: proved.");
+  CHECK(last_note("subtraction({1..3}, n); misere", "n=0..20") == "Period 4 from n = 0 on: proved.");
+  CHECK(last_note("grim(K(n))", "n=1..12") == "Period 2 from n = 1 on: only observed, up to n = 12.");
+  CHECK(last_note("grundy(n)", "n=0..40") == "No period shows up to n = 40.");
+  // These look periodic until the pile reaches 100.
+  CHECK_THAT(last_note("subtraction({1,100}, n); misere", "n=0..50"), ContainsSubstring("only observed"));
+  CHECK(last_note("subtraction({1,100}, n)", "n=0..50") == "Period 101 from n = 0 on: proved.");
+  // The variable is not the size of a lone pile.
+  CHECK_THAT(last_note("subtraction({1,3}, 2*n)", "n=0..30"), ContainsSubstring("only observed"));
+  CHECK_THAT(last_note("subtraction({n}, 7)", "n=1..30"), ContainsSubstring("only observed"));
+}
+
+TEST_CASE("pasted numbers are held against the sequence") {
+  const auto compare = [](const std::string& text) { return last_note("kayles(n)", "n=0..9", text); };
+  CHECK(compare("0, 1, 2, 3, 1, ...") == "Your numbers agree with the table, in 5 places.");
+  CHECK(compare("# A002186\r\n8 1\r\n9 4\r\n10 2\r\n") ==
+        "Your numbers agree with the table, in 2 places; it does not reach 1 other.");
+  CHECK(compare("0 1 2 3 2") ==
+        "The first difference is at n = 4: the table has 1, and your numbers have 2.");
+  CHECK_THAT(compare("1 2 3 1 4 3"), ContainsSubstring("They agree if yours start at n = 1."));
+  CHECK(compare("50 1\n51 2\n") == "None of your numbers falls within the table.");
+  CHECK(fault_of(table("kayles(n)", "n=0..9"), {.compare = "0, 1, x"}) == R"(x: "x" is no whole number)");
+}
+
+TEST_CASE("cells that are no position are left empty, but a mistake is refused") {
+  const study::Report report = report_of(table("grim(cycle(n))", "n=2..4"));
+  CHECK(column(report, "winner") == " 2 2");
+  CHECK_THAT(report.notes[0], StartsWith("Left empty, as no position: 1 cell. In grim(cycle(2)), "));
+  CHECK_THAT(fault_of(table("grim(cicle(n))", "n=2..4")), StartsWith("cicle: no graph family"));
+  CHECK_THAT(fault_of(table("nim(n, m)", "n=2..4")), StartsWith("m: "));
+  CHECK(fault_of(table("nim(n)", "n=4..2")) == "n=4..2: these ranges are empty");
+}
+
+TEST_CASE("a cell out of budget is unknown") {
+  const study::Report report =
+      report_of(table("grim(gnp(n, 0.5))", "n=60"), {}, {.patience = 0.2, .memory = 1 << 20});
+  CHECK(column(report, "winner") == "?");
+  CHECK(report.sequence.empty());
+  CHECK(report.status == study::Status::incomplete);
+}
