@@ -1,6 +1,7 @@
 #include "console.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -48,6 +49,11 @@ class Input {
 
   [[nodiscard]] std::size_t fill(std::span<char> buffer) const {
     while (!interrupted) {
+#ifndef __EMSCRIPTEN__
+      // Ctrl-C ends the wait only of the thread that gets it, which may be another.
+      pollfd waiting{.fd = descriptor_, .events = POLLIN};
+      if (poll(&waiting, 1, 100) <= 0) continue;
+#endif
       const auto count = read(descriptor_, buffer.data(), buffer.size());
       if (count >= 0) return static_cast<std::size_t>(count);
       if (!should_retry()) refuse();

@@ -1,0 +1,130 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+#include "console.hpp"
+#include "lab/geng.hpp"
+#include "lab/study_command.hpp"
+#include "study/shard.hpp"
+
+namespace nimlab::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct GengOptions {
+  std::string arguments;
+  std::string shard;
+  std::string folder;
+};
+
+std::vector<std::string> words_of(const std::string& arguments) {
+  std::vector<std::string> words = CLI::detail::split_up(arguments);
+  for (const std::string& word : words) {
+    // Any of these would leave a census that looks whole and is not.
+    const bool is_size = word.find_first_not_of("0123456789:") == std::string::npos;
+    if (!is_size && (!word.starts_with('-') || word.find_first_of("u/") != std::string::npos)) {
+      throw InputError(
+          "--geng takes geng's switches and sizes, such as '-c 10', without -u, res/mod or a file");
+    }
+  }
+  return words;
+}
+
+study::Tally count_from_geng(const study::Study& study, const StudyOptions& options,
+                             std::vector<std::string> words) {
+  words.insert(words.begin(), "-q");
+  Geng geng(std::move(words));
+  const Stream stream{[&geng](std::span<char> buffer) { return geng.read(buffer); }, 0, options.expected};
+  study::Tally tally = run_study(study, options.search, stream);
+  if (!geng.finish() && !catch_interrupt())
+    throw std::runtime_error("geng did not finish, so nothing is counted");
+  return tally;
+}
+
+/// Whoever looks finds the whole file or none, even if the machine goes down.
+void write_atomically(const fs::path& path, const std::string& text) {
+  std::string temporary = (path.parent_path() / ".unfinished-XXXXXX").string();
+  const int file = mkstemp(temporary.data());
+  const bool written = file >= 0 && write(file, text.data(), text.size()) == std::ssize(text) &&
+                       fchmod(file, S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH) == 0 && fsync(file) == 0;
+  if (file >= 0 && close(file) == 0 && written && rename(temporary.c_str(), path.c_str()) == 0) return;
+  const std::string cause = std::generic_category().message(errno);
+  unlink(temporary.c_str());
+  throw std::runtime_error("cannot write " + path.string() + ": " + cause);
+}
+
+bool is_finished(const fs::path& path, const study::Shard& wanted) {
+  if (!fs::exists(path)) return false;
+  try {
+    const study::Shard found = study::read_shard(read_input(path.string()));
+    if (found.number != wanted.number) throw InputError("it holds shard " + std::to_string(found.number));
+    const std::string differing = study::difference(found.plan, wanted.plan);
+    if (!differing.empty()) throw InputError("it and this census differ in their " + differing);
+    return true;
+  } catch (const InputError& error) {
+    throw InputError(path.string() + ": " + error.what() + ". Delete it, or choose another folder");
+  }
+}
+
+Exit run_shard(const study::Study& study, const StudyOptions& options, const GengOptions& geng) {
+  const std::size_t slash = std::min(geng.shard.find('/'), geng.shard.size() - 1);
+  const auto number = whole_number(geng.shard.substr(0, slash));
+  const auto shards = whole_number(geng.shard.substr(slash + 1));
+  if (!number || !shards || *number >= *shards || *shards > 1'000'000) {
+    throw InputError("--shard is RES/MOD, such as 0/64, with RES below MOD and MOD at most 1000000");
+  }
+  std::vector<std::string> words = words_of(geng.arguments);
+  study::Shard shard{
+      {NIMLAB_VERSION, options.request.positions, joined(words, " "), Geng::version(), *shards}, *number, {}};
+  const fs::path path = fs::path(geng.folder) /
+                        ("shard-" + std::to_string(*number) + "-of-" + std::to_string(*shards) + ".json");
+  if (is_finished(path, shard)) {
+    print(path.string() + " is finished already\n");
+    return Exit::solved;
+  }
+  fs::create_directories(geng.folder);
+  words.push_back(std::to_string(*number) + '/' + std::to_string(*shards));
+  shard.tally = count_from_geng(study, options, words);
+  if (catch_interrupt()) return Exit::interrupted;
+  const study::Report report = study.report(shard.tally, {});
+  if (report.status == study::Status::bad_input) throw InputError(joined(report.notes, " "));
+  write_atomically(path, study::write_shard(shard));
+  print(path.string() + ": " + report.notes[0] + '\n');
+  return report.status == study::Status::complete ? Exit::solved : Exit::unknown;
+}
+
+Exit census(const StudyOptions& options, const GengOptions& geng) {
+  if (geng.arguments.empty()) return run_and_print(options);
+  const std::unique_ptr<study::Study> study = study::make_study(options.request);
+  static_cast<void>(study->report({}, options.view));
+  if (!geng.shard.empty()) return run_shard(*study, options, geng);
+  return print_report(*study, count_from_geng(*study, options, words_of(geng.arguments)), options);
+}
+
+}  // namespace
+
+Run census_command(CLI::App& command) {
+  const auto options = add_study_options(command, "census");
+  add_patterns(command, *options);
+  add_graph_sources(command, *options);
+  add_grouping(command, *options);
+  const auto geng = std::make_shared<GengOptions>();
+  auto* arguments =
+      command.add_option("--geng", geng->arguments, "Run nauty's geng with these arguments: '-c 10'")
+          ->excludes("--graphs", "--over")
+          ->option_text("ARGUMENTS");
+  auto* folder = command.add_option("--out", geng->folder, "The folder of the shards")->option_text("FOLDER");
+  folder->needs(
+      command.add_option("--shard", geng->shard, "Count only this part of geng's graphs, unless it is done")
+          ->needs(arguments, folder)
+          ->option_text("RES/MOD"));
+  return with_carets([options, geng] { return census(*options, *geng); });
+}
+
+}  // namespace nimlab::cli

@@ -1,0 +1,22 @@
+#!/bin/sh
+# One shard of a census for each task of a Slurm job array:
+#
+#   sbatch --array=0-999 scripts/census.sbatch 1000 '-c 11' shards [POSITION...]
+#   nimlab merge shards
+#
+# Submit it again after a failure: finished shards are skipped. NIMLAB names the program if it is not on the PATH.
+#SBATCH --job-name=nimlab-census
+#SBATCH --cpus-per-task=1
+#SBATCH --mem=256M
+#SBATCH --requeue
+set -eu
+
+if [ "$#" -lt 3 ] || [ -z "${SLURM_ARRAY_TASK_ID:-}" ]; then
+  echo "usage: sbatch --array=0-LAST $0 SHARDS GENG_ARGUMENTS FOLDER [POSITION...]" >&2
+  exit 2
+fi
+# The number of shards is given, not taken from the array, so that a part of the array can run by itself.
+shards=$1 geng=$2 folder=$3
+shift 3
+exec "${NIMLAB:-nimlab}" census --geng "$geng" --shard "$SLURM_ARRAY_TASK_ID/$shards" --out "$folder" \
+  --threads "${SLURM_CPUS_PER_TASK:-1}" --memory 128MB -- "$@"

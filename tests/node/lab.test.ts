@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type TestContext, test } from "node:test";
+import { programs, run } from "./programs.ts";
+
+const [native] = programs.native;
+const nimlab = (...words: string[]) => run([native, ...words]);
+const has = (program: string) => !spawnSync(program, ["--version"]).error;
+const geng = ["geng", "nauty-geng"].find(has);
+// CI must run these, so there a missing program fails them.
+const needs = (...found: unknown[]) => ({
+  skip: !process.env.CI && !found.every(Boolean) && "needs geng and parallel",
+});
+
+function scratch(context: TestContext) {
+  const folder = mkdtempSync(join(tmpdir(), "nimlab-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+test("the exit status tells a claim that holds, fails, is malformed or is out of reach", () => {
+  assert.equal(nimlab("claim", "for n in 1..9 on grim(K(n)): N iff even(n)").status, 0);
+  assert.equal(nimlab("claim", "for n in 1..9 on grim(K(n)): N").status, 1);
+  const malformed = nimlab("claim", "for n in 1..9: evn(n)");
+  assert.equal(malformed.status, 2);
+  assert.match(malformed.stderr, /\n {15}\^\^\^ .*"even"/);
+  assert.equal(nimlab("claim", "N(grim(gnp(60, 0.5)))", "--time", "0.1").status, 3);
+  assert.match(nimlab("verify", "grim-3.13").stdout, /grim-3.13 +FAILS.*\ngrim-3.13-corrected +holds/);
+});
+
+test("a seed gives the same sample natively, on any threads, and in WebAssembly", () => {
+  for (const model of ["gnp", "tree", "regular", "bipartite"]) {
+    const words = [
+      "sample",
+      "--model",
+      model,
+      "--sizes",
+      "6..10",
+      "--count",
+      "40",
+      "--seed",
+      "7",
+      "--format",
+      "csv",
+    ];
+    const expected = nimlab(...words, "--threads", "3");
+    assert.equal(expected.status, 0);
+    assert.equal(run([...programs.node, ...words]).stdout, expected.stdout);
+  }
+});
+
+test("Ctrl-C ends a census with what it has counted", async () => {
+  const census = spawn(native, ["census", "--graphs", "-", "--format", "json"]);
+  census.stdin.on("error", () => {});
+  // This is far more than a pipe holds, so most is counted by the time that it is written.
+  await new Promise((written) => census.stdin.write("Ch\n".repeat(1_000_000), written));
+  census.kill("SIGINT");
+  const [output, [status]] = await Promise.all([census.stdout.toArray(), once(census, "close")]);
+  assert.equal(status, 130);
+  const { rows, notes } = JSON.parse(output.join(""));
+  assert.ok(rows[0].graphs > 0);
+  assert.match(notes.at(-1), /partial/);
+});
+
+test(
+  "GNU parallel runs the shards, and a rerun makes up for those that were killed",
+  needs(geng, has("parallel")),
+  (t) => {
+    const folder = scratch(t);
+    const shards = join(folder, "shards");
+    // Midway through its graphs, shard 1 loses its nimlab and shard 3 its geng.
+    const killer = join(folder, "killer");
+    const script = `#!/bin/sh
+    case "$*" in
+      *1/5) ${geng} "$@" | head -n 500; kill -KILL $PPID;;
+      *3/5) ${geng} "$@" | head -n 500; kill -KILL $$;;
+      *) exec ${geng} "$@";;
+    esac`;
+    writeFileSync(killer, script, { mode: 0o755 });
+    const census = [native, "census", "--geng", "-c 8", "--shard", "{}/5", "--out", shards, "--threads", "1"];
+    const inParallel = (program?: string) =>
+      run(["parallel", "--quote", "--jobs", "2", ...census, ":::", "0", "1", "2", "3", "4"], {
+        env: { ...process.env, PARALLEL_HOME: folder, NIMLAB_GENG: program },
+      });
+
+    assert.equal(inParallel(killer).status, 2);
+    assert.deepEqual(readdirSync(shards), ["shard-0-of-5.json", "shard-2-of-5.json", "shard-4-of-5.json"]);
+    const early = nimlab("merge", shards);
+    assert.deepEqual([early.status, early.stderr], [2, "2 of 5 shards are missing: 1, 3\n"]);
+
+    const first = join(shards, "shard-0-of-5.json");
+    const written = statSync(first).mtimeMs;
+    const rerun = inParallel(geng);
+    assert.equal(rerun.status, 0);
+    assert.equal(rerun.stdout.match(/finished already/g)?.length, 3);
+    assert.equal(statSync(first).mtimeMs, written);
+
+    const view = ["--by", "vertices,connectivity,nimber", "--format", "csv"];
+    const whole = run([native, "census", "--graphs", "-", ...view], {
+      input: run([`${geng}`, "-cq", "8"]).stdout,
+    });
+    assert.equal(nimlab("merge", shards, ...view).stdout, whole.stdout);
+    assert.match(nimlab("merge", shards).stdout, /8 +11117 +7078 .*8 +11117 +1983 /s);
+
+    const otherRules = nimlab(
+      "census",
+      "grim(G); misere",
+      "--geng",
+      "-c 8",
+      "--shard",
+      "0/5",
+      "--out",
+      shards,
+    );
+    assert.match(otherRules.stderr, /differ in their positions/);
+    copyFileSync(first, join(shards, "shard-copy.json"));
+    assert.match(nimlab("merge", shards).stderr, /shard 0 is repeated/);
+  },
+);
+
+test("the Slurm script runs the shard of its array task", needs(geng), (t) => {
+  const folder = scratch(t);
+  for (const task of ["0", "1"]) {
+    const env = { ...process.env, NIMLAB: native, SLURM_ARRAY_TASK_ID: task };
+    const rules = task === "0" ? [] : ["grim(G)", "grim(G); order compensation"];
+    assert.equal(run(["scripts/census.sbatch", "2", "-c 7", folder, ...rules], { env }).status, 0);
+  }
+  assert.match(nimlab("merge", folder).stdout, /7 +853 +664 /);
+});
