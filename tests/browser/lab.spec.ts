@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { type App, expect, test } from "./fixtures.ts";
+
+async function openStudy(app: App, title: string) {
+  await app.open("nim(1)");
+  await app.screen("Lab");
+  await app.button(title).click();
+}
+
+const field = (app: App, label: string) => app.page.getByRole("textbox", { name: label, exact: true });
+const results = (app: App) => app.page.getByRole("region", { name: "Results" });
+const finished = (app: App) =>
+  expect(app.page.locator(".lab-status")).toHaveAttribute("data-state", "finished");
+
+async function exported(app: App, format: string) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.button(format).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("a table fills in, exports, has a link, and its cells open", async ({ app, elsewhere }) => {
+  await openStudy(app, "Tables");
+  await expect(results(app)).toContainText(/The winner differs in \d+ of 100 cells/);
+  await app.expectAccessible();
+
+  await field(app, "Beside it").fill("");
+  await field(app, "Position").fill("kayles(n)");
+  await field(app, "Ranges").fill("n in 0..30");
+  await app.choose("Show", "nimbers");
+  await field(app, "Compare with").fill("0, 1, 2, 3, 2");
+  await expect(results(app)).toContainText(
+    "Period 12 from n = 71 on: proved. The first difference is at n = 4",
+  );
+  expect(await exported(app, "b-file")).toMatch(/^0 0\n1 1\n2 2\n3 3\n4 1\n5 4\n/);
+  await app.expectAccessible();
+
+  const other = await elsewhere(await app.shareLink());
+  await expect(results(other)).toContainText("The first difference is at n = 4");
+
+  await app.button(/^kayles\(0\):/).focus();
+  await app.page.keyboard.press("ArrowRight");
+  await app.page.keyboard.press("Enter");
+  await expect(app.position).toHaveValue("kayles(1)");
+  await app.page.goBack();
+  await expect(results(app)).toContainText("Period 12");
+});
+
+test("the papers' false theorem is found, edited as a claim, and played", async ({ app }) => {
+  test.slow();
+  await openStudy(app, "Papers");
+  await app.choose("Source", "grim");
+  const theorem = app.page.locator('[data-name="grim-3.13"]');
+  await expect(theorem).toContainText("The smallest is p = [2,2,2]", { timeout: 60_000 });
+  await finished(app);
+  await expect(app.page.locator('[data-name="grim-3.13-corrected"]')).toContainText("Holds");
+  await app.expectAccessible();
+
+  await theorem.getByRole("button", { name: "Edit as a claim" }).click();
+  await expect(results(app).getByRole("heading", { name: "Fails" })).toBeVisible();
+  await finished(app);
+  await app.expectAccessible();
+  const claim = await field(app, "Claim").inputValue();
+  await field(app, "Claim").fill(claim.replace("winner", "winer"));
+  await expect(app.page.getByRole("alert").locator("mark")).toHaveText("winer");
+  await field(app, "Claim").fill(claim);
+  await app.button("Play the counterexample").click();
+  await expect(app.position).toHaveValue("grim(K(2,2,2)); order compensation");
+  await app.expectWinner(2);
+});
+
+test("a sample stops with partial results, goes on, and draws the native graphs", async ({ app }) => {
+  test.slow();
+  await openStudy(app, "Random graphs");
+  await field(app, "Positions with G, one on each line").fill("grim(G)");
+  await field(app, "Vertices").fill("12");
+  await field(app, "Chances of an edge").fill("0.5");
+  await app.page.getByLabel("Graphs for each point").fill("900000000");
+  await expect(results(app)).toContainText(/done, about .* left/, { timeout: 30_000 });
+  await app.button("Stop").click();
+  await expect(results(app)).toContainText(/[1-9][\d,]* graphs? so far/);
+  await app.button("Go on").click();
+  await expect(app.button("Stop")).toBeVisible();
+
+  await app.page.getByLabel("Graphs for each point").fill("1000");
+  await expect(results(app)).toContainText("1,000 graphs.");
+  await finished(app);
+  // What `nimlab sample 'grim(G)' --sizes 12 --count 1000 --by density,vertices --format csv` prints.
+  expect(await exported(app, "CSV")).toContain(
+    "0.5,12,1000,469,531,0,0.4690,0.4382,0.5000,K?FGMvVU_|~g,K?EGJysoB~qQ",
+  );
+  await app.expectAccessible();
+});
+
+test("a census counts a dropped file, and the orders are ranked on it", async ({ app }) => {
+  test.slow();
+  await openStudy(app, "Census");
+  const text = readFileSync("tests/data/graphs-to-8.g6", "utf8").replaceAll("\n", "\r\n");
+  const bytes = [...Buffer.from(`\ufeff${text}no graph\r\n`, "utf16le")];
+  const dataTransfer = await app.page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(content)], "graphs.g6"));
+    return transfer;
+  }, bytes);
+  await app.page.locator(".lab").dispatchEvent("drop", { dataTransfer });
+  await expect(results(app)).toContainText(/^13,598 graphs\. Not counted: 1 line\..* Line 13599: /);
+  await app.expectAccessible();
+
+  await app.button("Fair orders").click();
+  await app.page.getByLabel("Most moves").fill("4");
+  await expect(results(app)).toContainText(/13,598 graphs\..*has rank \d+ of 16/);
+  await app.expectAccessible();
+
+  await app.button("Census").click();
+  await app.button("Put the file away").click();
+  await app.button("664").click();
+  await app.expectWinner(1);
+});

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import type { Row } from "./calls.ts";
+
+const mostRows = 400;
+
+const headings: Record<string, string> = {
+  share: "Share",
+  min_degree: "Min degree",
+  versus_winner: "Winner beside it",
+  versus_nimber: "Nimber beside it",
+};
+
+export function headingOf(column: string): string {
+  if (column.length === 1) return column;
+  return headings[column] ?? column.charAt(0).toUpperCase() + column.slice(1).replace("_", " ");
+}
+
+function cellText(column: string, value: Row[string] | undefined): string {
+  if (typeof value !== "number") return value ?? "";
+  if (/^(share|low|high)|gap$/.test(column)) return `${(100 * value).toFixed(1)}%`;
+  return value.toLocaleString("en", { maximumFractionDigits: 6 });
+}
+
+interface DataTableProps {
+  label: string;
+  columns: string[];
+  rows: Row[];
+  /** For cells that are more than their text. */
+  draw?(column: string, row: Row): ComponentChildren;
+}
+
+export function DataTable({ label, columns, rows, draw }: DataTableProps) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="lab-data" aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column}>{headingOf(column)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, mostRows).map((row, index) => (
+            <tr key={index}>
+              {columns.map((column) => (
+                <td key={column}>{draw?.(column, row) || cellText(column, row[column])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length > mostRows && <p class="hint">The first {mostRows} rows. An export has them all.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+const topics: [topic: string, forms: string][] = [
+  ["A claim", "for RANGES where CONDITION on POSITION: CONDITION"],
+  ["Numbers", "m, n in 3..12 · n in 4..40 by 2 · n in [2, 5..8]"],
+  ["Part sizes", "p in lists(3..4, 2..6) · K(p) · p[1] · p[-1] · len · sum · min · max · xor · mex"],
+  ["Graphs", "G in graphs(1..8), connected(7), trees(14) · |V| · edges · degrees · connectivity"],
+  ["Values", "winner · nimber · N · P · over; or of any position: P(grim(path(n - 2)))"],
+  ["Logic", "and · or · not · implies · iff · if … then … else · = != < <= · odd · even · mod"],
+  ["Every, some", "all(H in options: N(H)) · any(x in p: x > 2) · count(x in p: x = 1)"],
+  ["No theorems", "plain(winner) solves by plain search alone"],
+];
+
+export function Language() {
+  return (
+    <section class="card stack" aria-labelledby="lab-language">
+      <h3 id="lab-language" class="eyebrow">
+        What a claim can say
+      </h3>
+      <dl class="lab-language">
+        {topics.map(([topic, forms]) => (
+          <div key={topic}>
+            <dt>{topic}</dt>
+            <dd class="notation">{forms}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Report, StudyRequest } from "./calls.ts";
+
+export interface ResultProps {
+  report: Report;
+  study: StudyRequest;
+}
+
+export function Notes({ report }: { report: Report }) {
+  if (report.notes.length === 0) return null;
+  return (
+    <p class={report.status === "bad input" ? "lab-notes error-text" : "lab-notes"}>
+      {report.notes.join(" ")}
+    </p>
+  );
+}

@@ -1,0 +1,7 @@
+import "./lab.css";
+import "./claims.css";
+import { registerScreen } from "../shell/registry.ts";
+import { LabScreen } from "./LabScreen.tsx";
+import { linkState } from "./store.ts";
+
+registerScreen({ id: "lab", title: "Lab", icon: "flask", order: 30, View: LabScreen, state: linkState });
