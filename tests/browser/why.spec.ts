@@ -1,4 +1,4 @@
-import { type App, expect, fileAddress, test } from "./fixtures.ts";
+import { type App, expect, test } from "./fixtures.ts";
 
 const words = (app: App) => app.page.locator("#why-text");
 const figure = (app: App) => app.page.locator("#why svg.diagram");
@@ -121,7 +121,7 @@ test("two games are found equal, told apart, or refused", async ({ app, elsewher
   const verdict = (of: App) => of.page.locator("#equal-verdict");
   const enter = (name: string, game: string) =>
     app.page.getByRole("textbox", { name, exact: true }).fill(game);
-  await app.page.goto(fileAddress);
+  await app.open();
   await app.screen("Equal");
   await enter("G", "nim(3,1)");
   await enter("G′", "nim(7,5)");

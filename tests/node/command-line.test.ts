@@ -28,6 +28,18 @@ for (const [build, program] of Object.entries(programs)) {
       assert.equal(nimlab(["solve", "nim(1)", "--colour"]).status, 2);
     });
 
+    test("equal gives the pile, or a game that tells two apart, or says why it cannot", () => {
+      const same = nimlab(["equal", "nim(3,1)", "nim(7,5)"]);
+      assert.equal(same.status, 0);
+      assert.match(same.stdout, /^Equal\n.*equals nim\(2\).*A \+ B is P/s);
+      const [{ witness }] = jsonLines(nimlab(["equal", "nim(2)", "kayles(5)", "--format", "json"]).stdout);
+      assert.deepEqual([witness.position, witness.a.winner, witness.b.winner], ["nim(2)", 2, 1]);
+      const refused = nimlab(["equal", "nim(2)", "nim(2); misere"]);
+      assert.equal(refused.status, 2);
+      assert.match(refused.stderr, /alternating normal play/);
+      assert.equal(nimlab(["equal", hard, "nim(1)", "--time", "0.05"]).status, 3);
+    });
+
     test("answers every line of a batch in order, and bad input outranks unknown", () => {
       const input = `nim(1)\nnim(\n${hard}\nnim(1); misère\n`;
       const { status, stdout } = nimlab(["solve", "-", "--format", "json", "--time", "0.5"], { input });

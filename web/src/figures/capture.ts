@@ -10,13 +10,14 @@ const unpainted = "defs, clipPath, mask, marker, pattern, symbol, foreignObject"
 /** Runs `read` with the light theme's colours. Nothing is painted meanwhile, so the screen never shows them. */
 function onWhitePaper<Result>(read: () => Result): Result {
   const page = document.documentElement;
-  const { style } = page;
+  const { theme } = page.dataset;
   page.classList.add("capturing");
-  style.colorScheme = "light";
+  page.dataset.theme = "light";
   try {
     return read();
   } finally {
-    style.colorScheme = "";
+    if (theme) page.dataset.theme = theme;
+    else delete page.dataset.theme;
     // Settles the colours before transitions come back on.
     page.getBoundingClientRect();
     page.classList.remove("capturing");
