@@ -158,8 +158,6 @@ Json token_values_json(const Position& position, const std::optional<TokenValues
 
 Json explain_call(Session& session, const Json& request) {
   const Position position = session.line(request).current();
-  Budget budget = session.budget(request);
-  Evidence evidence(session.solver(), budget);
   // The size of a game graph is bounded, so it is never left for want of the request's time or memory.
   Budget unhurried(default_time);
   Memory room(std::uint64_t{16} << 20U);
@@ -169,6 +167,8 @@ Json explain_call(Session& session, const Json& request) {
   json["rounds"] = rounds_json(backward_rounds(position));
   json["graph"] = graph_json(game_graph(position, unhurried, room));
   json["resumable"] = false;
+  Budget budget = session.budget(request);
+  const Evidence evidence(session.solver(), budget);
   try {
     json["mirror"] = mirror_json(position, mirror_strategy(position, budget));
     json["tokenValues"] = token_values_json(position, token_values(position, evidence));

@@ -89,17 +89,21 @@ test("the backward labelling names the kernel, says which ending shows, and find
 test("a position with no theory of its own is explained by its moves", async ({ app }) => {
   await explain(app, "chomp(4x6)", "options");
   await expect(words(app)).toContainText("Player 1 has 23 moves");
+  await expect(app.page.locator("#why")).toContainText("1 of 3");
   expect((await readOn(app)).at(-1)).toContain("Player 1 wins");
 });
 
 test("nothing is explained until the last stage is revealed", async ({ app }) => {
   await explain(app, "nim(3,5,7)", "columns");
+  await app.button("Next step").click();
+  await expect(app.page.locator("#announcer")).toContainText("nim-sum is 1");
   await app.page.keyboard.press("h");
+  await expect(app.page.locator("body")).not.toContainText("nim-sum");
   for (const stage of ["the winner", "the value", "the moves", "why"]) {
     await expect(app.page.locator("#why")).toHaveCount(0);
     await app.button(`Reveal ${stage}`).click();
   }
-  await expect(words(app)).toContainText("in binary");
+  await expect(words(app)).toContainText("nim-sum is 1");
 });
 
 test("an enlarged explanation steps by clicker, and its link opens at the same step", async ({

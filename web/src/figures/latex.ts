@@ -56,9 +56,6 @@ const accents: Record<string, string> = {
   "\u0327": "c",
 };
 
-/** For a character that pdfLaTeX cannot set: it prints the code point, where XeLaTeX and LuaLaTeX print the character. */
-export const glyphMacro = "\\def\\nimlabglyph#1#2{\\ifdefined\\Umathcode#1\\else[U+#2]\\fi}";
-
 function latexOfCharacter(character: string): string {
   if ("{}&#_%".includes(character)) return `\\${character}`;
   const replacement = replacements[character];
@@ -66,7 +63,9 @@ function latexOfCharacter(character: string): string {
   if (/[ -~]/.test(character)) return character;
   const [, letter, mark = ""] = /^([a-z])(.)$/i.exec(character.normalize("NFD")) ?? [];
   if (accents[mark]) return `\\${accents[mark]}{${letter}}`;
-  return `\\nimlabglyph{${character}}{${character.codePointAt(0)?.toString(16).toUpperCase()}}`;
+  // pdfLaTeX would stop at this character, so there it is printed as its code point.
+  const codePoint = character.codePointAt(0)?.toString(16).toUpperCase();
+  return `\\ifdefined\\Umathcode ${character}\\else[U+${codePoint}]\\fi{}`;
 }
 
 export function latexOf(text: string): string {

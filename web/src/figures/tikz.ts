@@ -1,6 +1,6 @@
-// A tikzpicture that needs no library, and keeps its colours and macros to itself.
+// A tikzpicture that needs no library, and keeps its colours to itself.
 import { type Drawing, type Paint, rounded, type Segment, type Shape, type Text } from "./drawing.ts";
-import { glyphMacro, latexOf } from "./latex.ts";
+import { latexOf } from "./latex.ts";
 
 /** In points, to fit an article's page. */
 const [mostWidth, mostHeight] = [340, 400];
@@ -61,12 +61,7 @@ export function tikzOf({ title, width, height, marks }: Drawing): string {
     paints.map((paint) => `\\definecolor{${colourOf(paint)}}{HTML}{${paint.hex.toUpperCase()}}`),
   );
   const body = marks.map((mark) => ("runs" in mark ? textLine(mark) : shapeLine(mark)));
-  const lines = [
-    ...colours,
-    ...(body.some((line) => line.includes("\\nimlabglyph{")) ? [glyphMacro] : []),
-    `\\useasboundingbox (0,0) rectangle ${point(width, 0)};`,
-    ...body,
-  ];
+  const lines = [...colours, `\\useasboundingbox (0,0) rectangle ${point(width, 0)};`, ...body];
   return [
     `% ${[...title].slice(0, 200).join("")}`,
     "% Needs \\usepackage{tikz}.",

@@ -12,10 +12,15 @@ import { accountsOf } from "./accounts/index.ts";
 import { optionsAccount } from "./accounts/options.tsx";
 import { explainCall, type Facts } from "./facts.ts";
 
-const patienceSeconds = 8;
+export { enlarged } from "./room.ts";
+
+const patienceSeconds = { whileSearching: 0.3, afterwards: 8 };
 const found = signal<{ of: Description; facts: Facts } | null>(null);
 const wantedAccount = signal<string | null>(null);
-const place = signal<{ of: Description | null; step: number }>({ of: null, step: 0 });
+const place = signal<{ of: Description | null; account: string | null; step: number } | null>(null);
+const placeHere = computed(() => (place.value?.of === description.value ? place.value : null));
+
+let hasSpoken = false;
 
 const isSolved = computed(() => analysis.value.solution?.status === "solved");
 const analysisState = computed(() => analysis.value.state);
@@ -37,27 +42,31 @@ const particular = computed(() => subject.value && facts.value && accountsOf(sub
 export const accounts = computed<Account[]>(() =>
   subject.value && particular.value ? [...particular.value, optionsAccount(subject.value, shown.value)] : [],
 );
-export const account = computed(
-  () => accounts.value.find(({ id }) => id === wantedAccount.value) ?? accounts.value[0],
-);
+/** One that is being read stays, even if a more telling one arrives late. */
+export const account = computed(() => {
+  const wanted = placeHere.value?.account ?? wantedAccount.value;
+  return accounts.value.find(({ id }) => id === wanted) ?? accounts.value[0];
+});
 export const stepCount = computed(() => account.value?.steps.length ?? 0);
 /** From 0. Each position starts at its first step. */
-export const step = computed(() =>
-  place.value.of === description.value ? Math.max(0, Math.min(place.value.step, stepCount.value - 1)) : 0,
-);
+export const step = computed(() => {
+  const here = placeHere.value;
+  return here && here.account === account.value?.id
+    ? Math.max(0, Math.min(here.step, stepCount.value - 1))
+    : 0;
+});
 /** Whether an explanation may still come. */
 export const isPreparing = computed(
   () => isRevealed.value && !account.value && (isSolved.value || analysisState.value === "searching"),
 );
-/** Whether the explanation takes the place of the board. */
-export const enlarged = signal(false);
 
 /** False if there is no such step. */
 export function goToStep(index: number): boolean {
   const target = account.value?.steps[index];
   if (!target) return false;
-  place.value = { of: description.value, step: index };
+  place.value = { of: description.value, account: account.value?.id ?? null, step: index };
   announce(target.text);
+  hasSpoken = true;
   return true;
 }
 
@@ -67,17 +76,24 @@ export const previousStep = () => goToStep(step.value - 1);
 /** It stays the choice for each later position that has it. */
 export function chooseAccount(id: string | null, firstStep = 0): void {
   wantedAccount.value = id;
-  place.value = { of: description.value, step: firstStep };
+  place.value = { of: description.value, account: id, step: firstStep };
 }
 
+// What was last read out must not stay in the document once the answers are hidden.
+effect(() => {
+  if (!isRevealed.value && hasSpoken) announce("");
+  hasSpoken = false;
+});
+
 // The facts are fetched while still hidden, so that revealing them is instant. A search that is running is not
-// held up: it lends one slice, and the rest is asked for once it is done.
+// held up: it lends a moment, and the rest is asked for once it is done.
 effect(() => {
   const of = description.value;
   if (!of || !isSolved.value || screenId.value !== "play") return;
-  const patience = analysisState.value === "done" ? patienceSeconds : 0;
+  const isDone = analysisState.value === "done";
+  const patience = isDone ? patienceSeconds.afterwards : patienceSeconds.whileSearching;
   const known = facts.peek();
-  if (known && (!known.resumable || patience === 0)) return;
+  if (known && (!known.resumable || !isDone)) return;
   const cancel = new AbortController();
   const keep = (latest: Facts) => {
     found.value = { of, facts: latest };

@@ -38,7 +38,8 @@ export function isDuel(rules: RulesView): boolean {
 export function endingWords({ model, misere }: RulesView): string {
   if (model === "payoffs") return "The token has no move left, so the payoffs written there are paid.";
   if (!misere) return "No move is left, and the last to move wins.";
-  return "No move is left, and in misère play the win goes to whoever comes after the last to move.";
+  if (model === "teams") return "No move is left, and in misère play the team that moved last loses.";
+  return "No move is left, and in misère play the next player after the last to move wins.";
 }
 
 export interface Decision {

@@ -65,7 +65,7 @@ export function sumAccount(subject: Subject, columns: Columns): Account {
         { summed: true, highest: true, row },
       ],
       [
-        `A game has a move to every nimber below its own${move ? `: here ${move.move}` : ""}. That leaves ∗0, which the player to move loses. ${verdict}`,
+        `A game has a move to every nimber below its own${move ? `, and here that move is ${move.move}` : ""}. It leaves ∗0, which the player to move loses. ${verdict}`,
         { summed: true, row, to: BigInt(change.to) },
       ],
     );

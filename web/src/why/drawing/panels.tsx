@@ -1,5 +1,6 @@
 import "./diagram.css";
 import type { ComponentChild } from "preact";
+import { isUpright } from "../room.ts";
 
 /** Part of a figure, drawn from its top left corner. */
 export interface Panel {
@@ -27,7 +28,9 @@ function shifted({ content }: Panel, x: number, y: number) {
   return <g transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}>{content}</g>;
 }
 
+/** Side by side; or, on an upright screen, one above the other. */
 export function beside(left: Panel, right: Panel, gap = 30): Panel {
+  if (isUpright.value) return above(left, right);
   const height = Math.max(left.height, right.height);
   const content = (
     <>
@@ -49,7 +52,7 @@ export function above(top: Panel, bottom: Panel): Panel {
   return { width, height: top.height + bottom.height, content };
 }
 
-/** One line of text. It takes no width of its own from `room` down, so a figure stays put as it changes. */
+/** One line of text. It always takes the width `room`, so a figure stays put as it changes. */
 export function caption(text: string, room: number, look = "strong"): Panel {
   const size = Math.max(20, room / 36);
   const content = (
