@@ -53,7 +53,7 @@ test("a game graph is labelled one vertex at a time", async ({ app }) => {
 
 test("a sum names the move in the right term", async ({ app }) => {
   await explain(app, "kayles(3)+nim(8)", "sum");
-  expect((await readOn(app)).at(-1)).toContain("here 2/1:8>3");
+  expect((await readOn(app)).at(-1)).toContain("that move is 2/1:8>3");
 });
 
 test("Grim is explained by components, by a mirror, and two moves deep", async ({ app }) => {
@@ -95,8 +95,12 @@ test("a position with no theory of its own is explained by its moves", async ({ 
 
 test("nothing is explained until the last stage is revealed", async ({ app }) => {
   await explain(app, "nim(3,5,7)", "columns");
-  await app.button("Next step").click();
-  await expect(app.page.locator("#announcer")).toContainText("nim-sum is 1");
+  // The verdict is announced too, for as long as the moves' values are coming in.
+  await expect(async () => {
+    await app.page.keyboard.press(",");
+    await app.page.keyboard.press(".");
+    await expect(app.page.locator("#announcer")).toContainText("nim-sum is 1", { timeout: 1000 });
+  }).toPass();
   await app.page.keyboard.press("h");
   await expect(app.page.locator("body")).not.toContainText("nim-sum");
   for (const stage of ["the winner", "the value", "the moves", "why"]) {

@@ -1,10 +1,11 @@
 // Reads a picture off the screen, whoever drew it: shapes and text with their computed styles.
 import type { Drawing, Paint, Run, Shape, Stroke, Text } from "./drawing.ts";
-import { outlineOf } from "./outline.ts";
+import { pathData, rectangle, segmentsOf } from "./outline.ts";
 
 const margin = 8;
 /** The HTML around a sum's boards that belongs in its picture. */
 const captions = ".term-caption code, .term-caption .nimber, .nim-sum";
+const frames = ".term:not(:only-child)";
 const unpainted = "defs, clipPath, mask, marker, pattern, symbol, foreignObject";
 
 /** Runs `read` with the light theme's colours. Nothing is painted meanwhile, so the screen never shows them. */
@@ -74,6 +75,7 @@ class Reader {
       range.selectNodeContents(element);
       this.#text(element, range.getBoundingClientRect(), this.#frame, opacity);
     } else {
+      if (element.matches(frames)) this.#border(element, style);
       for (const child of element.children) this.read(child, opacity);
     }
   }
@@ -103,7 +105,7 @@ class Reader {
     const matrix = this.#matrixOf(element);
     const scale = scaleOf(style.vectorEffect === "non-scaling-stroke" ? this.#frame : matrix);
     const shape: Shape = {
-      segments: outlineOf(element, matrix),
+      segments: segmentsOf(pathData(element), matrix),
       fill:
         element instanceof SVGLineElement
           ? undefined
@@ -114,6 +116,15 @@ class Reader {
     if (shape.segments.length === 0 || !(shape.fill || shape.stroke) || scaleOf(matrix) === 0) return;
     this.marks.push(shape);
     this.#hold(element.getBBox(), matrix, (shape.stroke?.width ?? 0) / 2 / scaleOf(matrix));
+  }
+
+  #border(element: Element, style: CSSStyleDeclaration): void {
+    const box = element.getBoundingClientRect();
+    const paint = this.#paint(style.borderTopColor, 1);
+    const stroke = paint && { ...paint, width: scaleOf(this.#frame), dashes: [], cap: "butt", join: "miter" };
+    const path = rectangle(box, Number.parseFloat(style.borderTopLeftRadius));
+    this.marks.push({ segments: segmentsOf(path, this.#frame), stroke, evenOdd: false });
+    this.#hold(box, this.#frame);
   }
 
   #runs(element: Element, opacity: number): Run[] {

@@ -6,14 +6,14 @@ function ellipse(x: number, y: number, rx: number, ry: number): string {
   return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 }
 
-function rectangle({ x, y, width, height }: DOMRect, radius: number): string {
+export function rectangle({ x, y, width, height }: DOMRect, radius: number): string {
   const r = Math.min(radius, width / 2, height / 2);
   const corner = (dx: number, dy: number) => (r > 0 ? `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}` : "");
   const [across, down] = [width - 2 * r, height - 2 * r];
   return `M${x + r} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
 }
 
-function pathData(element: SVGGeometryElement): string {
+export function pathData(element: SVGGeometryElement): string {
   if (element instanceof SVGPathElement) return element.getAttribute("d") ?? "";
   if (element instanceof SVGLineElement) {
     return `M${[element.x1, element.y1, element.x2, element.y2].map((length) => length.baseVal.value)}`;
@@ -27,9 +27,9 @@ function pathData(element: SVGGeometryElement): string {
   return ellipse(box.x + box.width / 2, box.y + box.height / 2, box.width / 2, box.height / 2);
 }
 
-export function outlineOf(element: SVGGeometryElement, { a, b, c, d, e, f }: DOMMatrix): Segment[] {
+export function segmentsOf(data: string, { a, b, c, d, e, f }: DOMMatrix): Segment[] {
   const segments: Segment[] = [];
-  const path = svgpath(pathData(element)).abs().unshort().unarc().matrix([a, b, c, d, e, f]).abs();
+  const path = svgpath(data).abs().unshort().unarc().matrix([a, b, c, d, e, f]).abs();
   path.iterate((segment, _index, x, y) => {
     const [command] = segment;
     if (command === "H") segments.push(["L", segment[1], y]);

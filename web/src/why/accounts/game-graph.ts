@@ -68,9 +68,13 @@ function byPreference(rules: RulesView): Labelling {
     label: resultLabel,
     reason(node, options) {
       const { mover, preference } = node;
-      return options.length === 0
-        ? endingWords(rules)
-        : decisionWords(rules, { mover, preference, result: node, options });
+      if (options.length === 0) return endingWords(rules);
+      const shared = node.options.flatMap(({ moves }, index) =>
+        moves > 1 ? [`${moves} moves lead to ${shortened(options[index]?.caption ?? "", 22)}`] : [],
+      );
+      const weights =
+        rules.random === mover && shared.length > 0 ? ` Each counts: ${listed(shared, 3)}.` : "";
+      return decisionWords(rules, { mover, preference, result: node, options }) + weights;
     },
     showsChoice: () => true,
   };

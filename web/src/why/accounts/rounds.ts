@@ -72,8 +72,9 @@ export function roundsAccount(subject: Subject, labels: VertexLabel[]): Account 
         }),
       });
       const both = beside(graphPanel(placed, { tokens }), labelled);
-      const heading = caption(`${play}: losing positions are black, winning ones white`, both.width);
-      return diagram(above(heading, above(both, caption(footer, both.width))), `${play}: the labelled graph`);
+      const room = Math.max(both.width, 600);
+      const heading = caption(`${play}: losing positions are black, winning ones white`, room);
+      return diagram(above(heading, above(both, caption(footer, room))), `${play}: the labelled graph`);
     },
   });
 
