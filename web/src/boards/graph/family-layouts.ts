@@ -54,7 +54,7 @@ function multipartite(parts: number[], count: number): Point[] {
     );
   }
   // Round a circle, with an empty seat after each part.
-  const seats = ring(count + parts.length);
+  const seats = ring(count + parts.length, undefined, ((parts[0] ?? 1) - 1) / 2);
   let seat = -1;
   return parts.flatMap((size) => {
     seat += size + 1;

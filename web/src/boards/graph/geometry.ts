@@ -53,10 +53,10 @@ export function freeSpot(taken: Point[], near: Point): Point {
   }
 }
 
-/** Points round a circle, clockwise from the top. */
-export function ring(count: number, radius = ringRadius(count)): Point[] {
+/** Points round a circle, clockwise, with the place numbered `top` at the top. */
+export function ring(count: number, radius = ringRadius(count), top = 0): Point[] {
   return Array.from({ length: count }, (_, index) => {
-    const angle = (2 * Math.PI * index) / count;
+    const angle = (2 * Math.PI * (index - top)) / count;
     return [radius * Math.sin(angle), -radius * Math.cos(angle)];
   });
 }
