@@ -26,7 +26,7 @@ Geng::Geng(std::vector<std::string> /*arguments*/) {
       "only the native nimlab can start geng. Here, pipe it: geng -c 8 | nimlab census --graphs -");
 }
 
-bool Geng::finish() { return false; }
+bool Geng::finish() { return process_ != 0; }
 
 #else
 
