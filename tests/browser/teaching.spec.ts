@@ -112,7 +112,10 @@ test("a deck outlives a reload where storage is full", async ({ app, page }) => 
   await app.open("nim(1,2)");
   await app.screen("Teach");
   await app.button("Add this position").click();
+  await expect(page).toHaveURL(/#v1/);
+  const untitled = page.url();
   await page.getByLabel("Title of slide 1").fill("Kept");
+  await expect(page).not.toHaveURL(untitled);
   await expect(page.getByRole("alert")).toContainText("will not store the deck");
   await page.reload();
   await expect(page.getByLabel("Title of slide 1")).toHaveValue("Kept");

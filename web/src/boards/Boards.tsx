@@ -1,4 +1,5 @@
 import "./boards.css";
+import "./pieces.css";
 import type { Analysis } from "../solver/analyse.ts";
 import type { Description } from "../solver/protocol.ts";
 import type { Layout, TermEdit } from "../store/game.ts";

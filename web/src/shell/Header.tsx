@@ -1,3 +1,5 @@
+import { linkFault } from "../links/link.ts";
+import { description } from "../store/game.ts";
 import { screenId } from "../store/view.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Menu } from "../ui/Menu.tsx";
@@ -21,6 +23,8 @@ function Logo() {
 }
 
 export function Header() {
+  // The address chooses the first screen, and would undo a choice made before it is read.
+  const isStarting = !description.value && !linkFault.value;
   const offered = menuEntries.filter((entry) => entry.when?.() ?? true);
   return (
     <header class="header">
@@ -30,6 +34,7 @@ export function Header() {
           <button
             key={id}
             type="button"
+            disabled={isStarting}
             aria-current={id === screenId.value ? "page" : undefined}
             onClick={() => {
               screenId.value = id;
