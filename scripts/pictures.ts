@@ -53,8 +53,8 @@ const pictures: Record<string, Picture> = {
     position: "grim(wheel(6))",
     async prepare(page) {
       await press(page, "Teach");
-      await page.getByText("Exercises", { exact: true }).click();
-      await page.getByText("Key", { exact: true }).click();
+      await page.getByRole("radio", { name: "Exercises" }).click();
+      await page.getByRole("radio", { name: "Key" }).click();
     },
   },
 };

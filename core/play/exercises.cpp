@@ -39,14 +39,18 @@ GamePtr other_piles(const Game& model, Board board, Random& random) {
 
 GamePtr other_graph(const Game& model, const Board& board, Random& random) {
   const std::size_t vertices = std::clamp<std::size_t>(board.vertices.size(), 5, 12);
-  const std::string recipe = "(" + std::to_string(vertices) + "," +
-                             decimal_text(2.6 / static_cast<double>(vertices), 2) +
-                             ", seed=" + std::to_string(random.below(1'000'000'000)) + ")";
-  if (!board.arena->given.directed) return term_of(model, "gnp" + recipe);
+  const auto recipe = [&] {
+    return "(" + std::to_string(vertices) + "," + decimal_text(2.8 / static_cast<double>(vertices), 2) +
+           ", seed=" + std::to_string(random.below(1'000'000'000)) + ")";
+  };
+  while (!board.arena->given.directed) {
+    GamePtr game = term_of(model, "gnp" + recipe());
+    if (game->board().vertices.size() == vertices && game->parts().size() == 1) return game;
+  }
   std::string tokens = " @ 0";
   for (std::size_t i = 1; i < std::min<std::size_t>(board.tokens.size(), 3); ++i)
     tokens += "," + std::to_string(random.below(vertices / 2));
-  return term_of(model, (model.can_loop() ? "oriented" : "dag") + recipe + tokens);
+  return term_of(model, (model.can_loop() ? "oriented" : "dag") + recipe() + tokens);
 }
 
 GamePtr later_state(GamePtr game, Random& random) {
@@ -95,8 +99,11 @@ std::vector<Position> exercises_like(const Position& model, std::size_t count, s
   Random random(seed);
   std::vector<Position> exercises;
   std::set<std::string> used;
+  std::uint64_t lost_number = 0;
   for (std::size_t number = 0; number < count; ++number) {
-    const bool wants_win = !random.chance(0.25);
+    // One in every four is lost, at a place that cannot be guessed.
+    if (number % 4 == 0) lost_number = number + random.below(4);
+    const bool wants_win = number != lost_number;
     for (int tries = 0; tries < all_tries; ++tries) {
       const Position position = variation_of(model, random);
       if (position.count_moves(2) < 2 || used.contains(position.text())) continue;

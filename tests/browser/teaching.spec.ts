@@ -148,14 +148,14 @@ test("an exercise sheet has a key, prints without the controls, and rides in its
 }) => {
   await app.open("nim(3,5,7)");
   await app.screen("Teach");
-  await page.getByText("Exercises", { exact: true }).click();
+  await page.getByRole("radio", { name: "Exercises" }).click();
   const positions = page.locator(".sheet li > code");
   await expect(positions).toHaveCount(6);
   await expect(page.locator(".sheet")).not.toContainText("Player");
   const other = await elsewhere(await app.shareLink());
   await expect(other.page.locator(".sheet li > code")).toHaveText(await positions.allTextContents());
 
-  await page.getByText("Key", { exact: true }).click();
+  await page.getByRole("radio", { name: "Key" }).click();
   for (const [index, text] of (await positions.allTextContents()).entries()) {
     const sum = text.match(/\d+/g)?.reduce((total, pile) => total ^ Number(pile), 0);
     await expect(page.locator(".sheet li").nth(index)).toContainText(
