@@ -20,8 +20,8 @@ NamedGraph random_bipartite_graph(std::uint64_t vertices, double probability, Ra
 /// Nearly uniform among the labelled graphs in which every vertex has this degree.
 NamedGraph random_regular_graph(std::uint64_t vertices, std::uint64_t degree, Random& random);
 
-/// G(n,p), made connected by giving each vertex a lower neighbour. Arcs lead to higher vertices; with `cycles`
-/// they are turned at random, but the first vertex keeps a move and the last stays terminal.
+/// G(n,p), made connected by giving each vertex a lower neighbour. Arcs lead to higher vertices; with
+/// `cycles` they are turned at random, but the first vertex keeps a move and the last stays terminal.
 NamedGraph random_oriented_graph(std::uint64_t vertices, double probability, bool cycles, Random& random);
 
 }  // namespace nimlab

@@ -100,7 +100,7 @@ test("a deck file opens as Windows saves it, and a bad one names its line", asyn
   await bring(Buffer.from(text.replace("nim(3)", "nmi(3)")));
   await expect(page.locator("#toast")).toContainText("talk.txt, line 5, column 42: no game");
   await app.button("Show slide 1").click();
-  await expect(app.position).toHaveValue("grim(a-b, b-c, c-'New York') + nim(1); turn 2");
+  await expect(app.position).toHaveValue("grim('New York'-c, a-b, b-c) + nim(1); turn 2");
 });
 
 test("a deck outlives a reload where storage is full", async ({ app, page }) => {

@@ -18,6 +18,12 @@ test("solve gives the winner, the nimber and each move", () => {
   assert.equal(lab.solve("nim(3,5,7)").moves, undefined);
 });
 
+// Here rather than with the other published values, because it takes a minute under the sanitizers.
+test("Chomp on 8 by 10 has two winning first moves", () => {
+  const { moves } = lab.solve("chomp(8x10)", { moves: true, time: 600 });
+  assert.equal(moves.filter((move) => move.winner === 1).length, 2);
+});
+
 test("a nimber keeps every digit", () => {
   assert.equal(lab.solve("nim(1000000000000000000, 1)").nimber, "1000000000000000001");
 });

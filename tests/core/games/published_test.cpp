@@ -51,7 +51,6 @@ TEST_CASE("course and contest exercises") {
 TEST_CASE("Chomp's winning first moves") {
   CHECK(winning_options("chomp(3x4)") == Texts{"chomp(4,2,2)"});
   CHECK(winning_options("chomp(3x8)") == Texts{"chomp(8,4,4)"});
-  CHECK(winning_options("chomp(8x10)").size() == 2);
 }
 
 TEST_CASE("sequences from the OEIS") {

@@ -30,7 +30,7 @@ TEST_CASE("a deck of version 1 opens whole, and is written back as it was") {
   const std::string text{std::istreambuf_iterator<char>(file), {}};
   const Deck expected{"Every field: <b>a_1 & 50%</b>",
                       {{"Zoë’s graph",
-                        "grim(a-b, b-c, c-'New York') + nim(3)",
+                        "grim('New York'-c, a-b, b-c) + nim(3)",
                         {"2/1:3>1"},
                         2,
                         "sum",

@@ -62,6 +62,10 @@ TEST_CASE("what the sample decks claim is true") {
       CHECK(slide.note.find(slide.answer.substr(0, 13) + ".") == std::string::npos);
       check("∗", " ,.", [&] { return std::to_string(nimber(slide.position).value_or(999)); });
       check("The only winning move is ", " ,.", [&] { return winning_moves(read_position(slide.position)); });
+      if (const auto move = quoted_after(slide.answer, "One winning move is ", " ,.")) {
+        const Position position = read_position(slide.position);
+        CHECK(solve(position.after(position.read_move(*move)).text()).winner == verdict.winner);
+      }
       check("{", "}", [&] { return losing_vertices(slide.position); });
       check("` is ", " ,.",
             [&] { return solve(quoted_after(slide.answer, "`", "`").value_or("")).winner == 1 ? "N" : "P"; });
