@@ -87,7 +87,7 @@ class GraphmlReader {
                      rapidxml::parse_validate_closing_tags>(buffer_.data());
     } catch (const rapidxml::parse_error& error) {
       throw InputError(std::string("this is not well-formed XML: ") + error.what(),
-                       span_in(buffer_, {error.where<char>(), 0}));
+                       span_in(buffer_, std::string_view(error.where<char>()).substr(0, 0)));
     }
     const Element* root = document.first_node();
     if (root == nullptr) return;

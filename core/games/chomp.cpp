@@ -27,7 +27,8 @@ class Chomp final : public PileGame {
     Move move;
     for (std::size_t row = 0; row < piles().size(); ++row) {
       for (Count column = row == 0 ? 1 : 0; column < pile(row); ++column) {
-        if (!visit(move = {row, column})) return false;
+        move = {row, column};
+        if (!visit(move)) return false;
       }
     }
     return true;

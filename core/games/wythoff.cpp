@@ -57,12 +57,14 @@ class Wythoff final : public PileGame {
     Move move;
     for (const Count index : {Count{0}, Count{1}}) {
       for (Count left = 0; left < pile(index); ++left) {
-        if (!visit(move = {index, left})) return false;
+        move = {index, left};
+        if (!visit(move)) return false;
       }
     }
     for (Count k = 1; k <= pile(0) && least_beside(k) <= pile(1); ++k) {
       for (Count l = least_beside(k); l <= pile(1) && may_take(k, l); ++l) {
-        if (!visit(move = {0, pile(0) - k, 1, pile(1) - l})) return false;
+        move = {0, pile(0) - k, 1, pile(1) - l};
+        if (!visit(move)) return false;
       }
     }
     return true;

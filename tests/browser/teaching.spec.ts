@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
 import { expect, fileAddress, test } from "./fixtures.ts";
 
@@ -177,10 +179,12 @@ test("an embedded board plays in a sandbox, and leaves the slide keys to the sli
   await app.button("Embed").click();
   await expect(page.getByLabel("Embed code")).toHaveValue(/^<iframe src="http/);
   const snippet = await page.getByLabel("Embed code").inputValue();
-  await page.goto("about:blank");
-  await page.setContent(
-    `<body onkeydown="document.title += event.key">${snippet.replace(" title", ' sandbox="allow-scripts" title')}`,
-  );
+  const sandboxed = snippet.replace(" title", ' sandbox="allow-scripts" title');
+  const html = `<link rel="icon" href="data:,"><body onkeydown="document.title += event.key">${sandboxed}`;
+  const slides = createServer((_, response) => response.setHeader("content-type", "text/html").end(html));
+  await new Promise<void>((listening) => slides.listen(0, "127.0.0.1", listening));
+  await page.goto(`http://127.0.0.1:${(slides.address() as AddressInfo).port}/`);
+  slides.close();
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: /^Take 1 from pile 2/ }).click();
   await expect(frame.locator(".moves-so-far")).toContainText("2:2>1");

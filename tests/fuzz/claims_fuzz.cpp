@@ -23,8 +23,8 @@ std::vector<std::string> seeds() {
       "for G in graphs(1..3), H in trees(2) on G + H: plain(P) implies all(J in options: N(J))",
       "for n in [1, 3..7 by 2]: nimber(kayles(n-1)) = mex(each(H in options(kayles(n-1)): nimber(H)))",
       "count(x in replace(repeat(2, 3), 1, 5): x mod 2 = 0) in columns(7, xor(1, 2), abs(-3) / 2)",
-      "any(G in followers(grim(a-b, 'c d'-a)): connectivity(G) < len(degrees(G)) and not edges(G) >= "
-      "sum(1..2))",
+      ("any(G in followers(grim(a-b, 'c d'-a)): connectivity(G) < len(degrees(G)) and not edges(G) >= "
+       "sum(1..2))"),
       "1000000000000000000 * 4 - 1000000000000000000 + 999999999999 / 7 % 1000 >= -1000000000000000000",
   };
 }
