@@ -9,6 +9,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-psabi)
+# GCC 12 reports an overlap in "text" + std::string that is not there.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)
+endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
