@@ -54,3 +54,16 @@ function(nimlab_reuse_precompiled target source)
     target_precompile_headers(${target} REUSE_FROM ${source})
   endif()
 endfunction()
+
+# Most of a file's compile time goes into library templates that its neighbours instantiate again. So under
+# CMAKE_UNITY_BUILD the sources of one folder are compiled as one, and their private names must differ.
+function(nimlab_unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+endfunction()

@@ -17,6 +17,7 @@ add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC test_settings)
 nimlab_precompile(test_support catch2/catch_test_macros.hpp catch2/generators/catch_generators.hpp
                   catch2/matchers/catch_matchers_string.hpp nlohmann/json.hpp)
+nimlab_unite_folders(test_support)
 
 # tests/core/graph/ becomes the program graph_test.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests/core tests/core/*)
@@ -27,6 +28,7 @@ foreach(folder IN LISTS folders)
     add_executable(${folder}_test ${sources})
     target_link_libraries(${folder}_test PRIVATE test_support)
     nimlab_reuse_precompiled(${folder}_test test_support)
+    nimlab_unite_folders(${folder}_test)
     add_test(NAME ${folder} COMMAND ${folder}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endforeach()

@@ -12,8 +12,6 @@
 namespace nimlab::formats {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 struct Entry {
   std::string_view vertex;
   std::vector<std::string_view> neighbours;

@@ -10,6 +10,8 @@
 
 namespace nimlab::formats {
 
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 class Cursor {
  public:
   explicit Cursor(std::string_view text) : text_(text) {}

@@ -9,7 +9,6 @@
 namespace nimlab::formats {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view separators = "\t;|, ";
 
 /// The length of the quoted cell that the text opens with, or 0. An apostrophe may be just that.

@@ -13,7 +13,7 @@ namespace nimlab {
 namespace {
 
 constexpr std::string_view signature = "nimlab deck";
-constexpr std::uint64_t version = 1;
+constexpr std::uint64_t deck_version = 1;
 constexpr std::array<std::string_view, 7> field_names{"position", "move", "hide",  "why",
                                                       "layout",   "note", "answer"};
 /// By the number of stages shown: the first that is hidden.
@@ -79,7 +79,8 @@ class DeckReader {
     const auto number = starts ? whole_number(trimmed(line.substr(signature.size()))) : std::nullopt;
     if (!number || *number == 0)
       throw InputError("a deck starts with the line \"nimlab deck 1\"", span_of(line));
-    if (*number > version) throw InputError("this deck is from a newer version of nimlab", span_of(line));
+    if (*number > deck_version)
+      throw InputError("this deck is from a newer version of nimlab", span_of(line));
   }
 
   void read_line(std::string_view line) {
@@ -188,7 +189,7 @@ Deck read_deck(std::string_view text) { return DeckReader(text).read(); }
 
 std::string deck_text(const Deck& deck) {
   std::string text;
-  add_line(text, signature, std::to_string(version));
+  add_line(text, signature, std::to_string(deck_version));
   add_line(text, "#", deck.title);
   for (const Slide& slide : deck.slides) {
     add_line(text, "\n##", slide.title);

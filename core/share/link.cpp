@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::size_t block_digits = 11;
 constexpr std::size_t block_bytes = 8;
-constexpr std::uint64_t version = 1;
+constexpr std::uint64_t link_version = 1;
 
 std::string block_text(std::uint64_t value) {
   std::string text;
@@ -83,7 +83,7 @@ std::string leading_digits(std::string_view fragment) {
 
 std::string unpack_robust(std::string_view text) {
   const std::size_t mark = std::min(text.find_first_not_of("0123456789", 1), text.size());
-  if (mark > 1 && whole_number(text.substr(1, mark - 1)).value_or(version + 1) > version) {
+  if (mark > 1 && whole_number(text.substr(1, mark - 1)).value_or(link_version + 1) > link_version) {
     throw InputError(
         "this link was made by a newer version of nimlab. Reload the page, or update, to open it");
   }
@@ -109,7 +109,7 @@ std::string pack_link(std::string_view state) {
   }
   const std::string body = text_of(deflated(state));
   const std::uint64_t header = (std::uint64_t{body.size() / block_digits} << 32U) | checksum(body);
-  return "v" + std::to_string(version) + "z" + block_text(header) + body;
+  return "v" + std::to_string(link_version) + "z" + block_text(header) + body;
 }
 
 Link unpack_link(std::string_view address) {

@@ -17,7 +17,7 @@ namespace nimlab::study {
 namespace {
 
 // A key is {case, side, state}. The example is {winner, nimber, position}, or the reason for an error.
-enum State : std::uint8_t { solved, unknown, refused, left_out };
+enum State : std::uint8_t { case_solved, case_unknown, case_refused, case_left_out };
 constexpr std::size_t side_width = 3;
 
 std::string result_text(const Verdict& verdict) {
@@ -134,22 +134,22 @@ class Table final : public Study {
     auto& [winner, nimber, text] = group.example;
     try {
       const auto is_wanted = [&] { return Evaluator(budget, cases_.at(index)).truth(*ranges_.condition); };
-      if (ranges_.condition && !reading(request_.text, is_wanted)) return left_out;
+      if (ranges_.condition && !reading(request_.text, is_wanted)) return case_left_out;
       text = notation(cases_.at(index), side);
       const Analysis analysis =
           analyse(bench.solver, read_position(text), budget, {.nimber = shows_nimbers_[side]});
       winner = result_text(analysis.verdict());
       if (analysis.nimber()) nimber = std::to_string(*analysis.nimber());
       if (analysis.lacks_nimber()) nimber = "?";
-      return analysis.verdict().known() && !analysis.lacks_nimber() ? solved : unknown;
+      return analysis.verdict().known() && !analysis.lacks_nimber() ? case_solved : case_unknown;
     } catch (const TextError&) {
       throw;
     } catch (const InputError& error) {
       winner = error.what();
-      return refused;
+      return case_refused;
     } catch (const OutOfBudget&) {
       winner = "?";
-      return unknown;
+      return case_unknown;
     }
   }
 
@@ -170,11 +170,11 @@ class Table final : public Study {
       bool wanted = true;
       for (; next != tally.groups().end() && next->first[0] == static_cast<std::int64_t>(index); ++next) {
         const auto& [key, group] = *next;
-        wanted = key[2] != left_out;
-        if (key[2] == unknown) unknowns.add(group);
-        if (key[2] == refused) refusals.add({1, index, group.example});
+        wanted = key[2] != case_left_out;
+        if (key[2] == case_unknown) unknowns.add(group);
+        if (key[2] == case_refused) refusals.add({1, index, group.example});
         const std::size_t start = key[1] == 0 ? width() : row.size() - side_width;
-        if (key[2] != refused) std::ranges::copy(group.example, &row[start]);
+        if (key[2] != case_refused) std::ranges::copy(group.example, &row[start]);
       }
       if (wanted) data.rows.push_back(std::move(row));
     }

@@ -6,14 +6,13 @@
 #include <vector>
 
 #include "solve/graphs/pieces.hpp"
+#include "solve/graphs/vertex_set.hpp"
 
 namespace nimlab {
 namespace {
 
 /// The last bit of a shape's word stands for all larger nimbers, so it can never be confirmed.
 constexpr unsigned nimber_bound = 63;
-
-constexpr std::uint64_t bit(unsigned k) { return std::uint64_t{1} << k; }
 
 template <std::size_t Words>
 class GraphSearch {

@@ -9,13 +9,13 @@ namespace nimlab {
 namespace {
 
 using Id = RootedShapes::Id;
-using Move = RootedShapes::Move;
+using ShapeMove = RootedShapes::Move;
 
-constexpr Vertex nobody = ~Vertex{0};
+constexpr Vertex no_vertex = ~Vertex{0};
 
 /// The part of a tree that hangs from `root` once the vertex `deleted` is gone.
 struct Rooting {
-  Rooting(const Graph& tree, Vertex root, Vertex deleted) : order{root}, parent(tree.size(), nobody) {
+  Rooting(const Graph& tree, Vertex root, Vertex deleted) : order{root}, parent(tree.size(), no_vertex) {
     for (std::size_t next = 0; next < order.size(); ++next) {
       const Vertex v = order[next];
       for (const Vertex child : tree.neighbours(v)) {
@@ -115,11 +115,11 @@ class TreeSolver::Table {
     std::size_t moves = 0;
     for (const Id id : columns_.ids) moves += shapes[id].moves.value().size();
     lease_.reserve((static_cast<double>(rows_.ids.size() + 16) * static_cast<double>(width())) +
-                   static_cast<double>(moves * sizeof(Move)));
+                   static_cast<double>(moves * sizeof(ShapeMove)));
     values_.reserve(rows_.ids.size() * width());
     column_moves_.reserve(moves);
     for (const Id id : columns_.ids) {
-      for (const Move move : shapes[id].moves.value()) {
+      for (const ShapeMove move : shapes[id].moves.value()) {
         column_moves_.push_back({columns_.number[move.rest], move.fallen});
       }
       column_ends_.push_back(static_cast<std::uint32_t>(column_moves_.size()));
@@ -151,7 +151,7 @@ class TreeSolver::Table {
     const unsigned without_root = shape.without_root;
     for (std::size_t i = 0; i < seen.size(); ++i)
       seen[i] = std::uint64_t{1} << (without_root ^ without_root_[i]);
-    for (const Move move : shape.moves.value()) {
+    for (const ShapeMove move : shape.moves.value()) {
       const std::uint8_t* earlier = &values_[rows_.number[move.rest] * width()];
       for (std::size_t i = 0; i < seen.size(); ++i) seen[i] |= std::uint64_t{1} << (earlier[i] ^ move.fallen);
     }
@@ -172,7 +172,7 @@ class TreeSolver::Table {
 
   Half rows_, columns_;
   Lease lease_;
-  std::vector<Move> column_moves_;
+  std::vector<ShapeMove> column_moves_;
   std::vector<std::uint32_t> column_ends_;
   std::vector<std::uint8_t> without_root_;
   std::vector<std::uint8_t> values_;
@@ -182,13 +182,13 @@ TreeSolver::TreeSolver(Memory& memory) : memory_(&memory), shapes_(memory) {}
 TreeSolver::~TreeSolver() = default;
 
 std::optional<std::uint64_t> TreeSolver::known_nimber(const Graph& tree) {
-  const Id id = centred_shape(tree, 0, nobody, shapes_);
+  const Id id = centred_shape(tree, 0, no_vertex, shapes_);
   return shapes_[id].nimber;
 }
 
 std::uint64_t TreeSolver::nimber(const Graph& tree, Budget& budget) {
-  const Vertex root = Rooting(tree, 0, nobody).centroid();
-  const std::vector<Id> ids = Rooting(tree, root, nobody).shapes(shapes_);
+  const Vertex root = Rooting(tree, 0, no_vertex).centroid();
+  const std::vector<Id> ids = Rooting(tree, root, no_vertex).shapes(shapes_);
   if (const auto known = shapes_[ids[root]].nimber) return *known;
 
   const std::array<std::vector<Vertex>, 2> tops = halve(tree.neighbours(root), ids, shapes_, budget);
@@ -204,7 +204,7 @@ std::uint64_t TreeSolver::nimber(const Graph& tree, Budget& budget) {
     }
     return halves;
   };
-  const std::array<Id, 2> halves = halves_without(nobody);
+  const std::array<Id, 2> halves = halves_without(no_vertex);
   if (!unfinished_ || unfinished_->halves() != halves) {
     unfinished_.reset();
     unfinished_ = std::make_unique<Table>(halves, shapes_, *memory_, budget);

@@ -4,13 +4,9 @@
 #include <numeric>
 
 #include "graph/twins.hpp"
+#include "solve/graphs/vertex_set.hpp"
 
 namespace nimlab {
-namespace {
-
-constexpr std::uint64_t bit(std::size_t i) { return std::uint64_t{1} << i; }
-
-}  // namespace
 
 std::optional<TwinGame> TwinGame::of(const Graph& graph, GraphGame::Play play, std::size_t most) {
   const auto found = twin_classes(graph, std::min(most, most_classes));

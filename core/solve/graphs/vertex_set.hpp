@@ -9,6 +9,8 @@
 
 namespace nimlab {
 
+constexpr std::uint64_t bit(std::size_t i) { return std::uint64_t{1} << i; }
+
 /// A set of vertices below 64 times `Words`.
 template <std::size_t Words>
 struct VertexSet {
@@ -16,7 +18,7 @@ struct VertexSet {
 
   static VertexSet only(Vertex v) {
     VertexSet set;
-    set.words[word_of(v)] = std::uint64_t{1} << (v % 64);
+    set.words[word_of(v)] = bit(v % 64);
     return set;
   }
 

@@ -158,7 +158,7 @@ Datum graphs(const Call& call) {
 }
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
-constexpr Function functions[] = {
+constexpr Function functions_of_games[] = {
     {"winner", Form::position, 1, [](const Call& c) { return Datum::whole(verdict(c, argument(c)).winner); }},
     {"nimber", Form::position, 1, nimber},
     {"N", Form::position, 1, outcome_class<true>},
@@ -179,6 +179,6 @@ constexpr Function functions[] = {
 
 }  // namespace
 
-std::span<const Function> game_functions() { return functions; }
+std::span<const Function> game_functions() { return functions_of_games; }
 
 }  // namespace nimlab::study

@@ -13,7 +13,17 @@ namespace {
 using Kind = Expression::Kind;
 using Form = Function::Form;
 
-enum Level : std::uint8_t { equivalence, implication, either, both, comparison, range, sum, product, sign };
+enum Level : std::uint8_t {
+  equivalence,
+  implication,
+  either,
+  both,
+  comparison,
+  interval,
+  sum,
+  product,
+  sign
+};
 
 struct Operator {
   /// The first names the function.
@@ -33,8 +43,8 @@ constexpr std::array<Operator, 18> operators{{{"iff|if and only if|<=>|⇔", equ
                                               {"<", comparison},
                                               {">", comparison},
                                               {"in|∈", comparison},
-                                              {"..|…", range},
-                                              {"by", range},
+                                              {"..|…", interval},
+                                              {"by", interval},
                                               {"+", sum},
                                               {"-|−", sum},
                                               {"*|·", product},
@@ -60,7 +70,7 @@ class Parser : public Scanner {
       std::vector<std::string> names{new_name()};
       while (take(",")) names.push_back(new_name());
       expect("in|=|∈");
-      const Expression list = expression(range);
+      const Expression list = expression(interval);
       for (const std::string& name : names) {
         constexpr std::size_t most_variables = 8;
         if (is_variable(name)) throw InputError(in_quotes(name) + " has a range already", list.span);
@@ -260,7 +270,7 @@ class Parser : public Scanner {
     } else if (function.form == Form::binder) {
       std::string name = new_name();
       expect("in|∈");
-      parts.push_back(expression(range));
+      parts.push_back(expression(interval));
       expect(":");
       scope_.push_back(std::move(name));
       parts.push_back(expression());

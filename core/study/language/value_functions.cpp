@@ -11,7 +11,6 @@ namespace nimlab::study {
 namespace {
 
 using Form = Function::Form;
-using Kind = Datum::Kind;
 using Numbers = std::vector<std::int64_t>;
 
 /// `estimate` is the result in floating point. Within the limit, the exact one cannot overflow.
@@ -39,15 +38,15 @@ Datum compare(const Call& call) {
 
 Datum add(const Call& call) {
   const std::array terms{call.value(0), call.value(1)};
-  if (terms[0].kind == Kind::number && terms[1].kind == Kind::number) {
+  if (terms[0].kind == Datum::Kind::number && terms[1].kind == Datum::Kind::number) {
     return arithmetic<std::plus<>>(call, terms[0].number, terms[1].number);
   }
   const auto game = [&](const Datum& term) {
     if (!term.notation) call.refuse("+ adds two numbers, or two games");
     call.evaluator.spend_items(static_cast<double>(term.notation->size()) / 64, call.expression.span);
-    return term.kind == Kind::graph ? "grim(" + *term.notation + ")" : *term.notation;
+    return term.kind == Datum::Kind::graph ? "grim(" + *term.notation + ")" : *term.notation;
   };
-  return Datum::written(Kind::game, game(terms[0]) + " + " + game(terms[1]));
+  return Datum::written(Datum::Kind::game, game(terms[0]) + " + " + game(terms[1]));
 }
 
 /// The quotient, rounded down, and what remains.
@@ -236,7 +235,7 @@ Datum equivalent(const Call& call) {
 constexpr std::size_t any = Function::any;
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
-constexpr Function functions[] = {
+constexpr Function functions_of_values[] = {
     {"iff", Form::values, 2, equivalent},
     {"implies", Form::values, 2, [](const Call& c) { return Datum::truth(!c.truth(0) || c.truth(1)); }},
     {"or", Form::values, 2, [](const Call& c) { return Datum::truth(c.truth(0) || c.truth(1)); }},
@@ -282,6 +281,6 @@ constexpr Function functions[] = {
 
 }  // namespace
 
-std::span<const Function> value_functions() { return functions; }
+std::span<const Function> value_functions() { return functions_of_values; }
 
 }  // namespace nimlab::study

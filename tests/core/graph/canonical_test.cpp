@@ -73,7 +73,7 @@ TEST_CASE("large symmetric graphs have one canonical form however they are numbe
   Random random(2);
   for (const Graph& graph :
        {family("K", {40}), family("K", {9, 9, 12}), family("cube", {6}), family("grid", {20, 20}),
-        family("petersen", {24, 5}), random_tree(300, random), Graph()}) {
+        family("petersen", {24, 5}), walked_tree(300, random), Graph()}) {
     CHECK(form_of(shuffled(graph, random)) == form_of(graph));
   }
 }

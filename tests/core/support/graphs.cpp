@@ -35,7 +35,7 @@ Graph random_graph(Vertex size, double density, Random& random) {
 }
 
 // Aldous and Broder: the edges by which a random walk first reaches each vertex.
-Graph random_tree(Vertex size, Random& random) {
+Graph walked_tree(Vertex size, Random& random) {
   std::vector<Edge> edges;
   std::vector<bool> reached(size);
   for (Vertex at = 0; edges.size() + 1 < size;) {

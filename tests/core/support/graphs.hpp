@@ -1,6 +1,7 @@
 // Seeded graphs for property tests.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,8 @@
 
 namespace nimlab::testing {
 
+inline constexpr std::array graph_games{"grim", "node-kayles", "arc-kayles"};
+
 Graph family(std::string_view name, const Sizes& sizes);
 Graph from_graph6(std::string_view code);
 
@@ -17,7 +20,7 @@ Graph from_graph6(std::string_view code);
 Graph shuffled(const Graph& graph, Random& random);
 Graph random_graph(Vertex size, double density, Random& random);
 /// Uniform among the numbered trees.
-Graph random_tree(Vertex size, Random& random);
+Graph walked_tree(Vertex size, Random& random);
 
 /// `game("...")`, with the graph as graph6, so that nothing can go by its name.
 std::string term_on(std::string_view game, const Graph& graph);

@@ -14,8 +14,6 @@
 namespace nimlab::testing {
 namespace {
 
-constexpr std::array graph_games{"grim", "node-kayles", "arc-kayles"};
-
 /// Asks with no time at all, again and again, as the page does with little.
 std::pair<std::optional<Nimber>, int> nimber_in_slices(const std::string& method, const Position& position) {
   Solver solver;
@@ -133,7 +131,7 @@ TEST_CASE("tree shapes agree with plain search") {
   Random random(5);
   for (int round = 0; round < 60; ++round) {
     const Position position =
-        read_position(term_on("grim", random_tree(static_cast<Vertex>(random.between(2, 11)), random)));
+        read_position(term_on("grim", walked_tree(static_cast<Vertex>(random.between(2, 11)), random)));
     CAPTURE(position.text());
     CHECK(nimber_by({"tree-shapes"}, position) == plain_nimber(position));
   }
@@ -146,7 +144,7 @@ TEST_CASE("tree shapes agree with the pair search on larger trees, and on their 
   trees.use_only({"tree-shapes"});
   pairs.use_only({"pair-search"});
   for (int round = 0; round < 12; ++round) {
-    const Position position = read_position(term_on("grim", random_tree(22, random)));
+    const Position position = read_position(term_on("grim", walked_tree(22, random)));
     CAPTURE(position.text());
     Budget budget(600);
     CHECK(trees.nimber(position.terms(), budget).nimber.value() ==
@@ -170,7 +168,7 @@ TEST_CASE("a tree too large for the memory is refused, and the memory is given b
   solver.use_only({"tree-shapes"});
   Budget budget(60);
   const NimberAnswer answer =
-      solver.nimber(read_position(term_on("grim", random_tree(120, random))).terms(), budget);
+      solver.nimber(read_position(term_on("grim", walked_tree(120, random))).terms(), budget);
   CHECK(answer.reason.find("memory") != std::string::npos);
   CHECK(solver.memory().used() == 0);
 }
@@ -221,7 +219,7 @@ TEST_CASE("Cram and Node Kayles have the published nimbers") {
 
 TEST_CASE("searches go on after running out of time") {
   Random random(10);
-  const Position tree = read_position(term_on("grim", random_tree(32, random)));
+  const Position tree = read_position(term_on("grim", walked_tree(32, random)));
   const auto [tree_nimber, tree_slices] = nimber_in_slices("tree-shapes", tree);
   CHECK(tree_nimber.value() == nimber_by({"tree-shapes"}, tree));
   CHECK(tree_slices > 3);

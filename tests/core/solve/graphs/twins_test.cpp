@@ -14,8 +14,6 @@
 namespace nimlab::testing {
 namespace {
 
-constexpr std::array graph_games{"grim", "node-kayles", "arc-kayles"};
-
 /// A random graph whose vertices have become cliques and independent sets.
 Graph graph_with_twins(Vertex size, Random& random) {
   const auto classes = static_cast<Vertex>(random.between(1, 5));
