@@ -38,6 +38,13 @@ std::string counted(std::uint64_t count, std::string_view one, std::string_view 
   return std::to_string(count) + " " + std::string(count == 1 ? one : many);
 }
 
+Joint joint_if_directed(std::string_view flag, Span span) {
+  const std::string word = lower(flag);
+  if (word == "1" || word == "true") return Joint::arc;
+  if (word == "0" || word == "false") return Joint::edge;
+  throw InputError("directed is 0, 1, false or true, not " + in_quotes(flag), span);
+}
+
 void GraphBuilder::count_vertices(std::uint64_t count, Span span) {
   if (count > limits::vertices - all_vertices_) {
     throw InputError("more vertices than the limit of " + std::to_string(limits::vertices), span);
@@ -177,6 +184,12 @@ void GraphBuilder::warn(const std::string& text) {
   auto& warnings = reading_.warnings;
   if (warnings.size() < most_warnings && std::ranges::find(warnings, text) == warnings.end())
     warnings.push_back(text);
+}
+
+void GraphBuilder::check_edge_count(std::string_view header, std::uint64_t said, std::uint64_t listed) {
+  if (said == listed) return;
+  warn(std::string(header) + " says " + counted(said, "edge", "edges") + ", but the file lists " +
+       std::to_string(listed) + "; those listed were read");
 }
 
 Reading GraphBuilder::reading(std::string_view title) && {

@@ -21,6 +21,9 @@ enum class Joint : std::uint8_t {
   arc,
 };
 
+/// For the value of a `directed` flag. Throws InputError unless it is 0, 1, false or true.
+Joint joint_if_directed(std::string_view flag, Span span);
+
 class GraphBuilder {
  public:
   explicit GraphBuilder(const ReadOptions& options)
@@ -47,6 +50,8 @@ class GraphBuilder {
   /// Part of the description, such as "weights ignored".
   void note(const std::string& text);
   void warn(const std::string& text);
+  /// Warns if a header's count of edges is not the number listed.
+  void check_edge_count(std::string_view header, std::uint64_t said, std::uint64_t listed);
   /// `title` names the format to people.
   Reading reading(std::string_view title) &&;
 

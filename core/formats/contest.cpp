@@ -162,10 +162,7 @@ void read_contest(const Source& source, GraphBuilder& builder) {
       throw InputError("expected the counts of vertices and edges, as in \"4 3\"",
                        top < table.size() ? table.span(top) : Span{});
     const Block listed = as_listed(table, *block);
-    if (block->edges != listed.edges) {
-      builder.warn("the header says " + counted(block->edges, "edge", "edges") + ", but the file lists " +
-                   std::to_string(listed.edges) + "; those listed were read");
-    }
+    builder.check_edge_count("the header", block->edges, listed.edges);
     builder.note("first row " + table.shown(top) + " read as a header");
     blocks.push_back(listed);
   }

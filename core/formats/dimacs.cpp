@@ -46,7 +46,8 @@ bool read_statement(std::string_view text, std::string_view line, const Problem&
                     GraphBuilder& builder) {
   Cursor words(line);
   const std::string kind = is_digit(line[0]) ? "e" : lower(words.word());
-  if (is_among(kind, "n d v x")) return false;
+  // Weights, coordinates, parameters, an appended solution, or a comment with no space after its c.
+  if (is_among(kind, "n d v x s b l") || kind.starts_with('c')) return false;
   if (kind != "e" && kind != "a")
     throw InputError("expected an edge, such as \"e 1 2\"", span_in(text, line));
   const auto end = [&] {
@@ -90,10 +91,7 @@ void read_dimacs(const Source& source, GraphBuilder& builder) {
     for (line = next_statement(cursor); !line.empty() && !problem_of(line); line = next_statement(cursor)) {
       if (read_statement(source.text, line, *problem, builder)) ++edges;
     }
-    if (edges != problem->edges) {
-      builder.warn("the p line says " + counted(problem->edges, "edge", "edges") + ", but the file lists " +
-                   std::to_string(edges) + "; those listed were read");
-    }
+    builder.check_edge_count("the p line", problem->edges, edges);
     builder.finish_graph();
   }
 }

@@ -11,6 +11,30 @@
 namespace nimlab::formats {
 namespace {
 
+/// The names of U+00A0 to U+00FF, in order.
+constexpr std::string_view latin_entities =
+    "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 "
+    "acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde "
+    "Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute "
+    "Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde "
+    "auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute "
+    "ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
+
+/// Zero if there is no such entity.
+std::uint64_t entity_code(std::string_view name) {
+  if (name.starts_with("#x")) return hexadecimal(name.substr(2), name.size() - 2).value_or(0);
+  if (name.starts_with('#')) return whole_number(name.substr(1)).value_or(0);
+  for (const auto& [entity, c] :
+       {std::pair("quot", U'"'), {"apos", U'\''}, {"amp", U'&'}, {"lt", U'<'}, {"gt", U'>'}}) {
+    if (name == entity) return c;
+  }
+  std::uint64_t code = 0xA0;
+  for (Cursor names(latin_entities); !names.done(); names.advance(), ++code) {
+    if (names.word() == name) return code;
+  }
+  return 0;
+}
+
 /// Strings hold quotes, ampersands and all beyond ASCII as entities.
 std::string without_entities(std::string_view text) {
   constexpr std::size_t longest = 10;
@@ -18,18 +42,18 @@ std::string without_entities(std::string_view text) {
   for (Cursor cursor(text); !cursor.done();) {
     const std::string_view ahead = cursor.rest().substr(0, longest);
     const std::size_t length = cursor.peek() == '&' ? ahead.find(';') + 1 : 0;
-    const std::string_view name = length > 0 ? ahead.substr(1, length - 2) : "";
-    std::uint64_t code = 0;
-    if (name.starts_with('#')) code = whole_number(name.substr(1)).value_or(0);
-    if (name.starts_with("#x")) code = hexadecimal(name.substr(2), name.size() - 2).value_or(0);
-    for (const auto& [entity, c] : {std::pair("quot", U'"'), {"amp", U'&'}, {"lt", U'<'}, {"gt", U'>'}}) {
-      if (name == entity) code = c;
-    }
+    const std::uint64_t code = length > 0 ? entity_code(ahead.substr(1, length - 2)) : 0;
     if (code == 0) result += cursor.peek();
     if (code != 0) append_utf8(result, static_cast<std::uint32_t>(code));
     cursor.advance(code == 0 ? 1 : length);
   }
   return result;
+}
+
+/// `+7` and `007` are the integer 7.
+std::string plain_integer(std::string_view word) {
+  const auto number = whole_number(word.substr(word.starts_with('+') ? 1 : 0));
+  return number ? std::to_string(*number) : std::string(word);
 }
 
 class GmlReader {
@@ -77,7 +101,7 @@ class GmlReader {
         const std::string_view string = cursor_.quoted(false);
         text = without_entities(string.substr(1, string.size() - 2));
       } else {
-        text = cursor_.word("[]\"");
+        text = plain_integer(cursor_.word("[]\""));
       }
     }
     return text;
@@ -92,16 +116,22 @@ class GmlReader {
     return cursor_.eat("]");
   }
 
-  Record record() {
+  Record record(bool is_edge) {
     const std::size_t begin = cursor_.at();
     Record result;
     for (open(); !closes();) {
+      const std::size_t at = cursor_.at();
       const std::string name = key();
       const std::string text = value();
-      if (name == "id") result.id = text;
+      const auto once = [&](std::string& field) {
+        if (!field.empty()) throw InputError(name + " is given twice", cursor_.span_from(at));
+        field = text;
+      };
       if (name == "label") result.label = text;
-      if (name == "source") result.source = text;
-      if (name == "target") result.target = text;
+      if (name == "id" && !is_edge) once(result.id);
+      if (name == "source" && is_edge) once(result.source);
+      if (name == "target" && is_edge) once(result.target);
+      if (is_edge && is_among(name, "weight value")) builder_->note("weights ignored");
     }
     result.span = cursor_.span_from(begin);
     return result;
@@ -114,15 +144,18 @@ class GmlReader {
     for (open(); !closes();) {
       const std::string name = key();
       if (name == "edge") {
-        edges.push_back(record());
+        edges.push_back(record(true));
       } else if (name == "node") {
-        const Record node = record();
+        const Record node = record(false);
         // A node that no edge uses needs no id.
         const std::string made_up = node.label.empty() ? "node " + std::to_string(labels.size()) : node.label;
         builder_->declare(node.id.empty() ? made_up : node.id, node.span);
         labels.push_back(node.label);
-      } else if (const std::string text = value(); name == "directed" && is_among(lower(text), "1 true")) {
-        joint = Joint::arc;
+      } else if (const std::size_t at = cursor_.at(); name == "directed") {
+        const std::string text = value();
+        joint = joint_if_directed(text, cursor_.span_from(at));
+      } else {
+        value();
       }
     }
     for (const Record& edge : edges) {

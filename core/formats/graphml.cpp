@@ -1,9 +1,11 @@
-// GraphML. Nested graphs are flattened, ports and data are passed over, and hyperedges are refused.
+// GraphML. Nested graphs are flattened, ports and all data but names are passed over, and hyperedges are
+// refused.
 
 // The parser's built-in pool would fill WebAssembly's stack.
 #define BOOST_PROPERTY_TREE_RAPIDXML_STATIC_POOL_SIZE 256
 #include <boost/property_tree/detail/rapidxml.hpp>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -73,7 +75,7 @@ std::string local_name(const Element& element) {
 
 std::string_view attribute(const Element& element, const char* name) {
   const auto* found = element.first_attribute(name, 0, false);
-  return found == nullptr ? "" : std::string_view(found->value(), found->value_size());
+  return found == nullptr ? "" : trimmed({found->value(), found->value_size()});
 }
 
 class GraphmlReader {
@@ -93,16 +95,37 @@ class GraphmlReader {
     if (root == nullptr) return;
     if (local_name(*root) != "graphml")
       throw InputError("this XML is not GraphML, which opens with <graphml>", span(*root));
-    for (const Element* graph = root->first_node(); graph != nullptr; graph = graph->next_sibling()) {
-      if (local_name(*graph) != "graph") continue;
-      collect(*graph, Joint::pair);
-      for (const auto& [edge, joint] : edges_) join(*edge, joint);
-      edges_.clear();
-      builder_->finish_graph();
+    for (const Element* child = root->first_node(); child != nullptr; child = child->next_sibling()) {
+      if (local_name(*child) == "key") read_key(*child);
+      if (local_name(*child) == "graph") read_graph(*child);
     }
   }
 
  private:
+  void read_key(const Element& key) {
+    const std::string name = lower(attribute(key, "attr.name"));
+    const std::string_view domain = attribute(key, "for");
+    if (is_among(name, "label name") && !is_among(domain, "edge graph graphml") && label_key_.empty())
+      label_key_ = attribute(key, "id");
+    if (name == "weight" && domain == "edge") builder_->note("weights ignored");
+  }
+
+  void read_graph(const Element& graph) {
+    collect(graph, Joint::pair);
+    for (const auto& [edge, joint] : edges_) join(*edge, joint);
+    edges_.clear();
+    builder_->label(std::exchange(labels_, {}));
+    builder_->finish_graph();
+  }
+
+  [[nodiscard]] std::string label_of(const Element& node) const {
+    for (const Element* data = node.first_node(); data != nullptr; data = data->next_sibling()) {
+      if (!label_key_.empty() && local_name(*data) == "data" && attribute(*data, "key") == label_key_)
+        return std::string(trimmed({data->value(), data->value_size()}));
+    }
+    return "";
+  }
+
   [[nodiscard]] Span span(const Element& element) const {
     return span_in(buffer_, {element.name(), element.name_size()});
   }
@@ -114,22 +137,37 @@ class GraphmlReader {
         throw InputError("edgedefault is directed or undirected", span(parent));
       joint = way == "directed" ? Joint::arc : Joint::edge;
     }
+    std::uint64_t nodes = 0;
+    std::uint64_t edges = 0;
     for (const Element* child = parent.first_node(); child != nullptr; child = child->next_sibling()) {
       const std::string name = local_name(*child);
       if (name == "hyperedge")
         throw InputError("hyperedges are not read: an edge has two ends", span(*child));
       if (name == "locator")
         throw InputError("this graph is kept in another file, which is not read", span(*child));
-      if (name == "node") builder_->declare(attribute(*child, "id"), span(*child));
-      if (name == "edge") edges_.emplace_back(child, joint);
+      if (name == "node") {
+        builder_->declare(attribute(*child, "id"), span(*child));
+        labels_.push_back(label_of(*child));
+        ++nodes;
+      }
+      if (name == "edge") {
+        edges_.emplace_back(child, joint);
+        ++edges;
+      }
       if (name == "graph") builder_->note("nested graphs flattened");
       if (is_among(name, "node edge graph")) collect(*child, joint);
+    }
+    builder_->check_edge_count("parse.edges", whole_number(attribute(parent, "parse.edges")).value_or(edges),
+                               edges);
+    if (const auto said = whole_number(attribute(parent, "parse.nodes")); said && *said != nodes) {
+      builder_->warn("parse.nodes says " + std::to_string(*said) + ", but the file lists " +
+                     std::to_string(nodes) + "; those listed were read");
     }
   }
 
   void join(const Element& edge, Joint joint) {
-    const std::string directed = lower(attribute(edge, "directed"));
-    if (!directed.empty()) joint = is_among(directed, "true 1") ? Joint::arc : Joint::edge;
+    if (const auto flag = attribute(edge, "directed"); !flag.empty())
+      joint = joint_if_directed(flag, span(edge));
     const Vertex from = builder_->declared(attribute(edge, "source"), span(edge));
     builder_->join(from, builder_->declared(attribute(edge, "target"), span(edge)), joint, span(edge));
   }
@@ -137,6 +175,8 @@ class GraphmlReader {
   std::string buffer_;
   GraphBuilder* builder_;
   std::vector<std::pair<const Element*, Joint>> edges_;
+  std::string_view label_key_;
+  std::vector<std::string> labels_;
 };
 
 }  // namespace

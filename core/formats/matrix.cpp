@@ -85,7 +85,7 @@ std::optional<Frame> frame_from(const Table& table, std::size_t first) {
       table.cell(first, across - 1).ends_with('.') || table.cell(first, across - 1).ends_with(':');
   if (rows > 2 && labels && !sentence && all_wide(first, rows - 1) && columns_of(table, headed))
     return headed;
-  if (all_wide(first, rows + 1) && !table.number(first, 0))
+  if (all_wide(first, rows + 1) && !table.number(first, 0) && !table.name(first, 0).empty())
     return Frame{.top = first, .left = 1, .size = rows};
   const auto is_packed = [&](std::size_t row) {
     const std::string_view word = table.cell(row, 0);
@@ -137,6 +137,23 @@ Entries survey(const Table& table, const Frame& frame) {
   return found;
 }
 
+/// In a table whose labels mostly agree, the first that is only across or only down, such as a total's.
+std::optional<InputError> stray_label(const Table& table) {
+  std::map<std::string, Span> across;
+  std::map<std::string, Span> down;
+  for (std::size_t i = 1; i < table.width(0); ++i)
+    across.try_emplace(lower(table.name(0, i)), table.span(0, i));
+  for (std::size_t i = 1; i < table.size(); ++i) down.try_emplace(lower(table.name(i, 0)), table.span(i, 0));
+  const std::size_t shared =
+      std::erase_if(across, [&](const auto& label) { return down.erase(label.first) > 0; });
+  if (table.number(0, 0) || shared < 2 || across.size() + down.size() == 0) return std::nullopt;
+  const auto& [label, span] = across.empty() ? *down.begin() : *across.begin();
+  return InputError("an adjacency matrix has the same labels across as down, but " + in_quotes(label) +
+                        " is only " + (across.empty() ? "a row" : "a column") +
+                        ": delete it, or correct its label",
+                    span);
+}
+
 /// Rows of zeros and ones are a matrix even when some are missing or short, and must be refused as one.
 bool is_broken_matrix(const Table& table) {
   std::size_t entries = 0;
@@ -150,13 +167,15 @@ bool is_broken_matrix(const Table& table) {
     if (table.whole(row, 0) > 1 && table.width(row) <= 3) return false;
     widest = std::max(widest, table.width(row));
   }
-  if (table.size() > 0 && table.width(0) > 3 && table.name(0, 0).empty() && entries > others) return true;
+  if (table.size() > 0 && table.width(0) > 3 && entries > others && table.name(0, 0).empty()) return true;
+  if (table.size() > 2 && table.width(0) > 3 && entries >= table.size() && stray_label(table)) return true;
   const bool numbered = table.size() > 1 && table.number(0, 0);
   return widest > 2 && ((numbered && others == 0) || (widest > 3 && entries > others + table.size()));
 }
 
 [[noreturn]] void refuse_shape(const Table& table) {
   if (table.size() == 0) throw InputError("expected the rows of a matrix");
+  if (const auto stray = stray_label(table)) throw InputError(*stray);
   std::size_t row = table.number(0, 0) ? 0 : table.size() / 2;
   const std::size_t usual = table.width(table.size() - 1) == table.size() ? table.size() : table.width(row);
   while (row + 1 < table.size() && table.width(row) == usual) ++row;
@@ -199,7 +218,7 @@ Fit matrix_fit(const Source& source) {
 void read_matrix(const Source& source, GraphBuilder& builder) {
   const Table& table = source.table;
   const auto frame = frame_of(table);
-  if (!frame) refuse_shape(table);
+  if (!frame || (!frame->header && !entry(table, *frame, 0, 0) && stray_label(table))) refuse_shape(table);
   const std::vector<Vertex> columns = add_vertices(table, *frame, builder);
   std::vector<std::vector<Vertex>> rows(frame->size);
   for (std::size_t i = 0; i < frame->size; ++i) {

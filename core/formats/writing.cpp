@@ -17,10 +17,12 @@ std::string in_doubled_quotes(std::string_view text) {
   return result + '"';
 }
 
+bool is_plain_name(const std::string& name) {
+  return std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+}
+
 std::string edge_list_name(const std::string& name) {
-  const bool plain =
-      std::ranges::all_of(name, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
-  return plain ? name : in_doubled_quotes(name);
+  return is_plain_name(name) ? name : in_doubled_quotes(name);
 }
 
 std::string edge_list(const NamedGraph& graph) {
@@ -56,8 +58,8 @@ std::string dot(const NamedGraph& graph) {
   return text + "}\n";
 }
 
-std::string xml_attribute(std::string_view key, const std::string& value) {
-  std::string text = " " + std::string(key) + "=\"";
+std::string xml_text(const std::string& value) {
+  std::string text;
   for (const char c : value) {
     if (is_one_of(c, "<>&\"")) {
       text += "&#" + std::to_string(int{c}) + ";";
@@ -65,19 +67,24 @@ std::string xml_attribute(std::string_view key, const std::string& value) {
       text += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
     }
   }
-  return text + '"';
+  return text;
 }
 
+/// The schema allows few characters in an id, so other names travel as labels.
 std::string graphml(const NamedGraph& graph) {
+  const bool labelled = !std::ranges::all_of(graph.names, is_plain_name);
+  const auto id = [&](Vertex v) { return '"' + (labelled ? "n" + std::to_string(v) : graph.name(v)) + '"'; };
   std::string text =
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
-      "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n  <graph" +
-      xml_attribute("edgedefault", graph.directed ? "directed" : "undirected") + ">\n";
-  for (Vertex v = 0; v < graph.size; ++v) text += "    <node" + xml_attribute("id", graph.name(v)) + "/>\n";
-  for (const auto [from, to] : graph.edges) {
-    text += "    <edge" + xml_attribute("source", graph.name(from)) +
-            xml_attribute("target", graph.name(to)) + "/>\n";
+      "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n";
+  if (labelled) text += "  <key id=\"label\" for=\"node\" attr.name=\"label\" attr.type=\"string\"/>\n";
+  text += graph.directed ? "  <graph edgedefault=\"directed\">\n" : "  <graph edgedefault=\"undirected\">\n";
+  for (Vertex v = 0; v < graph.size; ++v) {
+    text += "    <node id=" + id(v);
+    text += labelled ? "><data key=\"label\">" + xml_text(graph.name(v)) + "</data></node>\n" : "/>\n";
   }
+  for (const auto [from, to] : graph.edges)
+    text += "    <edge source=" + id(from) + " target=" + id(to) + "/>\n";
   return text + "  </graph>\n</graphml>\n";
 }
 

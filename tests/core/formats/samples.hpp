@@ -98,6 +98,18 @@ inline std::vector<Sample> clear_samples() {
       {"Graph[{a <-> b}, VertexLabels -> Automatic]", "expression", "a-b"},
       {"c example\np edge 4 2\ne 1 2\ne 2 3\n", "dimacs", "1-2 2-3 4"},
       {"P SP 2 1\nA 1 2 30\n", "dimacs", "1>2"},
+      {"p edge 3 1\ncomment\nn 1 5\nd 1 L2\nv 0.5\nx MAXLENGTH 1\ne 1 2\ns col 2\nb 2\nl 1 1\n", "dimacs",
+       "1-2 3"},
+      {"graph [ node [ id +1 label \"&Eacute;lo&iuml;se\" source \"a\" source \"b\" ] node [ id 02 label "
+       "\"&yuml;&x;\" ]\n"
+       "# a line of its own\nedge [ id 1 source 1 target 2 value -1.5E+3 ] node [ label \"[#]\" ] directed 0 "
+       "]",
+       "gml", "Éloïse-ÿ&x; [#]"},
+      {R"(<graphml><key id="d0" for="node" attr.name="name"/><graph edgedefault="undirected" parse.edges="1">)"
+       R"(<desc>x</desc><node id="n0"><data key="d0">Ana</data><port name="p"/></node><node id="n1">)"
+       R"(<data key="d0">Li &amp; Bo</data></node><edge source=" n1 " target="n0" targetport="p" directed="1"/>)"
+       R"(</graph></graphml>)",
+       "graphml", "Li & Bo>Ana"},
       {"graph {\n  a -- b\n  b -- c\n}\n", "dot", "a-b b-c"},
       {"/* x */ Strict DiGraph \"G\" { node [shape=box]; rankdir=LR; a:n -> {b c} -> \"d \" + \"e\" "
        "[label=\"]\"] }",

@@ -31,6 +31,11 @@ TEST_CASE("a name cannot end its DOT string") {
   CHECK(write_graph({.size = 1, .names = {"a\\"}}, "dot").text == "graph {\n  \"a\\\\\";\n}\n");
 }
 
+TEST_CASE("a GraphML id is a token, as the schema asks") {
+  const std::string text = write_graph({.size = 1, .names = {"New York"}}, "graphml").text;
+  CHECK(text.find(R"(<node id="n0"><data key="label">New York</data>)") != std::string::npos);
+}
+
 TEST_CASE("graph6 refuses a digraph") {
   CHECK_THROWS_AS(write_graph({.size = 1, .directed = true}, "graph6"), InputError);
 }
