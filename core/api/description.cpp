@@ -93,6 +93,7 @@ Json rules_json(const Position& position) {
     for (const auto& [vertex, owner] : rules.owners) json["owners"][vertex] = owner;
     for (const auto& [vertex, payoffs] : rules.payoffs) json["payoffs"][vertex] = payoffs_json(payoffs);
   }
+  json["alternates"] = rules.players == 2 && position.alternates();
   json["nimbers"] = position.has_nimber();
   return json;
 }

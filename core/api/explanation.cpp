@@ -46,7 +46,7 @@ Json columns_json(const Position& position, const std::optional<Columns>& column
     entry["vertices"] = row.vertices;
   }
   json["omitted"] = columns->omitted_rows;
-  for (const std::size_t count : columns->ones) json["ones"].push_back(count);
+  for (const std::size_t count : columns->sums.ones()) json["ones"].push_back(count);
   json["sum"] = nimber_json(columns->nim_sum());
   json["large"] = columns->large_rows;
   json["previousWins"] = columns->previous_wins;

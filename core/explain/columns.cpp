@@ -1,7 +1,5 @@
 #include "explain/columns.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "games/heap_game.hpp"
@@ -34,9 +32,7 @@ std::optional<Count> winning_size(const Columns& columns, Nimber sum, Count size
 
 void Columns::add(Row row) {
   const Nimber value = row.value.value_or(0);
-  ones.resize(std::max({ones.size(), std::size_t{1}, static_cast<std::size_t>(std::bit_width(value))}));
-  for (Nimber bits = value; bits != 0; bits &= bits - 1)
-    ++ones[static_cast<std::size_t>(std::countr_zero(bits))];
+  sums.add(value);
   if (value > 1) ++large_rows;
   if (rows.size() < most_rows) {
     rows.push_back(std::move(row));
@@ -46,6 +42,7 @@ void Columns::add(Row row) {
 }
 
 Nimber Columns::nim_sum() const {
+  const auto ones = sums.ones();
   Nimber sum = 0;
   for (std::size_t column = 0; column < ones.size(); ++column) sum |= Nimber{ones[column] % 2} << column;
   return sum;
@@ -75,9 +72,7 @@ std::optional<Columns> nim_columns(const Position& position) {
     columns.add(row);
     return true;
   });
-  const bool vanish =
-      std::ranges::all_of(columns.ones, [&](std::size_t count) { return count % columns.modulus == 0; });
-  columns.previous_wins = vanish != (rules.misere && columns.large_rows == 0);
+  columns.previous_wins = columns.sums.vanish(columns.modulus) != (rules.misere && columns.large_rows == 0);
   if (ranked || columns.previous_wins) return columns;
 
   const Nimber sum = columns.nim_sum();

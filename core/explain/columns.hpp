@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "explain/evidence.hpp"
+#include "games/column_sums.hpp"
 
 namespace nimlab {
 
@@ -44,8 +45,8 @@ struct Columns {
   /// The first few rows, and the one that changes.
   std::vector<Row> rows;
   std::size_t omitted_rows = 0;
-  /// How many of all the rows have a 1 in each column, from the units up.
-  std::vector<std::size_t> ones;
+  /// Of all the rows.
+  ColumnSums sums;
   /// How many rows are above 1. Misère Nim departs from normal play when there are fewer than two.
   std::size_t large_rows = 0;
   /// Whether the player before the mover wins.

@@ -1,11 +1,10 @@
 // Moore's Nim: a move takes counters from at least one pile and at most k.
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <numeric>
 
 #include "base/budget.hpp"
 #include "base/limits.hpp"
+#include "games/column_sums.hpp"
 #include "games/pile_game.hpp"
 #include "games/registry.hpp"
 #include "syntax/values.hpp"
@@ -59,13 +58,9 @@ class Moore final : public PileGame {
   /// Moore: P exactly when every binary column sums to 0 modulo k + 1. Misère play differs only once no pile
   /// is above 1, when P is one more than a multiple of k + 1.
   [[nodiscard]] std::optional<bool> wins_by_formula(bool misere) const override {
-    std::array<Count, 64> columns{};
-    for (const Count size : piles()) {
-      for (Count bits = size; bits != 0; bits &= bits - 1)
-        ++columns[static_cast<std::size_t>(std::countr_zero(bits))];
-    }
-    if (misere && count_above_one() == 0) return columns[0] % (k_ + 1) != 1;
-    return std::ranges::any_of(columns, [&](Count sum) { return sum % (k_ + 1) != 0; });
+    const ColumnSums columns(piles());
+    if (misere && count_above_one() == 0) return columns.ones()[0] % (k_ + 1) != 1;
+    return !columns.vanish(k_ + 1);
   }
 
   bool for_each_key_move(Nimber /*change*/, Visitor<Move> visit) const override {

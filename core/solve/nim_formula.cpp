@@ -1,8 +1,7 @@
 // Nim in closed form under the rules that have no nimbers. docs/proofs.md has the proofs.
 #include <algorithm>
-#include <array>
-#include <bit>
 
+#include "games/column_sums.hpp"
 #include "solve/basic_methods.hpp"
 #include "solve/nim_piles.hpp"
 
@@ -15,17 +14,8 @@ std::size_t count_above(const Piles& piles, Count size) {
   return static_cast<std::size_t>(std::ranges::count_if(piles, [&](Count pile) { return pile > size; }));
 }
 
-bool columns_vanish(const Piles& piles, std::size_t modulus) {
-  std::array<std::size_t, 64> columns{};
-  for (const Count pile : piles) {
-    for (Count bits = pile; bits != 0; bits &= bits - 1)
-      ++columns[static_cast<std::size_t>(std::countr_zero(bits))];
-  }
-  return std::ranges::all_of(columns, [&](std::size_t sum) { return sum % modulus == 0; });
-}
-
 /// Bouton: as in normal play, until no pile is above 1.
-bool wins_misere(const Piles& piles) { return columns_vanish(piles, 2) == (count_above(piles, 1) == 0); }
+bool wins_misere(const Piles& piles) { return ColumnSums(piles).vanish(2) == (count_above(piles, 1) == 0); }
 
 /// Krawec's game value of MiNim(N, n) under the standard matrix, for N <= n.
 std::optional<std::size_t> minim_value(const Piles& piles, std::size_t players) {
@@ -42,7 +32,7 @@ std::optional<std::size_t> minim_value(const Piles& piles, std::size_t players) 
 /// Li: the previous player comes first exactly when every binary column sums to 0 modulo n.
 std::optional<std::size_t> ranked_value(const Piles& piles, std::size_t players) {
   if (piles.size() == 1) return 0;
-  return columns_vanish(piles, players) ? std::optional(players - 1) : std::nullopt;
+  return ColumnSums(piles).vanish(players) ? std::optional(players - 1) : std::nullopt;
 }
 
 /// Whoever has two moves in a row loses only when handed an odd number, at least three, of single counters.

@@ -22,7 +22,7 @@ std::string nim_move(const std::string& text) {
 
 TEST_CASE("the columns of Nim count the ones, and name the pile to change") {
   const Columns columns = nim_columns(read_position("nim(3,0,5,9)")).value();
-  CHECK(columns.ones == std::vector<std::size_t>{3, 1, 1, 1});
+  CHECK(std::ranges::equal(columns.sums.ones(), std::vector<std::size_t>{3, 1, 1, 1}));
   CHECK(columns.nim_sum() == 15);
   CHECK(nim_move("nim(3,0,5,9)") == "4:9>6");
   CHECK(nim_move("nim(1) + nim(1000000000000000000)") == "2/1:1000000000000000000>1");

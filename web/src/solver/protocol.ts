@@ -58,6 +58,8 @@ export interface RulesView {
   random?: number;
   owners?: Record<string, number>;
   payoffs?: Record<string, number[]>;
+  /** Two opponents take turns from here on, so that a position is N or P. */
+  alternates: boolean;
   /** Two players in turn, normal play: nimbers apply. */
   nimbers: boolean;
 }

@@ -30,8 +30,7 @@ export function NimBoard({
   const scale = useRef(0n);
   const most = piles.toSorted((a, b) => Number(b - a))[0] ?? 0n;
   if (most > scale.current || rules.turn === 1) scale.current = most;
-  const alternates = rules.players === 2 && rules.opening.length === 0 && rules.cycle.length === 2;
-  const binary = alternates && undrawn === 0 && piles.length > 0 && reveal >= Reveal.value;
+  const binary = rules.alternates && undrawn === 0 && piles.length > 0 && reveal >= Reveal.value;
   const layout = layOutPiles(piles, scale.current, editing, binary);
 
   const moveAt = new Map(moves.map((move) => [String(move.at), move]));

@@ -22,13 +22,8 @@ const losingSquaresCall = defineCall<
 
 /** The P positions mean something for two players in turn; in a sum, only in normal play. */
 function useLosingSquares({ term, rules, prefix, reveal }: BoardProps, size: number): Set<string> {
-  const alternates =
-    rules.model === "alliance" &&
-    rules.players === 2 &&
-    rules.opening.length === 0 &&
-    rules.cycle.length === 2;
   const wanted =
-    alternates && reveal >= Reveal.moves && size <= farthestSquare + 1 && !(rules.misere && prefix);
+    rules.alternates && reveal >= Reveal.moves && size <= farthestSquare + 1 && !(rules.misere && prefix);
   const position = pileTerm(term, [0, 0]) + (rules.misere ? "; misere" : "");
   const { answer } = useAnswer(`${wanted} ${position} ${size}`, async (signal) =>
     wanted ? (await work(losingSquaresCall, { position, size, time: 3 }, { signal, lane: 1 })).squares : [],
