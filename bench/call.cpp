@@ -9,7 +9,7 @@
 #include <iterator>
 #include <string>
 
-#include "api/lab.hpp"
+#include "api/calls.hpp"
 
 namespace {
 
@@ -29,11 +29,11 @@ long long peak_bytes() {
 int main() {
   std::ios::sync_with_stdio(false);
   const std::string request(std::istreambuf_iterator<char>(std::cin), {});
-  nimlab::Lab lab;
+  nimlab::Session session;
 
   const std::clock_t cpu_start = std::clock();
   const auto start = std::chrono::steady_clock::now();
-  const std::string answer = lab.call("solve", request);
+  const std::string answer = nimlab::answer_call(session, "solve", request);
   const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
   const double cpu = static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC;
 

@@ -1,6 +1,6 @@
 // clang-tidy spends most of its time on the same library headers, so a folder's files are read as one.
 import { execFile } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { buildFolder, compile } from "./cmake.ts";
@@ -14,12 +14,19 @@ function installedHeaders(): string {
   return folder;
 }
 
+/** Where the native build found the header libraries, searched after Emscripten's own headers. */
+function libraryHeaders(): string[] {
+  const commands = readFileSync(join(buildFolder("lint"), "compile_commands.json"), "utf8");
+  const folders = [...commands.matchAll(/-isystem (\S+)/g)].map(([, folder]) => folder);
+  return [...new Set([...folders, "/usr/include"])].map((folder) => `-idirafter${folder}`);
+}
+
 async function flagsFor(file: string): Promise<string[]> {
   if (file.startsWith("tests/install/")) return ["--", "-std=c++20", `-I${installedHeaders()}`];
   if (!file.startsWith("wasm/")) return ["-p", buildFolder("lint")];
   const sysroot = join(printed(join(await setUp(), "em-config"), ["CACHE"]), "sysroot");
   const target = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`];
-  return ["--", "-std=c++20", "-Icore", ...target, `-isystem${sysroot}/include/compat`];
+  return ["--", "-std=c++20", "-Icore", ...target, `-isystem${sysroot}/include/compat`, ...libraryHeaders()];
 }
 
 /** What clang-tidy has against these files; empty if nothing. */

@@ -2,14 +2,16 @@
 
 #include <string>
 
-#include "api/lab.hpp"
+#include "api/calls.hpp"
 
 namespace {
 
-std::string call(nimlab::Lab& lab, const std::string& name, const std::string& request) {
-  return lab.call(name, request);
+std::string call(nimlab::Session& session, const std::string& name, const std::string& request) {
+  return nimlab::answer_call(session, name, request);
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(nimlab) { emscripten::class_<nimlab::Lab>("Lab").constructor().function("call", &call); }
+EMSCRIPTEN_BINDINGS(nimlab) {
+  emscripten::class_<nimlab::Session>("Lab").constructor().function("call", &call);
+}

@@ -1,51 +1,31 @@
 #include "api/lab.hpp"
 
-#include <new>
+#include <algorithm>
+#include <map>
+#include <vector>
 
-#include "api/json.hpp"
-#include "api/session.hpp"
-#include "base/limits.hpp"
+#include "api/calls.hpp"
 #include "base/text.hpp"
 
 namespace nimlab {
-
-// The list is read twice, to declare each function and to call it, so that a new call is one line.
-// NOLINTBEGIN(cppcoreguidelines-macro-usage)
-#define NIMLAB_CALL(name, function) Json function(Session& session, const Json& request);
-#include "api/calls.def"
-#undef NIMLAB_CALL
-
 namespace {
 
-Json dispatch(std::string_view called, Session& session, const Json& request) {
-#define NIMLAB_CALL(name, function) \
-  if (called == (name)) return function(session, request);
-#include "api/calls.def"
-#undef NIMLAB_CALL
-  throw InputError("no call " + in_quotes(called));
-}
-// NOLINTEND(cppcoreguidelines-macro-usage)
-
-Json parse_request(std::string_view text) {
-  // Copying and printing JSON recurse, so its depth needs a limit.
-  const auto check_depth = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > static_cast<int>(limits::nesting)) throw InputError("the request nests too deep");
-    return true;
+/// What a program can reach it may come to rely on, so it reaches only what docs/api.md promises.
+void check_public(std::string_view name, const Json& request) {
+  const std::map<std::string_view, std::vector<std::string_view>> public_fields{
+      {"solve", {"position", "moves", "time", "memory", "threads"}},
+      {"equal", {"a", "b", "time", "memory", "threads"}},
+      {"link", {"position", "base"}},
   };
-  Json request = Json::parse(text, check_depth, false);
-  if (!request.is_object()) throw InputError("a request must be a JSON object");
-  return request;
-}
-
-Json unknown(const std::string& reason) {
-  Json json;
-  json["status"] = "unknown";
-  json["outcome"] = "unknown";
-  json["winner"] = nullptr;
-  json["nimber"] = nullptr;
-  json["incomplete"] = Json::array();
-  json["reason"] = reason;
-  return json;
+  const auto call = public_fields.find(name);
+  if (call == public_fields.end())
+    throw InputError("no call " + in_quotes(name) + ". The calls are solve, equal and link");
+  for (const auto& field : request.items()) {
+    if (std::ranges::count(call->second, field.key()) == 0) {
+      throw InputError(std::string(name) + " takes no " + in_quotes(field.key()) + "." +
+                       suggestion(field.key(), call->second));
+    }
+  }
 }
 
 }  // namespace
@@ -57,26 +37,7 @@ Lab::~Lab() = default;
 void Lab::cancel() { session_->cancel(); }
 
 std::string Lab::call(std::string_view name, std::string_view request) {
-  Json parsed;
-  try {
-    parsed = parse_request(request);
-    return json_text(dispatch(name, *session_, parsed));
-  } catch (const InputError& error) {
-    // An error's span lies in the text that the call reads.
-    for (const char* field : {"position", "text"}) {
-      const auto text = parsed.find(field);
-      if (text != parsed.end() && text->is_string())
-        return json_text(refusal(error, text->get_ref<const std::string&>()));
-    }
-    return json_text(refusal(error, ""));
-  } catch (const Json::exception& error) {
-    return json_text(refusal(InputError(std::string("bad request: ") + error.what()), ""));
-  } catch (const OutOfBudget& shortage) {
-    return json_text(unknown(shortage.what()));
-  } catch (const std::bad_alloc&) {
-    session_->solver().forget();
-    return json_text(unknown("the device has less memory than the budget allows"));
-  }
+  return answer_call(*session_, name, request, check_public);
 }
 
 }  // namespace nimlab

@@ -1,4 +1,4 @@
-// nimlab's façade, and its only installed header.
+// nimlab's only installed header.
 #pragma once
 
 #include <memory>
@@ -18,7 +18,7 @@ class Lab {
   ~Lab();
 
   /// Answers a request, both in JSON: `call("solve", R"j({"position": "nim(3,5,7)"})j")`.
-  /// Bad input is an answer whose status is "error". docs/api.md lists the calls that are public.
+  /// Bad input is an answer whose status is "error". docs/api.md lists the calls.
   std::string call(std::string_view name, std::string_view request);
 
   /// Makes the running search answer "unknown". May be called from another thread.

@@ -53,10 +53,9 @@ Json link_call(Session& session, const Json& request) {
   const std::string text = json_text(state);
   if (!is_tame(text)) throw InputError("this has too many fields for a link");
   const std::string base = text_field(request, "base", std::string(default_link_base));
-  const std::string fragment = pack_link(text);
   Json json;
-  json["link"] = std::string(trimmed(std::string_view(base).substr(0, base.find('#')))) + "#" + fragment;
-  json["fragment"] = fragment;
+  json["link"] =
+      std::string(trimmed(std::string_view(base).substr(0, base.find('#')))) + "#" + pack_link(text);
   return json;
 }
 

@@ -1,5 +1,5 @@
+#include "api/calls.hpp"
 #include "api/json.hpp"
-#include "api/lab.hpp"
 #include "fuzz.hpp"
 #include "share/compression.hpp"
 #include "share/link.hpp"
@@ -21,12 +21,12 @@ std::vector<std::string> seeds() {
 }
 
 void exercise(std::string_view input) {
-  static Lab lab;
+  static Session session;
   const std::string link = pack_link(input);
   require(accepted([&] { return unpack_link(link).content; }) == input, "a link holds what was packed");
   // The checksum keeps changed links from the inner layers, so those get the input directly.
   for (const std::string& address : {std::string(input), link}) {
-    const Json answer = Json::parse(lab.call("open-link", json_text({{"link", address}})));
+    const Json answer = Json::parse(answer_call(session, "open-link", json_text({{"link", address}})));
     require(answer.contains("reason") || answer["state"].is_object(), "a link gives a state or a reason");
   }
   constexpr std::size_t limit = 10'000;

@@ -2,8 +2,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <string>
 
+#include "api/calls.hpp"
 #include "api/json.hpp"
-#include "api/lab.hpp"
 #include "base/random.hpp"
 #include "share/link.hpp"
 #include "support/json_printing.hpp"
@@ -14,7 +14,10 @@ namespace {
 using Catch::Matchers::ContainsSubstring;
 using Catch::Matchers::StartsWith;
 
-Json ask(std::string_view call, const Json& request) { return Json::parse(Lab().call(call, request.dump())); }
+Json ask(std::string_view call, const Json& request) {
+  Session session;
+  return Json::parse(answer_call(session, call, request.dump()));
+}
 
 Json reopened(const Json& state) { return ask("open-link", {{"link", ask("link", state)["link"]}})["state"]; }
 

@@ -8,7 +8,7 @@ import { Reveal, reveal, screenId, typedPosition } from "../store/view.ts";
 import { dismissToast, toast } from "../ui/notices.tsx";
 import { applyState, type PageState } from "./state.ts";
 
-const linkCall = defineCall<PageState & Limits, { fragment: string }>("link");
+const linkCall = defineCall<PageState & Limits & { base: string }, { link: string }>("link");
 const openLinkCall = defineCall<{ link: string }, { form: "robust" | "typed" | "none"; state?: PageState }>(
   "open-link",
 );
@@ -44,7 +44,7 @@ export function linksAreLocal(): boolean {
 
 export async function fragmentOf(state: PageState): Promise<string> {
   // The whole request is packed, so it must not carry the worker's memory limit.
-  return (await ask(linkCall, { ...state, memory: undefined })).fragment;
+  return (await ask(linkCall, { ...state, memory: undefined, base: "" })).link.slice(1);
 }
 
 /** The form that anyone could type. */
