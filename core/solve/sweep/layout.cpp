@@ -94,6 +94,11 @@ Shape Shape::of(unsigned vertices, Width width, unsigned block_vertices) {
     ++(shape.rows < 5 || shape.rows < shape.columns ? shape.rows : shape.columns);
   }
   shape.blocks = std::max(vertices, shape.vertices()) - shape.vertices();
+  // The widest words have the most extra rows, which must not take a large plane past its allowance.
+  while (shape.blocks > 0 && shape.columns > chunk_vertices && only(shape.rows) < 8 * shape.lanes) {
+    ++shape.rows;
+    --shape.columns;
+  }
   return shape;
 }
 

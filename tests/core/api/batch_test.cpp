@@ -176,7 +176,7 @@ TEST_CASE("threads change neither a batch's answers nor their order") {
 }
 
 TEST_CASE("a position too large for one thread's share of the memory gets it all") {
-  Recorded run({.format = ReportFormat::json, .threads = 4, .memory = 1 << 20});
+  Recorded run({.format = ReportFormat::json, .threads = 4, .memory = 2 << 20});
   const std::string large = "grim(petersen(11,3)); misere\n";
   run.batch.solve_lines(bytes_of("nim(1)\n" + large + "nim(1,1)\n" + large + large + "nim(2)\n"));
   CHECK(run.each("method") == Json{"formula", "sweep", "formula", "sweep", "sweep", "formula"});

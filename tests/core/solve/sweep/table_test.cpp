@@ -73,6 +73,15 @@ TEST_CASE("vectors and threads agree with one scalar thread on larger graphs") {
   }
 }
 
+TEST_CASE("a large plane keeps within its allowance at every width") {
+  for (const Width width : all_widths) {
+    const Shape shape = Shape::of(30, width, Tuning{}.block_vertices);
+    CAPTURE(bits_of(width));
+    CHECK(static_cast<double>(shape.block_bytes() - Shape::margin) <=
+          most_bytes_for_a_subset * static_cast<double>(only(shape.first_block_vertex())));
+  }
+}
+
 TEST_CASE("a sweep that runs out of time goes on from where it stopped") {
   Random random(3);
   Memory memory(plenty);
