@@ -26,6 +26,9 @@ add_dependencies(core_settings embedded_data)
 
 # Searches spend their time in these folders. In WebAssembly all the rest is compiled for size.
 file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS core/graph/*.cpp core/solve/*.cpp)
+# These only choose, describe or set up what the others search.
+list(FILTER hot_sources EXCLUDE REGEX
+     "/(analysis|candidates|families|formula|look_ahead|methods|nim_formula|pile_period|random_graphs|solver|sums)\\.cpp$")
 list(REMOVE_ITEM core_sources ${hot_sources})
 add_library(nimlab_hot OBJECT ${hot_sources})
 target_compile_options(nimlab_hot PRIVATE ${NIMLAB_HOT_FLAGS})

@@ -95,6 +95,8 @@ std::array<std::vector<Vertex>, 2> halve(std::span<const Vertex> tops, std::span
   return halves;
 }
 
+}  // namespace
+
 /// The followers of one half, numbered so that moves lead to lower numbers. Number 0 is the bare root.
 struct Half {
   Half(Id start, RootedShapes& shapes, Budget& budget) : ids(shapes.followers(start, budget)) {
@@ -105,8 +107,6 @@ struct Half {
   std::vector<Id> ids;
   std::vector<Id> number;
 };
-
-}  // namespace
 
 class TreeSolver::Table {
  public:
