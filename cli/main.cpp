@@ -78,6 +78,8 @@ int main(int argc, char** argv) {
     return nimlab::cli::fail(error, Exit::bad_input);
   } catch (const nimlab::OutOfBudget& error) {
     return nimlab::cli::fail(error, Exit::unknown);
+  } catch (const std::bad_alloc&) {
+    return nimlab::cli::fail(std::runtime_error("the machine ran out of memory"), Exit::failed);
   } catch (const std::exception& error) {
     return nimlab::cli::fail(error, Exit::failed);
   }

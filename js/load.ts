@@ -15,7 +15,20 @@ export async function load(): Promise<Lab> {
   binary ??= compile();
   const { module } = await instantiate(create, await binary);
   const engine = new module.Lab();
-  const call = (name: string, request: object) => JSON.parse(engine.call(name, JSON.stringify(request)));
+  let crash: Error | undefined;
+  const call = (name: string, request: object) => {
+    const text = JSON.stringify(request);
+    if (crash) throw crash;
+    try {
+      return JSON.parse(engine.call(name, text));
+    } catch (cause) {
+      // Its tables may be damaged, so it must give no more verdicts.
+      crash = new Error("The solver has crashed, perhaps for lack of memory. Call load() for another.", {
+        cause,
+      });
+      throw crash;
+    }
+  };
   // Options are named one by one: the façade takes more than this API promises.
   return {
     solve: (position, { moves, time, memory } = {}) => call("solve", { position, moves, time, memory }),

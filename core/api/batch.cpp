@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/shortage.hpp"
 #include "api/solution.hpp"
 #include "base/text.hpp"
 #include "formats/builder.hpp"
@@ -66,6 +67,8 @@ void Batch::attempt(std::string_view position, std::string_view text, const std:
     work();
   } catch (const InputError& error) {
     refuse(position, error, text);
+  } catch (const std::bad_alloc&) {
+    refuse(position, InputError(std::string(too_large_to_read)), text);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "api/shortage.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -35,18 +36,6 @@ Json parse_request(std::string_view text) {
   return request;
 }
 
-Json unknown(const Json& request, const std::string& reason) {
-  Json json;
-  if (request.contains("position")) json["position"] = request["position"];
-  json["status"] = "unknown";
-  json["outcome"] = "unknown";
-  json["winner"] = nullptr;
-  json["nimber"] = nullptr;
-  json["incomplete"] = Json::array();
-  json["reason"] = reason;
-  return json;
-}
-
 }  // namespace
 
 std::string answer_call(Session& session, std::string_view name, std::string_view request,
@@ -67,10 +56,13 @@ std::string answer_call(Session& session, std::string_view name, std::string_vie
   } catch (const Json::exception& error) {
     return json_text(refusal(InputError(std::string("bad request: ") + error.what()), ""));
   } catch (const OutOfBudget& shortage) {
-    return json_text(unknown(parsed, shortage.what()));
+    return json_text(unknown_answer(text_field(parsed, "position", ""), shortage.what()));
   } catch (const std::bad_alloc&) {
-    session.solver().forget();
-    return json_text(unknown(parsed, "the device has less memory than the budget allows"));
+    session.forget();
+    if (name == "solve" && parsed.contains("position"))
+      return json_text(unknown_answer(text_field(parsed, "position"), out_of_memory));
+    // Any other answer has a shape of its own, for which this must not be taken.
+    return json_text(refusal(InputError(std::string(too_large_to_read)), ""));
   }
 }
 

@@ -1,6 +1,9 @@
 // The call "equal": whether two games can stand for each other in every sum.
 #include "api/equality.hpp"
 
+#include <new>
+
+#include "api/shortage.hpp"
 #include "explain/equivalence.hpp"
 #include "games/read_position.hpp"
 
@@ -29,6 +32,15 @@ Json witness_json(const Witness& witness) {
   return json;
 }
 
+Comparison compare_within_memory(const Position& a, const Position& b, Solver& solver, Budget& budget) {
+  try {
+    return compare(a, b, solver, budget);
+  } catch (const std::bad_alloc&) {
+    solver.forget();
+    return {.sum = sum_of(a, b), .reason = std::string(out_of_memory)};
+  }
+}
+
 }  // namespace
 
 Json equal_call(Session& session, const Json& request) {
@@ -45,7 +57,7 @@ Json equal_call(Session& session, const Json& request) {
     }
   }
   Budget budget = session.budget(request);
-  const Comparison comparison = compare(games[0], games[1], session.solver(), budget);
+  const Comparison comparison = compare_within_memory(games[0], games[1], session.solver(), budget);
 
   Json json;
   json["status"] = comparison.equal ? "solved" : "unknown";

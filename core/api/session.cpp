@@ -37,8 +37,10 @@ Session::Session() : solver_(default_memory()) {}
 Line Session::line(const Json& request) {
   const std::string& text = text_field(request, "position");
   if (!start_ || text != start_text_) {
-    start_ = read_position(text);
+    // In this order, a failure cannot leave one position under the text of another.
+    start_.reset();
     start_text_ = text;
+    start_ = read_position(text);
   }
   Line line{{*start_}, {}};
   for (const std::string& move : texts_field(request, "history")) {
@@ -62,6 +64,12 @@ Budget Session::budget(const Json& request) {
   cancelled_ = false;
   return Budget(number_field(request, "time", default_time, 0, 1e9),
                 static_cast<int>(number_field(request, "threads", 1, 1, 1024)), &cancelled_);
+}
+
+void Session::forget() {
+  analyses_.clear();
+  start_.reset();
+  solver_.forget();
 }
 
 Analysis& Session::analysis(const Position& position, const Wanted& wanted) {

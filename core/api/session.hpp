@@ -33,6 +33,9 @@ class Session {
   /// The analysis that an earlier call with the same question left unfinished, or a new one.
   Analysis& analysis(const Position& position, const Wanted& wanted);
 
+  /// Gives back all memory, and with it whatever a failed allocation left half done.
+  void forget();
+
   void cancel() { cancelled_ = true; }
 
  private:

@@ -1,8 +1,20 @@
 #include "api/shortage.hpp"
 
+#include "api/solution.hpp"
 #include "solve/sweep/sweep_method.hpp"
 
 namespace nimlab {
+
+Json unknown_answer(std::string_view position, std::string_view reason) {
+  Json json;
+  json["position"] = position;
+  json["status"] = "unknown";
+  add_verdict(json, {});
+  json["incomplete"] = Json::array();
+  json["method"] = nullptr;
+  json["reason"] = reason;
+  return json;
+}
 
 bool was_short_of_memory(const Verdict& verdict) {
   return verdict.reason.find("memory") != std::string::npos;

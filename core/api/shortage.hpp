@@ -4,9 +4,16 @@
 #include <optional>
 #include <string>
 
+#include "api/json.hpp"
 #include "solve/analysis.hpp"
 
 namespace nimlab {
+
+inline constexpr std::string_view out_of_memory = "the machine has less memory than the budget allows";
+inline constexpr std::string_view too_large_to_read = "this is too large for the machine's memory";
+
+/// The answer to "solve" when the work was broken off, and so left no Analysis.
+Json unknown_answer(std::string_view position, std::string_view reason);
 
 /// Whether the verdict is unknown, and some method was refused memory on the way.
 bool was_short_of_memory(const Verdict& verdict);

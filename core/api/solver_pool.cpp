@@ -11,20 +11,6 @@
 #include "base/threads.hpp"
 
 namespace nimlab {
-namespace {
-
-Json unknown_for_memory(const Position& position) {
-  Json json;
-  json["position"] = position.text();
-  json["status"] = "unknown";
-  add_verdict(json, {});
-  json["incomplete"] = Json::array();
-  json["method"] = nullptr;
-  json["reason"] = "the machine has less memory than the budget allows";
-  return json;
-}
-
-}  // namespace
 
 SolverPool::SolverPool(BatchOptions options) : options_(std::move(options)) { share_memory(1); }
 
@@ -48,7 +34,7 @@ SolverPool::Report SolverPool::report(Solver& solver, const Position& position, 
     answer = solution_json(analysis);
   } catch (const std::bad_alloc&) {
     solver.forget();
-    answer = unknown_for_memory(position);
+    answer = unknown_answer(position.text(), out_of_memory);
   }
   return {report_line(answer, options_.format), answer["status"] == "solved", wants_memory};
 }

@@ -10,12 +10,6 @@
 namespace nimlab {
 namespace {
 
-Position sum_of(const Position& a, const Position& b) {
-  std::vector<GamePtr> terms = a.terms();
-  terms.insert(terms.end(), b.terms().begin(), b.terms().end());
-  return Position(std::move(terms));
-}
-
 /// Either game would do as H, since a game beside its copy is P. The smaller pile is simpler, if it is known.
 Witness witness_for(const std::array<Position, 2>& games, const Comparison& comparison) {
   const auto& [first, second] = comparison.nimbers;
@@ -46,6 +40,12 @@ void check_comparable(const Position& position) {
     throw InputError(
         std::string("the equivalence theorem is for finite games in alternating normal play, and ") + reason);
   }
+}
+
+Position sum_of(const Position& a, const Position& b) {
+  std::vector<GamePtr> terms = a.terms();
+  terms.insert(terms.end(), b.terms().begin(), b.terms().end());
+  return Position(std::move(terms));
 }
 
 Comparison compare(const Position& a, const Position& b, Solver& solver, Budget& budget) {

@@ -36,6 +36,9 @@ struct Comparison {
 /// Throws InputError, with the reason, for a position that the theorem does not cover.
 void check_comparable(const Position& position);
 
+/// In alternating normal play, whatever their own rules.
+Position sum_of(const Position& a, const Position& b);
+
 /// For positions that are comparable.
 Comparison compare(const Position& a, const Position& b, Solver& solver, Budget& budget);
 
