@@ -1,4 +1,4 @@
-// Times one "solve" request, read from standard input, in a process that has solved nothing yet.
+// bench_call NAME times one call, with its request on standard input, in a process that has done nothing yet.
 #include <sys/resource.h>
 
 #include <chrono>
@@ -26,14 +26,15 @@ long long peak_bytes() {
 
 }  // namespace
 
-int main() {
+int main(int argc, char** argv) {
+  if (argc != 2) return 2;
   std::ios::sync_with_stdio(false);
   const std::string request(std::istreambuf_iterator<char>(std::cin), {});
   nimlab::Session session;
 
   const std::clock_t cpu_start = std::clock();
   const auto start = std::chrono::steady_clock::now();
-  const std::string answer = nimlab::answer_call(session, "solve", request);
+  const std::string answer = nimlab::answer_call(session, argv[1], request);
   const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
   const double cpu = static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC;
 

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { type Engine, type Factory, instantiate } from "../js/emscripten.ts";
 import { type Sample, wantsAnother } from "./sample.ts";
 
-const [folder = ""] = process.argv.slice(2);
+const [folder = "", name = ""] = process.argv.slice(2);
 const create: Factory<Engine> = (await import(pathToFileURL(resolve(folder, "engine.mjs")).href)).default;
 const binary = await WebAssembly.compile(readFileSync(resolve(folder, "engine.wasm")));
 const request = await text(process.stdin);
@@ -17,7 +17,7 @@ async function sample(): Promise<Sample> {
   const lab = new module.Lab();
   const cpuStart = process.cpuUsage();
   const start = performance.now();
-  const reply = lab.call("solve", request);
+  const reply = lab.call(name, request);
   const wall = (performance.now() - start) / 1000;
   const { user, system } = process.cpuUsage(cpuStart);
   return { wall, cpu: (user + system) / 1e6, bytes: memory.buffer.byteLength, answer: JSON.parse(reply) };
@@ -25,5 +25,5 @@ async function sample(): Promise<Sample> {
 
 const first = await sample();
 const repeats: Sample[] = [];
-while (first.answer.status === "solved" && wantsAnother(repeats)) repeats.push(await sample());
+while (first.answer.status !== "unknown" && wantsAnother(repeats)) repeats.push(await sample());
 console.log(JSON.stringify([first, ...repeats]));

@@ -8,6 +8,7 @@ import { TaskError } from "../scripts/shell.ts";
 import { census } from "./census.ts";
 import { mcgs } from "./mcgs.ts";
 import type { Build, Rig } from "./measure.ts";
+import { readers } from "./readers.ts";
 import { duration, figure } from "./report.ts";
 import { scale } from "./scale.ts";
 import { Session } from "./session.ts";
@@ -28,6 +29,7 @@ const groups = {
   nim,
   census,
   scale,
+  readers,
   growth,
   bandwidth,
   large,

@@ -32,16 +32,16 @@ function median(samples: Sample[], clock: Rig["clock"]): Measurement {
   return { seconds: middle[clock], bytes: middle.bytes, answer: middle.answer };
 }
 
-export function measure({ folders, clock }: Rig, build: Build, request: object): Measurement {
+export function measure({ folders, clock }: Rig, build: Build, request: object, call = "solve"): Measurement {
   const input = JSON.stringify(request);
   if (build === "wasm") {
-    const words = ["--import", "tsx", "bench/call.ts", folders.wasm];
+    const words = ["--import", "tsx", "bench/call.ts", folders.wasm, call];
     const [first, ...repeats]: [Sample, ...Sample[]] = JSON.parse(output(process.execPath, words, input));
     return { ...median(repeats.length > 0 ? repeats : [first], clock), firstSeconds: first[clock] };
   }
   const samples: Sample[] = [];
   while (wantsAnother(samples))
-    samples.push(JSON.parse(output(join(folders.native, "bench_call"), [], input)));
+    samples.push(JSON.parse(output(join(folders.native, "bench_call"), [call], input)));
   return median(samples, clock);
 }
 

@@ -4,7 +4,7 @@ import { duration, figure, megabytes, table } from "./report.ts";
 import type { Group } from "./session.ts";
 
 /** Ten times the input may take twice as long again, as it no longer fits the caches. */
-const mostGrowth = 20;
+export const mostGrowth = 20;
 
 const piles = (count: number, random: Random) => range(count).map(() => 1 + random(1e9));
 
