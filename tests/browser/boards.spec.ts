@@ -86,7 +86,7 @@ test("a digraph gets arcs, tokens, owners and payoffs in its editor", async ({ a
   await expect(page.locator(".stage .edge.chosen")).toHaveCount(2);
   await app.vertex("d").click();
   await page.getByLabel("Player 1's payoff at d").fill("5");
-  await page.getByLabel("Player 1's payoff at d").blur();
+  await page.getByLabel("Player 1's payoff at d").press("Tab");
   await expect(page.locator(".stage .edge.chosen")).toHaveCount(1);
   await app.expectAccessible();
 });
@@ -99,6 +99,6 @@ test("a seed gives the same random digraph", async ({ app, page }) => {
   await app.button("Random").click();
   await expect(app.position).not.toHaveValue(first);
   await page.getByLabel("Seed").fill("1");
-  await page.getByLabel("Seed").blur();
+  await page.getByLabel("Seed").press("Tab");
   await expect(app.position).toHaveValue(first);
 });

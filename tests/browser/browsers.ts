@@ -20,10 +20,14 @@ export function chromiumOptions() {
   };
 }
 
-export function firefoxPath(): string | undefined {
-  return findBrowser(
-    "NIMLAB_FIREFOX",
-    ["firefox-esr", "firefox"],
-    ["/Applications/Firefox.app/Contents/MacOS/firefox"],
-  );
+export function firefoxOptions() {
+  return {
+    executablePath: findBrowser(
+      "NIMLAB_FIREFOX",
+      ["firefox-esr", "firefox"],
+      ["/Applications/Firefox.app/Contents/MacOS/firefox"],
+    ),
+    // Firefox calls home as it starts, and the tests need no host by name.
+    firefoxUserPrefs: { "network.dns.disabled": true, "network.connectivity-service.enabled": false },
+  };
 }

@@ -44,7 +44,7 @@ test("families have a slider, hovering shows what vanishes, and components show 
   await app.open("grim(cycle(4))");
   await page.getByLabel("Graph family").selectOption("path");
   await expect(app.position).toHaveValue(/path/);
-  await page.getByRole("slider").fill("6");
+  await page.getByRole("slider", { name: "Size" }).fill("6");
   await expect(app.position).toHaveValue("grim(path(6))");
   await app.vertex(1).hover();
   await expect(page.locator(".stage .vertex.vanishing > text")).toHaveText(["0", "1"]);
@@ -107,7 +107,7 @@ test("input that can be read in two ways offers the other", async ({ app, page }
   await app.expectAccessible();
 });
 
-test.describe("on a phone", () => {
+test.describe("on a phone", { tag: "@chromium" }, () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
   test("taps edit and play, and nothing is wider than the screen", async ({ app, page }) => {

@@ -42,9 +42,9 @@ export class App {
     await this.page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", pasted);
-      document.body.dispatchEvent(
-        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-      );
+      // Firefox's ClipboardEvent drops the data that a script gives it.
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      document.body.dispatchEvent(Object.assign(event, { clipboardData }));
     }, text);
   }
 

@@ -18,7 +18,7 @@ test("a long search can be stopped, and its answer never shows on a later positi
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
-test("crashed workers restart by themselves", async ({ app, page }) => {
+test("crashed workers restart by themselves", { tag: "@chromium" }, async ({ app, page }) => {
   await app.open("nim(3,5,7)");
   await expect(page.locator("#moves button.win")).toHaveCount(3);
   const crashed = page.workers();
@@ -88,10 +88,10 @@ test("the page's policy keeps it from asking even its own host for anything", as
 }) => {
   await app.open("nim(1)", served);
   const attempt = () =>
-    fetch(location.href).then(
-      () => "fetched",
-      () => "refused",
-    );
-  expect(await page.evaluate(attempt)).toBe("refused");
-  expect(faults.splice(0).join()).toContain("Content Security Policy");
+    new Promise((done) => {
+      addEventListener("securitypolicyviolation", ({ effectiveDirective }) => done(effectiveDirective));
+      fetch(location.href).then(() => done("fetched"), String);
+    });
+  expect(await page.evaluate(attempt)).toBe("connect-src");
+  faults.length = 0;
 });
