@@ -67,13 +67,17 @@ export interface Unknown extends Verdict {
   command?: string;
 }
 
+export type Sum = Pick<Verdict, "position" | "winner">;
+
 export interface Comparison {
   status: "solved" | "unknown";
   equal: boolean | null;
   a: Pick<Verdict, "position" | "nimber">;
   b: Pick<Verdict, "position" | "nimber">;
+  /** The two games together, which Player 2 wins just if they are equal. */
+  sum: Sum;
   /** When they differ: a game that, added to each of them, gives different winners. */
-  witness: { position: string } | null;
+  witness: { position: string; a: Sum; b: Sum } | null;
   reason?: string;
 }
 
@@ -82,6 +86,10 @@ export interface Refusal {
   reason: string;
   line: number;
   column: number;
+  /** How many characters are at fault. */
+  length: number;
+  /** From `equal`: the game that was refused. */
+  game?: "a" | "b";
   // Declared so that a field can be read without first checking the status.
   outcome?: undefined;
   winner?: undefined;
