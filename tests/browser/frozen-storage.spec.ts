@@ -6,11 +6,11 @@ const stored = JSON.parse(readFileSync("tests/data/browser-storage.json", "utf8"
 
 test("the settings, games and decks that a browser kept all open whole", async ({ app, page, served }) => {
   const shown = () => page.evaluate(() => history.state?.nimlab);
-  await page.addInitScript((items) => {
-    if (location.protocol === "about:") return;
+  await app.open("nim(1)", served);
+  await page.evaluate((items) => {
     for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
   }, stored);
-  await app.open("nim(1)", served);
+  await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   expect(await app.shareLink()).toMatch(/^https:\/\/example\.org\/nimlab\/#/);
 
