@@ -13,7 +13,8 @@ export function chromiumOptions() {
   return {
     executablePath: findBrowser(
       "NIMLAB_CHROMIUM",
-      ["chromium", "chromium-browser", "google-chrome"],
+      // The shell has no windows to set up, and takes half the time.
+      ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
       ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"],
     ),
     args: ["--disable-gpu", "--disable-quic"],
