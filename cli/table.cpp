@@ -29,6 +29,8 @@ Run table_command(CLI::App& command) {
   return with_carets([options, versus, file] {
     if (!versus->empty()) options->request.positions.push_back(*versus);
     if (!file->empty()) options->view.compare = read_input(*file);
+    if (!file->empty() && trimmed(options->view.compare).empty())
+      throw InputError("the file to compare with holds no numbers");
     return run_and_print(*options);
   });
 }

@@ -55,8 +55,14 @@ Terms read_terms(const std::string& text, std::int64_t first) {
     const std::size_t before = numbers.size();
     constexpr std::string_view separators = " \t,;[]{}()*.\u00A0\u2026\uFEFF";
     for (std::size_t at = 0; (at = line.find_first_not_of(separators, at)) != std::string_view::npos;) {
-      const std::string_view word = line.substr(at, line.find_first_of(separators, at) - at);
-      const auto number = whole_number(word);
+      std::size_t end = std::min(line.find_first_of(separators, at), line.size());
+      const std::string_view digits = line.substr(at, end - at);
+      // A point ends a list, unless a digit follows: 2.0 is one number, and 2.5 is none.
+      if (end + 1 < line.size() && line[end] == '.' && is_digit(line[end + 1]))
+        end = line.find_first_of(separators, end + 1);
+      const std::string_view word = line.substr(at, end - at);
+      const bool whole = word.find_first_not_of(".0", digits.size()) == std::string_view::npos;
+      const auto number = whole ? whole_number(digits) : std::nullopt;
       const auto begin = static_cast<std::size_t>(word.data() - text.data());
       if (!number || *number > INT64_MAX) {
         throw TextError(InputError(in_quotes(word) + " is no whole number", {begin, begin + word.size()}),

@@ -32,6 +32,12 @@ test("the exit status tells a claim that holds, fails, is malformed or is out of
   assert.match(nimlab("verify", "grim-3.13").stdout, /grim-3.13 +FAILS.*\ngrim-3.13-corrected +holds/);
 });
 
+test("an empty file does not pass for numbers that agree", () => {
+  const { status, stderr } = run([native, "table", "kayles(n)", "n=1..5", "--compare", "-"], { input: "\n" });
+  assert.equal(status, 2);
+  assert.match(stderr, /no numbers/);
+});
+
 test("a seed gives the same sample natively, on any threads, and in WebAssembly", () => {
   for (const model of ["gnp", "tree", "regular", "bipartite"]) {
     const words = [

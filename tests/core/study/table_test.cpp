@@ -79,6 +79,8 @@ TEST_CASE("pasted numbers are held against the sequence") {
   CHECK_THAT(compare("1 2 3 1 4 3"), ContainsSubstring("They agree if yours start at n = 1."));
   CHECK(compare("50 1\n51 2\n") == "None of your numbers falls within the table.");
   CHECK(fault_of(table("kayles(n)", "n=0..9"), {.compare = "0, 1, x"}) == R"(x: "x" is no whole number)");
+  CHECK(compare("[0.0, 1.0, 2., 3.00]") == "Your numbers agree with the table, in 4 places.");
+  CHECK(fault_of(table("kayles(n)", "n=0..9"), {.compare = "0, 1.2"}) == R"(1.2: "1.2" is no whole number)");
 }
 
 TEST_CASE("cells that are no position are left empty, but a mistake is refused") {
