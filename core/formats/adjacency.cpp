@@ -1,5 +1,6 @@
 // Adjacency lists: `1: 2 3`, `1 -> 2, 3` or just `1 2 3`; and rows that list the neighbours of 0, 1, 2, ...
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <set>
 #include <utility>
@@ -15,18 +16,33 @@ namespace {
 struct Entry {
   std::string_view vertex;
   std::vector<std::string_view> neighbours;
-  bool arrow = false;
+  std::string_view mark;
 };
+
+constexpr std::array<std::string_view, 12> marks{":", "->", "-->", "=>",   "==>", "→",
+                                                 "⇒", "⟶",  "<->", "<-->", "<=>", "↔"};
+
+/// The first mark in a text, or the empty end of it.
+std::string_view first_mark(std::string_view text) {
+  std::string_view first = text.substr(text.size());
+  for (const std::string_view mark : marks) {
+    const std::size_t at = text.find(mark);
+    if (at < span_in(text, first).begin) first = text.substr(at, mark.size());
+  }
+  return first;
+}
 
 /// A line with a colon or an arrow after its first name.
 std::optional<Entry> entry_of(std::string_view line) {
   line = trimmed(line);
-  const std::size_t quoted = line.starts_with('"') ? line.find('"', 1) : 0;
-  const std::size_t mark = std::min(line.find(':', quoted), line.find("->", quoted));
-  if (mark == nowhere || mark == 0 || line.find_first_of(",;", quoted) < mark) return std::nullopt;
-  Entry entry{.vertex = trimmed(line.substr(0, mark)), .neighbours = {}, .arrow = line[mark] != ':'};
-  std::string_view rest = trimmed(line.substr(mark + (entry.arrow ? 2 : 1)));
-  if (rest.starts_with("//") || rest.find_first_of(":>", rest.rfind('"') + 1) != nowhere) return std::nullopt;
+  const std::size_t quoted = line.starts_with('"') ? std::min(line.find('"', 1), line.size()) : 0;
+  const std::string_view mark = first_mark(line.substr(quoted));
+  const Span place = span_in(line, mark);
+  if (mark.empty() || place.begin == 0 || line.find_first_of(",;", quoted) < place.begin) return std::nullopt;
+  Entry entry{.vertex = trimmed(line.substr(0, place.begin)), .neighbours = {}, .mark = mark};
+  std::string_view rest = trimmed(line.substr(place.end));
+  const std::string_view bare = rest.substr(rest.rfind('"') + 1);
+  if (rest.starts_with("//") || bare.find('>') != nowhere || !first_mark(bare).empty()) return std::nullopt;
   if (rest.size() > 1 && is_one_of(rest.front(), "[{(") && is_one_of(rest.back(), "]})"))
     rest = rest.substr(1, rest.size() - 2);
   const std::size_t separator = rest.find_first_of(",;");
@@ -49,13 +65,21 @@ bool has_marks(const std::vector<std::string_view>& lines) {
   for (std::size_t i = 0; i < std::min(lines.size(), sampled); ++i) {
     const auto entry = entry_of(lines[i]);
     if (!is_showg_title(lines[i])) ++(entry ? marked : others);
-    lists = lists || (entry && (!entry->arrow || entry->neighbours.size() != 1));
+    lists = lists || (entry && (entry->mark == ":" || entry->neighbours.size() != 1));
   }
   return lists && marked > others;
 }
 
+/// Some names are more likely a piece of an unknown arrow, a weight in brackets, or an empty list.
+void check_name(std::string_view name, GraphBuilder& builder) {
+  const bool signs = name.find_first_not_of("-<>=|&~*\\") == nowhere || is_one_of(name.back(), "-<>=|");
+  const bool brackets = !name.starts_with('"') && name.find_first_of("()[]{}") != nowhere;
+  if (signs || brackets || means_nothing(name)) builder.warn(in_quotes(name) + " was read as a vertex");
+}
+
 void read_marked(std::string_view text, const std::vector<std::string_view>& lines, GraphBuilder& builder) {
   const auto vertex = [&](std::string_view name) {
+    check_name(name, builder);
     return builder.vertex(unquoted(name), span_in(text, name));
   };
   bool started = false;
@@ -70,8 +94,9 @@ void read_marked(std::string_view text, const std::vector<std::string_view>& lin
     } else {
       started = true;
       const Vertex from = vertex(entry->vertex);
+      const bool both_ways = entry->mark.starts_with('<') || entry->mark == "↔";
       for (const std::string_view name : entry->neighbours)
-        builder.join(from, vertex(name), Joint::neighbour, span_in(text, name));
+        builder.join(from, vertex(name), both_ways ? Joint::edge : Joint::neighbour, span_in(text, name));
     }
   }
   builder.finish_graph();
@@ -134,6 +159,7 @@ void read_adjacency(const Source& source, GraphBuilder& builder) {
     const Vertex from = builder.vertex(table.name(row, 0), table.span(row, 0));
     for (std::size_t column = 1; column < table.width(row); ++column) {
       const Span span = table.span(row, column);
+      check_name(table.cell(row, column), builder);
       builder.join(from, builder.vertex(table.name(row, column), span), Joint::neighbour, span);
     }
   }

@@ -129,7 +129,8 @@ void check_other_columns(const Table& table, std::size_t row, const Layout& layo
       table.width(row) == 3 && layout.from + layout.to == 1 ? table.number(row, 2) : std::nullopt;
   builder.note(weight ? "weights ignored" : "other columns ignored");
   if (weight && weight->zero) builder.warn("rows with weight 0 were read as edges too");
-  if (!weight && !layout.named && !table.cell(row, 2).starts_with('{')) {
+  if ((!weight || (table.size() == 1 && table.bracket() == '\0')) && !layout.named &&
+      !table.cell(row, 2).starts_with('{')) {
     builder.warn("only the first two columns were read; with input format adjacency, all name neighbours");
   }
 }
@@ -149,6 +150,30 @@ void check_numbers(const Table& table, const Layout& layout, GraphBuilder& build
   }
 }
 
+/// In two formats that pass for edge lists, "#" opens no comment. LGL puts "# a" above a's neighbours, and
+/// the Trivial Graph Format a bare "#" between its vertices and its edges.
+void check_comments(const Source& source, GraphBuilder& builder) {
+  Cursor cursor(source.text);
+  const std::string_view first = cursor.line();
+  while (!cursor.done() && cursor.peek() != '#') cursor.line();
+  const std::string_view comment = cursor.line();
+  const auto is_named = [&](std::size_t row) { return source.table.cell(row, 0) == comment.substr(2); };
+  if (first.starts_with("# ") && comment.starts_with("# ") && any_row(source.table, 0, is_named)) {
+    builder.warn(in_quotes(comment) + " was read as a comment; an LGL file must be saved as an edge list");
+  }
+  if (comment == "#" && !first.starts_with('#')) {
+    builder.warn("the rows above \"#\" were read as edges; if they list vertices, as in TGF, leave them out");
+  }
+}
+
+/// Textbooks write E = {12, 23} for two edges.
+void check_flat_list(const Source& source, GraphBuilder& builder) {
+  const Literal& literal = source.literal;
+  if (source.table.size() != 1 || !is_one_of(source.table.bracket(), "{[")) return;
+  if (!literal.is_list(literal.children(literal.root())[0]))
+    builder.warn("this list was read as one edge; write several as {1-2, 2-3}");
+}
+
 void read_rows(const Source& source, const Layout& layout, GraphBuilder& builder) {
   const Table& table = source.table;
   const bool ours = source.text.starts_with(edge_list_mark);
@@ -158,6 +183,8 @@ void read_rows(const Source& source, const Layout& layout, GraphBuilder& builder
       builder.vertex(source.literal.name(item), source.literal.span(item));
   }
   const bool directed = source.literal.directed() || source.text.starts_with(arc_list_mark);
+  check_comments(source, builder);
+  check_flat_list(source, builder);
   if (layout.first > 0) builder.note("row " + table.shown(layout.first - 1) + " read as a header");
   for (std::size_t row = layout.first; row < table.size(); ++row) {
     const Vertex from = vertex_at(table, row, layout.from, builder);

@@ -111,6 +111,10 @@ bool is_spreadsheet_error(std::string_view text) {
          is_among(Cursor(text).word(separators), "#N/A #DIV/0! #REF! #VALUE! #NAME? #NUM! #NULL!");
 }
 
+bool means_nothing(std::string_view word) {
+  return word.size() > 2 && !is_digit(word[0]) && is_among(lower(word), "none null nullptr nil ∅");
+}
+
 std::string unquoted(std::string_view cell) {
   if (cell.empty() || quoted_length(cell) != cell.size()) return std::string(cell);
   std::string text;

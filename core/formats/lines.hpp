@@ -20,6 +20,9 @@ std::vector<std::string_view> cells_of(std::string_view line, char separator);
 /// `#N/A` and its like, which are no comments.
 bool is_spreadsheet_error(std::string_view text);
 
+/// `NULL` and its like, which end a list or stand for an empty one.
+bool means_nothing(std::string_view word);
+
 /// Without its quotes, if it has any; inside them a doubled quote is one.
 std::string unquoted(std::string_view cell);
 

@@ -19,13 +19,19 @@ struct Connector {
   bool backward = false;
 };
 
-constexpr std::array<Connector, 14> connectors{{
+constexpr std::array<Connector, 20> connectors{{
     {"<->"},
+    {"<-->"},
+    {"<=>"},
+    {"---"},
+    {"<--", Joint::arc, true},
     {"↔"},
     {"-->", Joint::arc},
     {"->", Joint::arc},
     {"=>", Joint::arc},
     {"→", Joint::arc},
+    {"⇒", Joint::arc},
+    {"⟶", Joint::arc},
     {">", Joint::arc},
     {"<-", Joint::arc, true},
     {"←", Joint::arc, true},
@@ -112,6 +118,24 @@ bool repeats_a_cell(const Table& table, std::size_t rows) {
   return false;
 }
 
+/// Textbooks draw adjacency lists as `0 -> 1 -> 2 -> NULL`, with one line for each vertex.
+bool may_be_linked_lists(const std::vector<std::string_view>& lines) {
+  constexpr std::size_t most_lines = 1000;
+  if (lines.size() < 2 || lines.size() > most_lines) return false;
+  std::set<std::string_view> heads;
+  std::set<std::string_view> names;
+  bool chained = false;
+  for (const std::string_view line : lines) {
+    const std::vector<Step> steps = steps_of(line);
+    if (steps.empty() || !heads.insert(steps[0].name).second) return false;
+    chained = chained || (steps.size() > 2 && steps[1].connector != nullptr);
+    for (const Step& step : steps) {
+      if (!means_nothing(step.name)) names.insert(step.name);
+    }
+  }
+  return chained && names == heads;
+}
+
 }  // namespace
 
 Fit pairs_fit(const Source& source) {
@@ -148,10 +172,15 @@ Fit pairs_fit(const Source& source) {
 
 void read_pairs(const Source& source, GraphBuilder& builder) {
   const auto vertex = [&](std::string_view name) {
+    if (!name.empty() && is_one_of(name[0], "-<>=|") && !number_of(name))
+      throw InputError("join two names with -, -- or ->, and nothing more", span_in(source.text, name));
     return builder.vertex(unquoted(name), span_in(source.text, name));
   };
   bool first = true;
-  for (const std::string_view line : data_lines(source.text)) {
+  const std::vector<std::string_view> lines = data_lines(source.text);
+  if (may_be_linked_lists(lines))
+    builder.warn("each line was read as a path; write a vertex and its neighbours as \"0: 1 2\"");
+  for (const std::string_view line : lines) {
     std::vector<Step> steps = steps_of(line);
     if (ends_in_weight(line, steps)) {
       steps.pop_back();

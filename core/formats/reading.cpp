@@ -73,6 +73,16 @@ void refuse_impostors(std::string_view text) {
     throw InputError("Pajek files are not read: save the graph as GraphML or an edge list",
                      span_in(text, line));
   }
+  if (start.find("\\begin{") != std::string::npos)
+    throw InputError("LaTeX is not read: give the rows alone, as in 0 1 0", span_in(text, line));
+  // In NetworkX's multi-line lists, "a 2" opens two lines, each a neighbour and its attributes.
+  Cursor next = cursor;
+  next.word();
+  const std::string_view after_name = next.line();
+  if (!line.empty() && is_digit(line.back()) && (after_name == "{}" || after_name.starts_with("{'"))) {
+    throw InputError("NetworkX's multi-line lists are not read: save the graph with write_adjlist",
+                     span_in(text, line));
+  }
   const auto says = [&](std::string_view words) { return start.find(words) != std::string::npos; };
   const bool summary = (says("graph on ") && says(" vert")) || (says("graph ") && says(" nodes and "));
   if (summary && trimmed(cursor.rest()).empty()) {

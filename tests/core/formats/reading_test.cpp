@@ -69,6 +69,13 @@ TEST_CASE("a file gives the same graph however it was saved") {
   }
 }
 
+TEST_CASE("any arrow can open a list of neighbours") {
+  const std::string arrow = GENERATE("->", "-->", "=>", "==>", "→", "⇒", "⟶", "<->", "<-->", "<=>", "↔");
+  CAPTURE(arrow);
+  const Reading reading = read_file("a " + arrow + " b, c\nb" + arrow + "c\n", {});
+  CHECK(shown(reading) + joined(reading.warnings, "; ") == "a-b a-c b-c");
+}
+
 TEST_CASE("an ambiguous text gets a warning that names the other reading") {
   const auto [text, graph, format, other] =
       GENERATE(table<std::string, std::string, std::string, std::string>({
@@ -103,6 +110,15 @@ TEST_CASE("whatever changes the graph is told") {
       {"a b 0\nb c 1\na c 2\na d 2\n", Takes::edges, "a-b b-c a-c a-d", "weight 0"},
       {"1 2\n2 NaN\n2 3\n", Takes::edges, "1-2 2-NaN 2-3", "most vertices are numbers"},
       {"a b\nb c\nd\n", Takes::edges, "a-b b-c d", "one name"},
+      {"# a\nb 1.5\n# b\nc 2.5\n", Takes::edges, "b-1.5 c-2.5", "LGL"},
+      {"1 A\n2 B\n#\n1 2\n", Takes::edges, "1-A 2-B 1-2", "TGF"},
+      {"a: b(2)\n", Takes::edges, "a-b(2)", "\"b(2)\" was read as a vertex"},
+      {"a: b\nb: None\n", Takes::edges, "a-b b-None", "\"None\" was read as a vertex"},
+      {"a -> b -> c\nb -> a\nc -> a\n", Takes::arcs, "a>b b>c b>a c>a", "read as a path"},
+      {"12 23 34", Takes::edges, "12-23", "first two columns"},
+      {"a: b & c\n", Takes::edges, "a-b a-& a-c", "\"&\" was read as a vertex"},
+      {"E = {12, 23, 34}", Takes::edges, "12-23", "one edge"},
+      {"graph TD\n A --- B\n B <--> C\n", Takes::edges, "A-B B-C", "title"},
   }));
   CAPTURE(text);
   const Reading reading = read_file(text, {.takes = takes});
@@ -145,6 +161,9 @@ TEST_CASE("bad input is refused with its place and its cause") {
       {"CompleteGraph[5]", "lists no edges"},
       {"Graph with 4 nodes and 3 edges", "G.edges()"},
       {"*Vertices 2\n*Edges\n1 2\n", "Pajek"},
+      {"\\begin{pmatrix} 0 & 1 \\\\ 1 & 0 \\end{pmatrix}", "LaTeX"},
+      {"a ---- b\nb ---- c\n", "1:6 join two names"},
+      {"# GMT\na 1\nb {}\nb 0\n", "2:1 NetworkX's multi-line"},
       {"graph { a -> b }", "1:11 a graph joins its nodes with --"},
       {"graph { a -- b", "cut short"},
       {"graph [ node [ id 1 ] edge [ source 1 target 2 ] ]", "\"2\", which is not among"},
