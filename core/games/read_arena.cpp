@@ -125,7 +125,33 @@ Arena of_family_word(const Node& word, std::span<const Node> more_sizes, Span sp
   return of_family(*family, sizes, span);
 }
 
-Arena of_edges(std::span<const Node> items, Span span, bool directed) {
+/// A list of single edges on just the vertices 0, 1, 2, ... needs no names, which take most of the time.
+std::optional<NamedGraph> of_numbered_edges(std::span<const Node> items) {
+  NamedGraph graph;
+  std::vector<bool> met(2 * items.size());
+  Vertex distinct = 0;
+  const auto vertex = [&](const Node& node) -> std::optional<Vertex> {
+    const auto number = node.kind == Kind::word ? whole_number(node.text) : std::nullopt;
+    if (!number || *number >= met.size() || (node.text[0] == '0' && node.text.size() > 1))
+      return std::nullopt;
+    const auto v = static_cast<Vertex>(*number);
+    if (!met[v]) ++distinct;
+    met[v] = true;
+    graph.size = std::max(graph.size, v + 1);
+    return v;
+  };
+  for (const Node& item : items) {
+    if (item.kind != Kind::edges || item.children.size() != 2) return std::nullopt;
+    const auto from = vertex(item.children[0]);
+    const auto to = vertex(item.children[1]);
+    if (!from || !to || from == to) return std::nullopt;
+    graph.edges.push_back({*from, *to});
+  }
+  if (distinct != graph.size) return std::nullopt;
+  return graph;
+}
+
+NamedGraph of_named_edges(std::span<const Node> items, bool directed) {
   NamedGraph graph;
   graph.directed = directed;
   ankerl::unordered_dense::map<std::string_view, Vertex> numbers;
@@ -155,6 +181,12 @@ Arena of_edges(std::span<const Node> items, Span span, bool directed) {
       if (directed && item.kind == Kind::edges) graph.edges.push_back({edge.to, edge.from});
     }
   }
+  return graph;
+}
+
+Arena of_edges(std::span<const Node> items, Span span, bool directed) {
+  std::optional<NamedGraph> numbered = directed ? std::nullopt : of_numbered_edges(items);
+  NamedGraph graph = numbered ? std::move(*numbered) : of_named_edges(items, directed);
   placed(span, [&] { check_graph_size(graph.size, static_cast<double>(graph.edges.size())); });
   sort_by_name(graph);
   Arena arena;

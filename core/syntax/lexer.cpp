@@ -31,8 +31,10 @@ bool Lexer::take_space() {
 }
 
 char Lexer::take_mark() {
-  if (std::string_view("(){}[],;+>@=").find(text_[at_]) != std::string_view::npos) return text_[at_++];
   if (is_digit(text_[at_]) || is_letter(text_[at_])) return 0;
+  if (std::string_view(",(){}[];+>@=").find(text_[at_]) != std::string_view::npos) return text_[at_++];
+  // The commonest mark of a long text.
+  if (text_[at_] == '-' && at_ + 1 < text_.size() && is_digit(text_[at_ + 1])) return text_[at_++];
   if (take({"->", "−>", "–>", "→"})) return '>';
   if (take({"--", "<->", "-", "−", "–", "—", "‐", "‑", "↔"})) return '-';
   if (take({"...", "..", "…"})) return '.';
@@ -46,7 +48,9 @@ char Lexer::take_quote() {
 }
 
 std::string Lexer::word() {
-  std::string word;
+  const std::size_t begin = at_;
+  while (at_ < text_.size() && (is_digit(text_[at_]) || is_letter(text_[at_]))) ++at_;
+  std::string word(text_.substr(begin, at_ - begin));
   while (at_ < text_.size()) {
     const char c = text_[at_];
     const bool before_digit = at_ + 1 < text_.size() && is_digit(text_[at_ + 1]);

@@ -2,6 +2,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "base/limits.hpp"
+#include "base/random.hpp"
 #include "support/solving.hpp"
 
 using namespace nimlab;
@@ -104,6 +105,23 @@ TEST_CASE("vertex names keep their case and characters, and isolated vertices ar
       {"node-kayles('K3', z)", "node-kayles('K3', z)"},
       {"token(a-b, c>c, a>b, d @ d)", "token(a>b, b>a, c>c, d @ d)"},
   });
+}
+
+TEST_CASE("vertices that are bare numbers give the same graph as when they are quoted") {
+  Random random(1);
+  const std::vector<std::string> names{"0", "1", "2", "3", "4", "01", "4294967296"};
+  for (int round = 0; round < 300; ++round) {
+    const std::uint64_t choices = random.between(2, names.size());
+    std::string bare;
+    std::string quoted;
+    for (std::uint64_t edges = random.between(1, 5); edges > 0; --edges) {
+      const std::uint64_t from = random.below(choices);
+      const std::uint64_t to = (from + random.between(1, choices - 1)) % choices;
+      bare.append(" ").append(names[from]).append("-").append(names[to]);
+      quoted.append(" '").append(names[from]).append("'-'").append(names[to]).append("'");
+    }
+    CHECK(read_position("grim(" + bare + ")").text() == read_position("grim(" + quoted + ")").text());
+  }
 }
 
 TEST_CASE("a seeded graph prints as the graph that it is") {
