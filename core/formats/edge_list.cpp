@@ -176,7 +176,7 @@ void check_flat_list(const Source& source, GraphBuilder& builder) {
 
 void read_rows(const Source& source, const Layout& layout, GraphBuilder& builder) {
   const Table& table = source.table;
-  const bool ours = source.text.starts_with(edge_list_mark);
+  const bool ours = layout.first == 0 && source.text.starts_with(edge_list_mark);
   if (table.size() <= layout.first && !ours) throw InputError("expected an edge in each row, as in \"1 2\"");
   if (const auto vertices = source.literal.vertices()) {
     for (const auto item : source.literal.children(*vertices))

@@ -65,6 +65,7 @@ bool same_graphs(const Reading& a, const Reading& b) {
 
 /// Texts that would pass for an edge list, and are none.
 void refuse_impostors(std::string_view text) {
+  if (text.starts_with(edge_list_mark)) return;
   Cursor cursor(text);
   cursor.skip_space({"%", "#"});
   const std::string_view line = cursor.line();

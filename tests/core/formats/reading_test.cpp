@@ -69,6 +69,14 @@ TEST_CASE("a file gives the same graph however it was saved") {
   }
 }
 
+TEST_CASE("an edge list that nimlab wrote is never taken for another format") {
+  CHECK(shown(read_file("# nimlab edge list\na \"\\begin{x}\"\n", {})) == "a-\\begin{x}");
+}
+
+TEST_CASE("a list with no rows has no header") {
+  CHECK_THROWS_AS(read_file("# nimlab edge list\n", {.format = "edges-header"}), InputError);
+}
+
 TEST_CASE("any arrow can open a list of neighbours") {
   const std::string arrow = GENERATE("->", "-->", "=>", "==>", "→", "⇒", "⟶", "<->", "<-->", "<=>", "↔");
   CAPTURE(arrow);
