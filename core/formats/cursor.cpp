@@ -79,6 +79,7 @@ bool is_among(std::string_view word, std::string_view words) {
 }
 
 std::string unescaped(std::string_view text) {
+  if (text.find('\\') == nowhere) return std::string(text);
   constexpr std::string_view letters = "ntr\\'\"/";
   constexpr std::string_view meanings = "\n\t\r\\'\"/";
   std::string result;

@@ -112,9 +112,10 @@ std::string utf8_of(std::string_view bytes) {
   } else {
     text.reserve(bytes.size());
     while (!bytes.empty()) {
-      const std::size_t length = character_length(bytes);
+      std::size_t length = character_length(bytes);
       if (length == 0) append_utf8(text, from_windows_1252(byte_at(bytes, 0)));
-      for (std::size_t i = 0; i < length; ++i) text += bytes[i];
+      while (length > 0 && length < bytes.size() && byte_at(bytes, length) < 0x80) ++length;
+      text.append(bytes.substr(0, length));
       bytes.remove_prefix(std::max<std::size_t>(length, 1));
     }
   }

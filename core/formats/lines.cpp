@@ -23,7 +23,7 @@ std::size_t quoted_length(std::string_view text) {
 }
 
 bool starts_comment(std::string_view text, bool whole_line) {
-  if (is_spreadsheet_error(text)) return false;
+  if (is_digit(text[0]) || is_letter(text[0]) || is_spreadsheet_error(text)) return false;
   if (whole_line) return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
   return text.starts_with("# ") || text.starts_with("// ") || text.starts_with("% ") ||
          text.starts_with("{'") || text.starts_with("{\"") || text.starts_with("{}");

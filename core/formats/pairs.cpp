@@ -43,7 +43,8 @@ constexpr std::array<Connector, 20> connectors{{
 }};
 
 const Connector* connector_at(std::string_view text) {
-  if (text.empty() || is_letter(text[0]) || is_digit(text[0])) return nullptr;
+  if (text.empty() || is_letter(text[0]) || is_digit(text[0]) || text[0] == ',' || text[0] == ' ')
+    return nullptr;
   const auto found =
       std::ranges::find_if(connectors, [&](const Connector& c) { return text.starts_with(c.text); });
   return found == connectors.end() ? nullptr : &*found;
