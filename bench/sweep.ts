@@ -1,7 +1,7 @@
 // The subset sweep itself: its growth, its distance from the memory's speed, and its use of threads.
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { notation, randomGraph, seeded } from "./graphs.ts";
+import { notation, randomGraph, range, seeded } from "./graphs.ts";
 import { output } from "./measure.ts";
 import { duration, figure, megabytes, table } from "./report.ts";
 import type { Case, Group } from "./session.ts";
@@ -66,8 +66,14 @@ export const large: Group = (session) => {
     memory,
   };
   const row = table("The nimber of grid(5,7), natively", ["Threads", "Result", "Time", "In B", "Peak"]);
-  const runs = [...new Set([1, 2, availableParallelism()])].map((threads) => {
-    const run = session.solve({ ...item, threads }, "native", 600);
+  const counts = [...new Set([1, 2, availableParallelism()])];
+  // Getting gigabytes from the system takes a time that varies, so the thread counts take turns.
+  const rounds = range(5).map(() =>
+    counts.map((threads) => session.solve({ ...item, threads }, "native", 600)),
+  );
+  const runs = counts.map((threads, index) => {
+    const [, , run] = rounds.flatMap((round) => round[index] ?? []).sort((a, b) => a.seconds - b.seconds);
+    if (!run) return Number.NaN;
     row(
       String(threads),
       run.result ?? "unknown",
