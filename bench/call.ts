@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { type Engine, type Factory, instantiate } from "../js/emscripten.ts";
+import { type Engine, encoded, type Factory, instantiate } from "../js/emscripten.ts";
 import { type Sample, wantsAnother } from "./sample.ts";
 
 const [folder = "", name = ""] = process.argv.slice(2);
@@ -17,7 +17,7 @@ async function sample(): Promise<Sample> {
   const lab = new module.Lab();
   const cpuStart = process.cpuUsage();
   const start = performance.now();
-  const reply = lab.call(name, request);
+  const reply = lab.call(name, encoded(request));
   const wall = (performance.now() - start) / 1000;
   const { user, system } = process.cpuUsage(cpuStart);
   return { wall, cpu: (user + system) / 1e6, bytes: memory.buffer.byteLength, answer: JSON.parse(reply) };

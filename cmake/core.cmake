@@ -24,8 +24,9 @@ target_compile_definitions(core_settings INTERFACE NIMLAB_VERSION="${PROJECT_VER
 target_link_libraries(core_settings INTERFACE json dense boost)
 add_dependencies(core_settings embedded_data)
 
-# Searches spend their time in these folders. In WebAssembly all the rest is compiled for size.
-file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS core/graph/*.cpp core/solve/*.cpp)
+# Searches, and the reading of huge positions, spend their time here. In WebAssembly all the rest is compiled for size.
+file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS core/graph/*.cpp core/solve/*.cpp
+     core/syntax/lexer.cpp core/syntax/parser.cpp)
 # These only choose, describe or set up what the others search.
 list(FILTER hot_sources EXCLUDE REGEX
      "/(analysis|candidates|families|formula|look_ahead|methods|nim_formula|pile_period|random_graphs|solver|sums)\\.cpp$")

@@ -6,8 +6,11 @@ export type Factory<Module> = (settings: {
 
 /** What wasm/bindings.cpp exposes. */
 export interface Engine {
-  Lab: new () => { call(name: string, request: string): string };
+  Lab: new () => { call(name: string, request: Uint8Array): string };
 }
+
+/** Embind would take a string too, but encodes a long one far more slowly. */
+export const encoded = (json: string): Uint8Array => new TextEncoder().encode(json);
 
 /** Starts a fresh instance of a compiled binary, with a memory of its own. */
 export function instantiate<Module>(

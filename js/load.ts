@@ -1,6 +1,6 @@
 import create from "compiled:engine";
 import packed from "compiled:engine-binary";
-import { instantiate } from "./emscripten.ts";
+import { encoded, instantiate } from "./emscripten.ts";
 import type { Lab } from "./nimlab.d.ts";
 
 async function compile(): Promise<WebAssembly.Module> {
@@ -20,7 +20,7 @@ export async function load(): Promise<Lab> {
     const text = JSON.stringify(request);
     if (crash) throw crash;
     try {
-      return JSON.parse(engine.call(name, text));
+      return JSON.parse(engine.call(name, encoded(text)));
     } catch (cause) {
       // Its tables may be damaged, so it must give no more verdicts.
       crash = new Error("The solver has crashed, perhaps for lack of memory. Call load() for another.", {

@@ -1,5 +1,6 @@
 #include "games/arena.hpp"
 
+#include <array>
 #include <numeric>
 
 #include "base/text.hpp"
@@ -33,12 +34,24 @@ Vertex Arena::read_vertex(const Node& name) const {
 
 std::string Arena::listing(std::span<const Edge> edges, std::span<const Vertex> vertices) const {
   std::string result;
+  // A string for each of a million numbers would take most of the time.
+  const auto append_vertex = [&](Vertex v) {
+    if (!given.names.empty()) {
+      result += vertex_text(v);
+      return;
+    }
+    std::array<char, 10> digits{};
+    std::size_t begin = digits.size();
+    for (Vertex rest = v; rest > 0 || begin == digits.size(); rest /= 10)
+      digits[--begin] = static_cast<char>('0' + (rest % 10));
+    result.append(&digits[begin], digits.size() - begin);
+  };
   std::vector<bool> met(given.size);
   for (const Edge edge : edges) {
     if (!result.empty()) result += ", ";
-    result += vertex_text(edge.from);
+    append_vertex(edge.from);
     result += given.directed ? '>' : '-';
-    result += vertex_text(edge.to);
+    append_vertex(edge.to);
     met[edge.from] = met[edge.to] = true;
   }
   for (const Vertex v : vertices) {

@@ -5,11 +5,7 @@ declare module "virtual:solver-wasm" {
 }
 
 declare module "virtual:solver-glue" {
-  export interface Lab {
-    call(name: string, json: string): string;
-  }
-  export default function instantiate(options: {
-    locateFile(name: string): string;
-    instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
-  }): Promise<{ Lab: new () => Lab }>;
+  type Engine = import("../../../js/emscripten.ts").Engine;
+  const create: import("../../../js/emscripten.ts").Factory<Engine>;
+  export default create;
 }
