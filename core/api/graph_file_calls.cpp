@@ -67,7 +67,9 @@ NamedGraph graph_in_play(const Board& board) {
 }  // namespace
 
 Json read_graph_call(Session& /*session*/, const Json& request) {
-  formats::ReadOptions options{.format = text_field(request, "format", ""), .most_graphs = most_graphs_sent};
+  formats::ReadOptions options{.format = text_field(request, "format", ""),
+                               .most_graphs = most_graphs_sent,
+                               .shows_alternatives = true};
   if (request.contains("directed") && !request["directed"].is_null()) {
     options.takes = flag_field(request, "directed", false) ? formats::Takes::arcs : formats::Takes::edges;
   }

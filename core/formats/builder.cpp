@@ -136,6 +136,22 @@ void GraphBuilder::simplify(const std::vector<Edge>& written) {
   }
 }
 
+/// "Ana" beside "ANA" or "Ana." is more likely a slip than a second vertex. "a" beside "A" is not.
+void GraphBuilder::check_spellings() {
+  constexpr std::size_t most_typed_by_hand = 10'000;
+  if (graph_.names.size() > most_typed_by_hand) return;
+  std::map<std::string, Vertex, std::less<>> words;
+  for (Vertex v = 0; v < graph_.names.size(); ++v) {
+    std::string word = lower(graph_.names[v]);
+    if (word.ends_with('.')) word.pop_back();
+    if (word.size() < 3) continue;
+    const auto [first, added] = words.try_emplace(std::move(word), v);
+    if (added) continue;
+    warn(name(first->second) + " and " + name(v) + " were read as two vertices");
+    return;
+  }
+}
+
 /// Vertices called 0 to n - 1 need no names, in whatever order they turned up.
 void GraphBuilder::sort_numbered_vertices() {
   std::vector<Vertex> numbers;
@@ -155,6 +171,7 @@ void GraphBuilder::finish_graph() {
   if (!graph_.directed && has(Joint::arc)) warn("arcs were read as edges, as the game has no directions");
   if (graph_.directed && has(Joint::edge)) warn("each undirected edge was read as an arc both ways");
   simplify(std::exchange(graph_.edges, {}));
+  check_spellings();
   sort_numbered_vertices();
   keep(std::exchange(graph_, {}));
   joints_.clear();

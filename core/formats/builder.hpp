@@ -58,6 +58,7 @@ class GraphBuilder {
  private:
   [[nodiscard]] std::string name(Vertex v) const;
   void simplify(const std::vector<Edge>& written);
+  void check_spellings();
   void sort_numbered_vertices();
   void count_vertices(std::uint64_t count, Span span);
   void keep(NamedGraph graph);

@@ -114,7 +114,10 @@ Reading read_shaped(Source& source, const Format* chosen, const ReadOptions& opt
         continue;
       Reading& first = readings.front();
       first.alternatives.push_back({.format = other.format, .description = other.description});
-      if (rival) {
+      if (rival && options.shows_alternatives) {
+        const std::string warning = "another reading fits too";
+        if (std::ranges::count(first.warnings, warning) == 0) first.warnings.push_back(warning);
+      } else if (rival) {
         first.warnings.push_back("read as " + first.format + " (" + first.description + "); input format " +
                                  other.format + " gives the other reading (" + other.description + ")");
       }

@@ -20,6 +20,8 @@ struct ReadOptions {
   Takes takes = Takes::as_written;
   /// Graphs past so many are checked and counted, but not kept.
   std::size_t most_graphs = SIZE_MAX;
+  /// The caller shows the alternatives, so a warning need not spell them out.
+  bool shows_alternatives = false;
 };
 
 struct Alternative {

@@ -104,6 +104,8 @@ test("input that can be read in two ways offers the other", async ({ app, page }
   await expect(app.position).toHaveValue("grim(a-b)");
   await app.button(/^Read as adjacency lists/).click();
   await expect(app.position).toHaveValue("grim(a-b, a-c, a-d)");
+  await app.paste("3 2\n1 2\n1 3");
+  await expect(page.locator("#reading")).toContainText("another reading fits too");
   await app.expectAccessible();
 });
 

@@ -123,6 +123,8 @@ TEST_CASE("whatever changes the graph is told") {
       {"a: b(2)\n", Takes::edges, "a-b(2)", "\"b(2)\" was read as a vertex"},
       {"a: b\nb: None\n", Takes::edges, "a-b b-None", "\"None\" was read as a vertex"},
       {"a -> b -> c\nb -> a\nc -> a\n", Takes::arcs, "a>b b>c b>a c>a", "read as a path"},
+      {"Ana Bo\nBo ANA\n", Takes::edges, "Ana-Bo Bo-ANA", "two vertices"},
+      {"Ana Bo\nBo Ana.\n", Takes::edges, "Ana-Bo Bo-Ana.", "two vertices"},
       {"12 23 34", Takes::edges, "12-23", "first two columns"},
       {"a: b & c\n", Takes::edges, "a-b a-& a-c", "\"&\" was read as a vertex"},
       {"E = {12, 23, 34}", Takes::edges, "12-23", "one edge"},
