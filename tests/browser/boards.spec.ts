@@ -99,6 +99,11 @@ test("a seed gives the same random digraph", async ({ app, page }) => {
   await app.button("Random").click();
   await expect(app.position).not.toHaveValue(first);
   await page.getByLabel("Seed").fill("1");
+  await page.getByLabel("Seed").evaluate(() => {
+    // Showing other marks redraws the tools, and must leave what is typed alone.
+    document.querySelector("[aria-label='Hide the answers']")?.dispatchEvent(new Event("click"));
+  });
+  await expect(app.verdict).toHaveText("Who wins?");
   await page.getByLabel("Seed").press("Tab");
   await expect(app.position).toHaveValue(first);
 });

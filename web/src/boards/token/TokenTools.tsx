@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
+import { NumberField } from "../../ui/NumberField.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { SizeSlider } from "../graph/GraphTools.tsx";
 import { centreOf, freeSpot } from "../graph/geometry.ts";
@@ -36,13 +37,7 @@ function RandomDigraph({ index, rules, onEdit }: BoardProps) {
       />
       <label class="setting">
         Seed
-        <input
-          type="number"
-          class="token-number"
-          min={0}
-          value={recipe.seed}
-          onChange={({ currentTarget }) => draw({ seed: currentTarget.valueAsNumber || 0 })}
-        />
+        <NumberField class="token-number" min={0} value={recipe.seed} onChange={(seed) => draw({ seed })} />
       </label>
       <label class="setting">
         <input
@@ -87,14 +82,13 @@ function Stakes({ name, ...props }: SketchProps & { name: string }) {
     <span class="setting">
       Payoffs
       {amounts.map((amount, seat) => (
-        <input
+        <NumberField
           key={seat}
-          type="number"
           step="any"
           class="token-number"
           aria-label={`Player ${seat + 1}'s payoff at ${name}`}
           value={amount}
-          onChange={({ currentTarget }) => pay(seat, currentTarget.valueAsNumber || 0)}
+          onChange={(typed) => pay(seat, typed)}
         />
       ))}
     </span>

@@ -5,6 +5,7 @@ import { useAnswer } from "../../solver/use-answer.ts";
 import { catalogue } from "../../store/catalogue.ts";
 import { description } from "../../store/game.ts";
 import { Button } from "../../ui/Button.tsx";
+import { NumberField } from "../../ui/NumberField.tsx";
 import { Segmented } from "../../ui/Segmented.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { Picture } from "../Picture.tsx";
@@ -100,13 +101,10 @@ export function Exercises() {
         />
         <label class="setting">
           Seed
-          <input
-            type="number"
+          <NumberField
             min={0}
             value={seed}
-            onChange={({ currentTarget }) =>
-              makeSheet(model, count, Math.abs(Math.trunc(currentTarget.valueAsNumber)) || 0)
-            }
+            onChange={(typed) => makeSheet(model, count, Math.abs(Math.trunc(typed)))}
           />
         </label>
         <Segmented
