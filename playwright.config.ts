@@ -8,6 +8,8 @@ const firefox = {
   use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions() },
   testMatch: /\/(play|editors|links|frozen-\w+|resilience)\.spec\.ts$/,
   grepInvert: /@chromium/,
+  // That driver now and then misses a navigation. A test that needs its second try is reported as flaky.
+  retries: 1,
 } as const;
 
 export default defineConfig({

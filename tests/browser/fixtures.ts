@@ -26,9 +26,15 @@ export class App {
     return this.page.locator("#position");
   }
 
+  /** In Firefox, goto can wait for ever if only the fragment changes and the page then rewrites its address. */
+  async visit(link: string) {
+    if (link.split("#")[0] !== this.page.url().split("#")[0]) await this.page.goto(link);
+    else await this.page.evaluate((address) => location.assign(address), link);
+  }
+
   /** Opens a typed link. */
   async open(position = "", address = fileAddress) {
-    await this.page.goto(`${address}#${position}`);
+    await this.visit(`${address}#${position}`);
     await expect(this.verdict).toBeVisible();
   }
 

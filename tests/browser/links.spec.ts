@@ -40,7 +40,7 @@ for (const origin of ["a file", "a server"]) {
   });
 }
 
-test("a link opens however it was mangled, also in an open tab", async ({ app, page, served }) => {
+test("a link opens however it was mangled, also in an open tab", async ({ app, served }) => {
   await app.open("nim(1,2) + nim(3)", served);
   const [, fragment] = (await app.shareLink()).split("#");
   const forms = [
@@ -53,7 +53,7 @@ test("a link opens however it was mangled, also in an open tab", async ({ app, p
   for (const form of forms) {
     await app.open("nim(1)", served);
     await app.expectWinner(1);
-    await page.goto(served + form);
+    await app.visit(served + form);
     await expect(app.position, form).toHaveValue(/^nim\(1, ?2\) \+ nim\(3\)$/);
     await app.expectWinner(2);
   }
@@ -68,7 +68,7 @@ test("a link that was cut off says so, and opens no position", async ({ app, pag
 
   await app.type("nim(1,1)");
   await app.expectWinner(2);
-  await page.goto(cutOff);
+  await app.visit(cutOff);
   await expect(page.locator("#toast")).toContainText("cut off");
   await expect(app.position).toHaveValue(/^nim\(1, ?1\)$/);
 });

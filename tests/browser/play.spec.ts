@@ -50,9 +50,11 @@ test("moves form a tree that the arrow keys walk", async ({ app, page }) => {
   };
   await app.open("nim(3,5)");
   await app.button(/^Take 3 from pile 1/).click();
+  await expect(app.position).toHaveValue(/^nim\(0, ?5\)/);
   await press("Space", /^nim\(0, ?0\)/);
   await press("Home", /^nim\(3, ?5\)$/);
   await app.button(/^Take 1 from pile 2/).click();
+  await expect(app.position).toHaveValue(/^nim\(3, ?4\)/);
   await press("ArrowUp", /^nim\(0, ?5\)/);
   await press("ArrowRight", /^nim\(0, ?0\)/);
   await press("ArrowLeft", /^nim\(0, ?5\)/);
