@@ -12,6 +12,7 @@ include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/core.cmake)
 include(cmake/juce.cmake)
+include(cmake/pugixml.cmake)
 include(cmake/cli.cmake)
 
 if(EMSCRIPTEN)

@@ -21,7 +21,7 @@ add_custom_target(embedded_data DEPENDS ${data_headers})
 add_library(core_settings INTERFACE)
 target_include_directories(core_settings INTERFACE core ${PROJECT_BINARY_DIR}/embedded)
 target_compile_definitions(core_settings INTERFACE NIMLAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(core_settings INTERFACE json dense boost rapidxml)
+target_link_libraries(core_settings INTERFACE json dense boost)
 add_dependencies(core_settings embedded_data)
 
 # Searches, and the reading of huge positions, spend their time here. In WebAssembly all the rest is compiled for size.

@@ -38,9 +38,6 @@ nimlab_header_library(dense ankerl/unordered_dense.h include
 nimlab_header_library(cli11 CLI/impl/App_inl.hpp include
   GIT https://github.com/CLIUtils/CLI11.git
   COMMIT 4160d259d961cd393fd8d67590a8c7d210207348) # 2.5.0
-nimlab_header_library(rapidxml rapidxml.hpp .
-  URL https://downloads.sourceforge.net/project/rapidxml/rapidxml/rapidxml%201.13/rapidxml-1.13.zip
-  SHA256 c3f0b886374981bb20fabcf323d755db4be6dba42064599481da64a85f5b3571)
 
 # Streams and locales would add much to the size of the page.
 target_compile_definitions(json INTERFACE JSON_NO_IO)

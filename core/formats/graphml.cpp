@@ -1,9 +1,7 @@
 // GraphML. Nested graphs are flattened, ports and all data but names and weights are passed over, and
 // hyperedges are refused.
-
-// The parser's built-in pool would fill WebAssembly's stack.
-#define RAPIDXML_STATIC_POOL_SIZE 256
-#include <rapidxml.hpp>
+#include <cstring>
+#include <pugixml.hpp>
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
@@ -11,131 +9,125 @@
 namespace nimlab::formats {
 namespace {
 
-using Element = rapidxml::xml_node<char>;
+using Element = pugi::xml_node;
 
-/// The rest of a start tag. Returns whether content follows it.
-bool skip_start_tag(Cursor& cursor) {
-  cursor.word("/>=\"'");
-  if (is_one_of(cursor.peek(), "=\"'")) cursor.expected("a space after the tag's name");
-  for (char last = '<'; !cursor.done() && !cursor.eat("/>");) {
-    if (cursor.eat(">")) return true;
-    const char c = cursor.peek();
-    if (c == '/' || (is_one_of(c, "\"'") && last != '=')) cursor.expected("an attribute, as in id=\"a\"");
-    cursor.advance(is_one_of(c, "\"'") ? Cursor(cursor).quoted(false).size() : 1);
-    if (!is_space(c)) last = c;
-  }
-  return false;
+Span span_of(Element element) {
+  const auto begin = static_cast<std::size_t>(element.offset_debug());
+  return {.begin = begin, .end = begin + std::strlen(element.name())};
 }
 
-/// The parser recurses once for each open element, so their depth is checked before it runs.
-void check_depth(std::string_view text) {
-  Cursor cursor(text);
-  const auto skips = [&](std::string_view start, std::string_view end) {
-    if (!cursor.eat(start)) return false;
-    while (!cursor.done() && !cursor.eat(end)) cursor.advance();
-    return true;
-  };
-  for (std::size_t depth = 0; skips("", "<") && !cursor.done();) {
-    const std::size_t begin = cursor.at() - 1;
-    if (skips("!--", "-->") || skips("![CDATA[", "]]>") || skips("?", "?>")) continue;
-    if (skips("!", ">")) {
-      if (cursor.text_from(begin).find('[') == nowhere) continue;
-      throw InputError("XML with declarations of its own is not read", cursor.span_from(begin));
-    }
-    if (skips("/", ">")) {
-      if (depth > 0) --depth;
-    } else if (skip_start_tag(cursor)) {
-      check_nesting(++depth, cursor.span_from(begin));
-    }
-  }
-}
-
-std::string local_name(const Element* element) {
-  const std::string_view name(element->name(), element->name_size());
+std::string local_name(Element element) {
+  const std::string_view name = element.name();
   return lower(name.substr(name.find(':') + 1));
 }
 
 /// Those with one of the space-separated names.
-std::vector<const Element*> elements_in(const Element* parent, std::string_view names) {
-  std::vector<const Element*> elements;
-  for (const Element* child = parent->first_node(); child != nullptr; child = child->next_sibling()) {
-    if (is_among(local_name(child), names)) elements.push_back(child);
+std::vector<Element> elements_in(Element parent, std::string_view names) {
+  std::vector<Element> elements;
+  for (const Element child : parent.children()) {
+    if (child.type() == pugi::node_element && is_among(local_name(child), names)) elements.push_back(child);
   }
   return elements;
 }
 
-std::string_view attribute(const Element* element, const char* name) {
-  const auto* found = element->first_attribute(name, 0, false);
-  return found == nullptr ? "" : trimmed({found->value(), found->value_size()});
+/// The parser lets an attribute stand twice.
+std::string_view attribute(Element element, std::string_view name) {
+  pugi::xml_attribute found;
+  for (const pugi::xml_attribute each : element.attributes()) {
+    if (lower(each.name()) != name) continue;
+    if (!found.empty()) throw InputError(std::string(name) + " is given twice", span_of(element));
+    found = each;
+  }
+  return trimmed(found.value());
+}
+
+/// It may come in pieces, some as CDATA.
+std::string text_in(Element element) {
+  std::string text;
+  for (const Element piece : element.children()) text += piece.value();
+  return std::string(trimmed(text));
 }
 
 /// The first key for nodes or for edges that has one of the names.
-const Element* key_for(const Element* root, std::string_view domain, std::string_view names) {
-  for (const Element* key : elements_in(root, "key")) {
+Element key_for(Element root, std::string_view domain, std::string_view names) {
+  for (const Element key : elements_in(root, "key")) {
     const std::string_view use = attribute(key, "for");
     if ((use.empty() || use == "all" || use == domain) && is_among(lower(attribute(key, "attr.name")), names))
       return key;
   }
-  return nullptr;
+  return {};
 }
 
-/// An element's data under a key, or else the key's default. It may come in pieces, some as CDATA.
-std::string datum(const Element* element, const Element* key) {
-  if (key == nullptr) return "";
-  std::vector<const Element*> found = elements_in(key, "default");
-  for (const Element* data : elements_in(element, "data")) {
-    if (attribute(data, "key") == attribute(key, "id")) found = {data};
+/// An element's data under a key, or else the key's default.
+std::string datum(Element element, Element key) {
+  if (key.empty()) return "";
+  for (const Element data : elements_in(element, "data")) {
+    if (attribute(data, "key") == attribute(key, "id")) return text_in(data);
   }
-  std::string text;
-  for (const Element* piece = found.empty() ? nullptr : found[0]->first_node(); piece != nullptr;
-       piece = piece->next_sibling())
-    text.append(piece->value(), piece->value_size());
-  return std::string(trimmed(text));
+  const std::vector<Element> defaults = elements_in(key, "default");
+  return defaults.empty() ? "" : text_in(defaults[0]);
+}
+
+/// yEd keeps a node's label deep in the data that says how to draw the node.
+std::string drawn_label(Element node) {
+  const auto label_of = [](Element element) -> std::string {
+    const std::string name = local_name(element);
+    if (name == "label") return std::string(attribute(element, "text"));
+    return is_among(name, "nodelabel label.text") ? text_in(element) : "";
+  };
+  for (const Element data : elements_in(node, "data")) {
+    const Element found = data.find_node([&](Element element) { return !label_of(element).empty(); });
+    if (!found.empty()) return label_of(found);
+  }
+  return "";
 }
 
 struct GraphmlReader {
-  std::string_view text;
   GraphBuilder& builder;
-  const Element* label_key;
-  const Element* weight_key;
+  Element label_key;
+  Element weight_key;
   std::vector<std::string> labels;
   /// They wait until the end, as they may come before their nodes.
-  std::vector<std::pair<const Element*, Joint>> edges;
+  std::vector<std::pair<Element, Joint>> edges;
 
-  [[nodiscard]] Span span(const Element* element) const {
-    return span_in(text, {element->name(), element->name_size()});
+  void add_node(Element node) {
+    builder.declare(attribute(node, "id"), span_of(node));
+    const std::string label = datum(node, label_key);
+    labels.push_back(label.empty() ? drawn_label(node) : label);
   }
 
-  void collect(const Element* parent, Joint joint) {  // check_depth bounds it
+  void collect(Element parent, Joint joint, std::size_t depth) {
+    check_nesting(depth, span_of(parent));
     if (const std::string way = lower(attribute(parent, "edgedefault")); !way.empty()) {
       if (!is_among(way, "directed undirected"))
-        throw InputError("edgedefault is directed or undirected", span(parent));
+        throw InputError("edgedefault is directed or undirected", span_of(parent));
       joint = way == "directed" ? Joint::arc : Joint::edge;
     }
-    for (const Element* child : elements_in(parent, "node edge graph hyperedge locator")) {
+    for (const Element child : elements_in(parent, "node edge graph hyperedge locator")) {
       const std::string name = local_name(child);
-      if (name == "hyperedge") throw InputError("hyperedges are not read: an edge has two ends", span(child));
-      if (name == "locator") throw InputError("this graph is kept in another file", span(child));
-      if (name == "node") builder.declare(attribute(child, "id"), span(child));
-      if (name == "node") labels.push_back(datum(child, label_key));
+      if (name == "hyperedge")
+        throw InputError("hyperedges are not read: an edge has two ends", span_of(child));
+      if (name == "locator") throw InputError("this graph is kept in another file", span_of(child));
+      if (name == "node") add_node(child);
       if (name == "edge") edges.emplace_back(child, joint);
       if (name == "graph") builder.remark("nested graphs flattened");
-      collect(child, joint);
+      collect(child, joint, depth + 1);
     }
     for (const auto& [header, name] : {std::pair("parse.nodes", "node"), {"parse.edges", "edge"}}) {
       if (const auto said = whole_number(attribute(parent, header)))
-        builder.check_count(name + std::string("s"), *said, elements_in(parent, name).size(), span(parent));
+        builder.check_count(name + std::string("s"), *said, elements_in(parent, name).size(),
+                            span_of(parent));
     }
   }
 
-  void read(const Element* graph) {
-    collect(graph, Joint::pair);
+  void read(Element graph) {
+    collect(graph, Joint::pair, 1);
     for (auto [edge, joint] : edges) {
-      if (const auto flag = attribute(edge, "directed"); !flag.empty())
-        joint = joint_if_directed(flag, span(edge));
-      const Vertex from = builder.declared(attribute(edge, "source"), span(edge));
-      const Vertex to = builder.declared(attribute(edge, "target"), span(edge));
-      builder.join(from, to, joint, span(edge), datum(edge, weight_key));
+      const Span span = span_of(edge);
+      if (const auto flag = attribute(edge, "directed"); !flag.empty()) joint = joint_if_directed(flag, span);
+      const Vertex from = builder.declared(attribute(edge, "source"), span);
+      const Vertex to = builder.declared(attribute(edge, "target"), span);
+      builder.join(from, to, joint, span, datum(edge, weight_key));
     }
     builder.label(std::move(labels));
     builder.finish_graph();
@@ -151,23 +143,25 @@ Fit graphml_fit(const Source& source) {
 }
 
 void read_graphml(const Source& source, GraphBuilder& builder) {
-  using namespace rapidxml;
-  check_depth(source.text);
-  std::string text(source.text);
-  xml_document<char> document;
-  try {
-    document.parse<parse_no_element_values | parse_no_string_terminators | parse_validate_closing_tags>(
-        text.data());
-  } catch (const parse_error& error) {
-    const Span span = span_in(text, std::string_view(error.where<char>()).substr(0, 0));
-    throw InputError(std::string("this is not well-formed XML: ") + error.what(), span);
+  pugi::xml_document document;
+  const pugi::xml_parse_result parsed = document.load_buffer(
+      source.text.data(), source.text.size(), pugi::parse_default | pugi::parse_doctype, pugi::encoding_utf8);
+  if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
+  if (parsed.status != pugi::status_ok) {
+    const auto at = static_cast<std::size_t>(parsed.offset);
+    throw InputError("this is not well-formed XML: " + lower(parsed.description()), {.begin = at, .end = at});
   }
-  const Element* root = document.first_node();
-  if (root == nullptr || local_name(root) != "graphml")
-    throw InputError("this XML is not GraphML, which opens with <graphml>");
-  const GraphmlReader reader{text, builder, key_for(root, "node", "label name"),
-                             key_for(root, "edge", "weight")};
-  for (const Element* graph : elements_in(root, "graph")) GraphmlReader(reader).read(graph);
+  // Files that were joined have several roots.
+  for (const Element root : document.children()) {
+    // The parser expands no entity that a file declares, so a name would silently be another.
+    if (root.type() == pugi::node_doctype && std::strchr(root.value(), '[') != nullptr)
+      throw InputError("XML with declarations of its own is not read", span_of(root));
+    if (root.type() != pugi::node_element) continue;
+    if (local_name(root) != "graphml")
+      throw InputError("this XML is not GraphML, which opens with <graphml>", span_of(root));
+    const GraphmlReader reader{builder, key_for(root, "node", "label name"), key_for(root, "edge", "weight")};
+    for (const Element graph : elements_in(root, "graph")) GraphmlReader(reader).read(graph);
+  }
 }
 
 }  // namespace nimlab::formats

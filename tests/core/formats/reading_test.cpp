@@ -199,7 +199,13 @@ TEST_CASE("bad input is refused with its place and its cause") {
       {"<gexf/>", "not GraphML"},
       {repeated("[", 100'000) + "1", "nested deeper"},
       {"graph " + repeated("{", 100'000), "nested deeper"},
-      {"<graphml>" + repeated("<a b='/>'><!-- </a> -->", 10'000), "nested deeper"},
+      {"<graphml>" + repeated("<a b='/>'><!-- </a> -->", 10'000), "not well-formed"},
+      {"<graphml>" + repeated("<graph>", 100'000) + repeated("</graph>", 100'000) + "</graphml>",
+       "nested deeper"},
+      {"<graphml>\n<graph><node id='a&amp;b'/><node id=c/></graph></graphml>",
+       "2:37 this is not well-formed"},
+      {"<graphml><graph><node id='a' id='b'/></graph></graphml>", "1:18 id is given twice"},
+      {"<graphml><graph/></graphml>\n<gexf/>", "2:2 this XML is not GraphML"},
   }));
   CHECK_THAT(refusal(text), ContainsSubstring(message));
 }

@@ -153,6 +153,23 @@ inline std::vector<Sample> clear_samples() {
        "gml", "Zoë>a&b"},
       {"graph [ node [ id 1 label \"x\" ] node [ id 2 label \"x\" ] edge [ source 1 target 2 ] ]", "gml",
        "1-2"},
+      // yEd draws a node's label, and keeps its description as data.
+      {R"(<graphml xmlns:y="y"><key for="node" id="d5" attr.name="description"/>)"
+       R"(<key for="node" id="d6" yfiles.type="nodegraphics"/><graph edgedefault="undirected">)"
+       R"(<node id="n0"><data key="d5">x</data><data key="d6"><y:ShapeNode><y:Fill color="#FC0"/>)"
+       R"(<y:NodeLabel hasText="false"/><y:NodeLabel>Ana<y:LabelModel><y:Smart/></y:LabelModel></y:NodeLabel>)"
+       R"(</y:ShapeNode></data></node><node id="n1"><data key="d6"><y:GenericNode>)"
+       R"(<y:NodeLabel><![CDATA[Li]]></y:NodeLabel></y:GenericNode></data></node>)"
+       R"(<edge source="n0" target="n1"/></graph></graphml>)",
+       "graphml", "Ana-Li"},
+      // yEd Live.
+      {R"(<graphml><key id="d4" for="node" attr.name="NodeLabels"/><graph><node id="n0"><data key="d4">)"
+       R"(<x:List><y:Label><y:Label.Text>Ana</y:Label.Text></y:Label></x:List></data></node><node id="n1">)"
+       R"(<data key="d4"><x:List><y:Label Text="Li"/></x:List></data></node></graph></graphml>)",
+       "graphml", "Ana Li"},
+      {"<?xml version='1.0'?>\n<graphml><graph><node id='a'/></graph></graphml>\n"
+       "<?xml version='1.0'?>\n<graphml><graph><node id='b'/></graph></graphml>\n",
+       "graphml", "a | b"},
       {R"(<?xml version="1.0"?><!-- <a> --><g:graphml xmlns:g="x"><g:graph edgedefault="directed">)"
        R"(<g:edge source="a&amp;" target="c"/><g:node id="a&amp;"><g:data><node id="no"/></g:data></g:node>)"
        R"(<g:node id='b'><g:graph><g:node id="c"/></g:graph></g:node></g:graph></g:graphml>)",
