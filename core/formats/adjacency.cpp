@@ -25,6 +25,14 @@ std::string_view first_mark(std::string_view text) {
   return text;
 }
 
+/// Whether a colon with this text on either side is that of a time, as in `2020-01-05 10:30,1,2`.
+bool is_in_clock_time(std::string_view before, std::string_view after) {
+  if (!is_digit(before[0]) || !is_digit(before.back()) || Cursor(after).identifier().size() != 2 ||
+      !whole_number(after.substr(0, 2)))
+    return false;
+  return before.find_first_of("-/") != nowhere || after[0] == '0' || std::ranges::any_of(after, is_letter);
+}
+
 /// A line with a colon or an arrow after its first name.
 std::optional<Entry> entry_of(std::string_view line) {
   line = trimmed(line);
@@ -32,6 +40,8 @@ std::optional<Entry> entry_of(std::string_view line) {
   const std::string_view mark = first_mark(line.substr(quoted));
   const Span place = span_in(line, mark);
   if (mark.empty() || place.begin == 0 || line.find_first_of(",;{", quoted) < place.begin)
+    return std::nullopt;
+  if (mark == ":" && is_in_clock_time(line.substr(0, place.begin), line.substr(place.end)))
     return std::nullopt;
   Entry entry{.vertex = trimmed(line.substr(0, place.begin)), .neighbours = {}, .mark = mark};
   std::string_view rest = trimmed(line.substr(place.end));
@@ -43,11 +53,6 @@ std::optional<Entry> entry_of(std::string_view line) {
   entry.neighbours = cells_of(rest, separator == nowhere ? ' ' : rest[separator]);
   std::erase(entry.neighbours, "");
   return entry;
-}
-
-/// nauty's showg puts "Graph 1, order 4." above each graph.
-bool is_showg_title(std::string_view line) {
-  return line.starts_with("Graph ") && line.find(", order ") != nowhere;
 }
 
 /// Whether most lines have a colon, or arrows lead to several names.
@@ -64,7 +69,27 @@ bool has_marks(const Cells& lines) {
   return lists && marked > others;
 }
 
+/// Where vertices are numbers, the words that open a line and are nobody's neighbour. House of Graphs lists
+/// a graph's invariants that way, as in "Girth: 3".
+std::set<std::string_view> stray_heads(const Cells& lines) {
+  const auto is_number = [](std::string_view name) { return whole_number(name).has_value(); };
+  std::set<std::string_view> words;
+  for (const std::string_view line : lines) {
+    const auto entry = is_digit(line[0]) ? std::nullopt : entry_of(line);
+    if (entry && !is_number(entry->vertex)) words.insert(entry->vertex);
+  }
+  bool numbered = false;
+  for (std::size_t i = 0; i < lines.size() && !words.empty(); ++i) {
+    const auto entry = entry_of(lines[i]);
+    if (!entry || !is_number(entry->vertex)) continue;
+    numbered = numbered || std::ranges::all_of(entry->neighbours, is_number);
+    for (const std::string_view name : entry->neighbours) words.erase(name);
+  }
+  return numbered ? words : std::set<std::string_view>{};
+}
+
 void read_marked(std::string_view text, const Cells& lines, GraphBuilder& builder) {
+  const std::set<std::string_view> strays = stray_heads(lines);
   bool started = false;
   for (const std::string_view line : lines) {
     const auto entry = entry_of(line);
@@ -73,6 +98,10 @@ void read_marked(std::string_view text, const Cells& lines, GraphBuilder& builde
     } else if (!entry) {
       const std::string cause = "expected a vertex and its neighbours, as in \"1: 2 3\"";
       if (!builder.assumed().has("skip-odd")) throw Doubt(cause, span_in(text, line), {"skip-odd"});
+    } else if (strays.contains(entry->vertex) &&
+               !builder.keeps_odd("this line may be a note on the graph, or a vertex and its neighbours",
+                                  span_in(text, line))) {
+      continue;
     } else if (started || !entry->neighbours.empty() || entry->vertex.find(' ') == nowhere ||
                builder.keeps_odd("this line may be a title, or a vertex with no neighbours",
                                  span_in(text, line))) {

@@ -91,7 +91,11 @@ void GraphBuilder::number(std::uint64_t first, std::uint64_t count, Span span) {
 void GraphBuilder::label(std::vector<std::string> labels) {
   decltype(numbers_) distinct;
   for (std::string& text : labels) distinct.try_emplace(text = one_line(text));
-  if (distinct.size() == graph_.size && !distinct.contains("")) graph_.names = std::move(labels);
+  if (distinct.size() == graph_.size && !distinct.contains("")) {
+    graph_.names = std::move(labels);
+  } else if (distinct.size() > (distinct.contains("") ? 1 : 0)) {
+    remark("named by id, as not every node has a label of its own");
+  }
 }
 
 void GraphBuilder::join(Vertex from, Vertex to, Joint joint, Span span, std::string_view weight) {
@@ -138,7 +142,22 @@ void GraphBuilder::merge_spellings() {
   graph_.names = std::move(names);
 }
 
+void GraphBuilder::add_expected_vertices(std::uint64_t count, Span span) {
+  if (count == graph_.size) return;
+  const std::uint64_t base = find("0") ? 0 : 1;
+  for (Vertex v = 0; v < graph_.size; ++v) {
+    if (mentions_.empty() || plain_number(graph_.names[v]).value_or(UINT64_MAX) - base >= count) {
+      throw InputError(
+          "expected " + counted(count, "vertex", "vertices") + ", numbered from " + std::to_string(base),
+          mentions_.empty() ? span : mentions_[v].span);
+    }
+  }
+  for (std::uint64_t v = 0; v < count; ++v) vertex(std::to_string(base + v), span);
+  remark("numbered from " + std::to_string(base));
+}
+
 void GraphBuilder::finish_graph() {
+  if (order_) add_expected_vertices(order_->first, order_->second);
   merge_spellings();
   for (std::string& name : graph_.names) {
     const auto whole =

@@ -38,6 +38,8 @@ class GraphBuilder {
   [[nodiscard]] std::optional<Vertex> find(std::string_view name) const;
   /// Instead of named vertices: vertex v is called `first + v`.
   void number(std::uint64_t first, std::uint64_t count, Span span);
+  /// The graph has so many vertices, numbered from 0 or from 1, though its edges may not name them all.
+  void expect_vertices(std::uint64_t count, Span span) { order_ = {count, span}; }
   /// Labels replace the names, if each vertex has its own.
   void label(std::vector<std::string> labels);
 
@@ -59,6 +61,7 @@ class GraphBuilder {
     bool confirmed = false;
   };
 
+  void add_expected_vertices(std::uint64_t count, Span span);
   void merge_spellings();
   void count_vertices(std::uint64_t count, Span span);
 
@@ -68,6 +71,7 @@ class GraphBuilder {
   ankerl::unordered_dense::map<std::string, Vertex> numbers_;
   /// The first mention of each named vertex.
   std::vector<Mention> mentions_;
+  std::optional<std::pair<std::uint64_t, Span>> order_;
   std::size_t all_vertices_ = 0;
   std::size_t all_edges_ = 0;
   Reading reading_;

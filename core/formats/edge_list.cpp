@@ -1,6 +1,7 @@
 // One edge in each row, perhaps under titles and a header. A row with one name is a vertex.
 
 #include "base/text.hpp"
+#include "formats/leading_columns.hpp"
 #include "formats/readers.hpp"
 #include "formats/writing.hpp"
 
@@ -23,6 +24,15 @@ struct Layout {
   bool doubtful = false;
   /// The header is one that only an edge list has.
   bool telling = false;
+  /// The header says which columns hold the ends.
+  bool located = false;
+  /// How many columns at the left have no heading.
+  std::size_t unheaded = 0;
+
+  void pass_over_column() {
+    ++from;
+    ++to;
+  }
 };
 
 /// The row's width if no column has one of the words.
@@ -37,7 +47,9 @@ bool repeats_header(const Table& table, std::size_t row, const Layout& layout) {
   const auto same = [&](std::size_t column) {
     return table.cell(row, column) == table.cell(layout.first - 1, column);
   };
-  return layout.first > 0 && same(layout.from) && same(layout.to);
+  // Under the heading 0,1 that pandas writes, 0 1 is an edge like any other.
+  if (layout.first > 0 && layout.from > 0 && !same(0)) return false;
+  return layout.first > 0 && layout.unheaded == 0 && same(layout.from) && same(layout.to);
 }
 
 /// Whether either end of a row, or a name that differs in its number, turns up in another, as a header's
@@ -64,11 +76,12 @@ std::optional<Layout> known_header(const Table& table, std::size_t row) {
     return std::nullopt;
   const bool sure = std::max(layout.from, layout.to) < table.width(row);
   if (!sure) {
-    layout.from = table.cell(row, 0).empty() ? 1 : 0;
+    layout.from = table.cell(row, 0).empty() ? 1 : leading_columns(table, row);
     layout.to = layout.from + 1;
     const auto is_end = [&](std::size_t column) { return is_among(table.stem(row, column), end_words); };
     if (!is_end(layout.from) || !is_end(layout.to) || row + 1 == table.size()) return std::nullopt;
   }
+  layout.located = sure || layout.from > 0;
   layout.doubtful = recurs(table, row, layout);
   if (layout.doubtful && (row > 0 || !sure)) return std::nullopt;
   for (std::size_t above = 0; above < row; ++above) {
@@ -76,6 +89,23 @@ std::optional<Layout> known_header(const Table& table, std::size_t row) {
     layout.doubtful = layout.doubtful || table.width(above) == table.width(row);
   }
   return layout;
+}
+
+/// Any names may follow the heading of an index or a time, even the 0 and 1 of pandas.
+std::optional<Layout> header_over_index(const Table& table) {
+  for (std::size_t row = 0; row < std::min(table.size(), most_title_rows); ++row) {
+    if (table.width(row) != table.width(table.size() - 1)) continue;
+    const std::size_t from = leading_columns(table, row);
+    if (from == 0) break;
+    // A matrix under the labels 0, 1 and 2 would have no more rows than that.
+    const bool telling =
+        table.cell(row, 1) == "0" && table.width(row) <= 4 && table.size() - row > table.width(row);
+    return Layout{
+        .first = row + 1, .from = from, .to = from + 1, .named = true, .telling = telling, .located = true};
+  }
+  const bool is_frame = table.cell(0, 0) == "0" && table.cell(0, 1) == "1" && table.cell(1, 0) == "0";
+  if (!has_row_numbers(table, 0) || (table.number(0, 0) && !is_frame)) return std::nullopt;
+  return Layout{.first = 1, .named = true};
 }
 
 /// Rows of words above rows of numbers.
@@ -102,6 +132,7 @@ Layout layout_of(const Table& table) {
   for (std::size_t row = std::min(table.size(), most_title_rows); row-- > 0;) {
     if (const auto layout = known_header(table, row)) return *layout;
   }
+  if (const auto layout = header_over_index(table)) return *layout;
   if (const auto layout = words_above_numbers(table)) return *layout;
   // pandas heads its columns 0 and 1.
   if (table.number(0, 0))
@@ -133,8 +164,9 @@ Joint joint_of_row(const std::string& kind, const std::string& comment) {
 /// Asks about a row that may be a note, a missing value, or all that is left of an edge.
 bool keeps_row(const Table& table, std::size_t row, const Layout& layout, bool mostly_numbers,
                GraphBuilder& builder) {
-  const std::string_view third = table.cell(row, 2);
-  const bool weighted = table.width(row) == 3 && (table.number(row, 2) || means_nothing(third));
+  const std::size_t next = layout.to + 1;
+  const std::string_view third = table.cell(row, next);
+  const bool weighted = table.width(row) == next + 1 && (table.number(row, next) || means_nothing(third));
   if (!third.empty() && !weighted && !third.starts_with('{') && !layout.named && !builder.told())
     throw Doubt("this row has more than an edge and its weight", table.span(row), {"edges", "adjacency"});
   if (table.width(row) <= layout.to) {
@@ -155,18 +187,80 @@ bool keeps_row(const Table& table, std::size_t row, const Layout& layout, bool m
   return true;
 }
 
-void read_rows(const Source& source, const Layout& layout, GraphBuilder& builder) {
+/// Moves the ends past a first column that is an index or a time, and asks if no header says whether it is.
+void settle_first_column(const Table& table, Layout& layout, GraphBuilder& builder) {
+  const bool unheaded = layout.named && has_row_numbers(table, layout.first - 1);
+  // R puts its rows' numbers in quotes.
+  const bool is_certain = unheaded && table.cell(layout.first, 0).starts_with('"');
+  const bool is_headed = layout.first > 0 && !layout.located && heads_an_index(table, layout.first - 1);
+  const bool is_possible = is_headed || (unheaded && table.whole(layout.first, 0) > 1U) ||
+                           ((unheaded || !layout.located) && ends_may_follow(table, layout.first));
+  if (is_certain || (is_possible && builder.assumed().decide(
+                                        "skip-first-column", "keep-first-column",
+                                        "the first column may be an index or a time, or an end of each edge",
+                                        table.span(layout.first, 0)))) {
+    if (table.widest() < 3) throw InputError("one column is no edge list", table.span(layout.first));
+    layout.pass_over_column();
+    layout.unheaded = unheaded ? 1 : 0;
+  }
+  if (std::min(layout.from, layout.to) > 0)
+    builder.remark("ends in columns " + std::to_string(layout.from + 1) + " and " +
+                   std::to_string(layout.to + 1));
+}
+
+/// Asks about a list whose second column is fractions, as weights are and the names in the first are not.
+void check_second_column(const Table& table, const Layout& layout) {
+  const auto is_fraction = [&](std::size_t row, std::size_t column) {
+    return table.cell(row, column).find_first_of(".,") != nowhere && table.number(row, column) &&
+           !table.whole(row, column);
+  };
+  if (table.any_row(layout.first, [&](std::size_t row) { return is_fraction(row, layout.to); }) &&
+      !table.any_row(layout.first, [&](std::size_t row) {
+        return is_fraction(row, layout.from) || !table.number(row, layout.to);
+      }))
+    throw Doubt("this column looks like weights, not like vertices", table.span(layout.first, layout.to),
+                {"edges"});
+}
+
+/// All rows are one graph's, unless a column says which graph each belongs to.
+std::vector<std::vector<std::size_t>> rows_of_graphs(const Table& table, const Layout& layout,
+                                                     const Assumptions& assumed) {
+  const std::size_t header = layout.first - 1;
+  const std::size_t heading = layout.named ? column_of(table, header, "graph graphid network") : nowhere;
+  const bool is_split = layout.named && heading < table.width(header) && !assumed.has("one-graph");
+  const std::size_t column = heading + layout.unheaded;
+  std::vector<std::vector<std::size_t>> graphs(1);
+  ankerl::unordered_dense::map<std::string_view, std::size_t> numbers;
+  for (std::size_t row = layout.first; row < table.size(); ++row) {
+    if (repeats_header(table, row, layout)) continue;
+    const std::size_t number =
+        is_split ? numbers.try_emplace(table.cell(row, column), numbers.size()).first->second : 0;
+    if (number == graphs.size() && assumed.decide("several-graphs", "one-graph",
+                                                  "another graph may begin here", table.span(row, column)))
+      graphs.emplace_back();
+    graphs[number].push_back(row);
+  }
+  return graphs;
+}
+
+void read_rows(const Source& source, Layout layout, GraphBuilder& builder) {
   const Table& table = source.table;
   const bool ours = layout.first == 0 && source.text.starts_with(edge_list_mark);
   if (table.size() <= layout.first && !ours) throw InputError("expected an edge in each row, as in \"1 2\"");
+  if (!ours && table.bracket() == '\0') settle_first_column(table, layout, builder);
+  if (!builder.told() && !ours) check_second_column(table, layout);
   for (const Item* item : source.literal.vertices)
     builder.confirm(builder.vertex(item->name(), item->span()));
   const std::size_t header = layout.first - 1;
   if (layout.first > 0) builder.remark("row " + table.shown(header) + " read as a header");
-  const std::size_t kind = layout.named ? column_of(table, header, "type direction") : nowhere;
-  std::size_t weight = layout.named ? column_of(table, header, "weight weights value") : 2;
+  const auto headed = [&](std::string_view words) {
+    return column_of(table, header, words) + layout.unheaded;
+  };
+  const std::size_t kind = layout.named ? headed("type direction") : nowhere;
   const std::size_t next = std::max(layout.from, layout.to) + 1;
-  if (layout.named && weight == table.width(header) && !is_among(table.stem(header, next), "id key"))
+  std::size_t weight = layout.named ? headed("weight weights value") : next;
+  if (layout.named && weight == table.width(header) + layout.unheaded &&
+      !is_among(table.stem(header, next - layout.unheaded), "id key"))
     weight = next;
   std::size_t words = 0;
   for (std::size_t row = layout.first; row < table.size(); ++row)
@@ -180,15 +274,16 @@ void read_rows(const Source& source, const Layout& layout, GraphBuilder& builder
     return v;
   };
   const std::string comment = lower(trimmed(source.text).substr(0, arc_list_mark.size()));
-  for (std::size_t row = layout.first; row < table.size(); ++row) {
-    if (repeats_header(table, row, layout)) continue;
-    if (!ours && !keeps_row(table, row, layout, 2 * words < table.size() - layout.first, builder)) continue;
-    const Vertex from = vertex(row, layout.from);
-    if (table.width(row) <= layout.to) continue;
-    const Joint joint = source.literal.directed ? Joint::arc : joint_of_row(table.stem(row, kind), comment);
-    builder.join(from, vertex(row, layout.to), joint, table.span(row), table.cell(row, weight));
+  for (const std::vector<std::size_t>& rows : rows_of_graphs(table, layout, builder.assumed())) {
+    for (const std::size_t row : rows) {
+      if (!ours && !keeps_row(table, row, layout, 2 * words < table.size() - layout.first, builder)) continue;
+      const Vertex from = vertex(row, layout.from);
+      if (table.width(row) <= layout.to) continue;
+      const Joint joint = source.literal.directed ? Joint::arc : joint_of_row(table.stem(row, kind), comment);
+      builder.join(from, vertex(row, layout.to), joint, table.span(row), table.cell(row, weight));
+    }
+    builder.finish_graph();
   }
-  builder.finish_graph();
 }
 
 }  // namespace

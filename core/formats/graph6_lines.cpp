@@ -115,7 +115,7 @@ Fit graph6_fit(const Source& source) {
     }
   }
   if (valid > 0 && 2 * (valid + resembling) >= lines) return Fit::certain;
-  return lines > 0 && resembling == lines ? Fit::likely : Fit::no;
+  return lines > 0 && resembling == lines && lgl_fit(source) == Fit::no ? Fit::likely : Fit::no;
 }
 
 void add_code(std::string_view text, std::string_view code, GraphBuilder& builder) {

@@ -44,6 +44,18 @@ void skip_word(Cursor& cursor, bool escapes) {
 
 void skip_blanks(Cursor& cursor) { cursor.skip_space({"#", "//", "(*"}); }
 
+/// What a graph's constructor says beside its edges.
+void read_settings(const Items& arguments, Literal& literal) {
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const bool has_key = i > 0 && arguments[i - 1]->link == Link::equals;
+    const std::string key = has_key ? lower(arguments[i - 1]->text) : "";
+    const std::string value = lower(arguments[i]->text.substr(0, 20));
+    if ((i == 0 || key == "n") && whole_number(value)) literal.order = arguments[i];
+    if (key == "directed" ? value == "true" : value == "directed" && arguments[i]->link == Link::none)
+      literal.directed = true;
+  }
+}
+
 void unwrap(Literal& literal) {
   constexpr std::string_view wrappers =
       "graph multigraph digraph multidigraph array matrix tensor list set dict dict_items adjacencygraph "
@@ -58,6 +70,7 @@ void unwrap(Literal& literal) {
     if (!is_among(wrapper, wrappers) || data == arguments.end())
       throw InputError("this expression lists no edges: print the graph's edges or its matrix", root->span());
     literal.directed = literal.directed || wrapper.ends_with("digraph") || wrapper.starts_with("out");
+    if (wrapper.ends_with("graph")) read_settings(arguments, literal);
     root = *data;
     if (wrapper.ends_with("graph") && data + 1 != arguments.end() && data[1]->is_list() && root->is_list())
       literal.vertices = std::exchange(root, data[1])->children();

@@ -49,6 +49,8 @@ struct Literal {
   const Item* root = nullptr;
   /// The vertex list of `Graph[vertices, edges]`.
   Items vertices;
+  /// The count of vertices in `Graph(5, edges)`, as Maple and igraph take it.
+  const Item* order = nullptr;
   /// Whether a wrapper such as `DiGraph(...)` made the data directed.
   bool directed = false;
 };

@@ -1,4 +1,4 @@
-// Formats that would pass for an edge list, and are not read.
+// Formats that would pass for an edge list. Of these only LGL is read.
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
@@ -41,6 +41,7 @@ void refuse_other_formats(std::string_view text) {
   refuse_if(start.starts_with("*vertices") || start.starts_with("*network"),
             "Pajek files are not read: save the graph as GraphML or an edge list");
   refuse_if(says("\\begin{"), "LaTeX is not read: give the rows alone, as in 0 1 0");
+  refuse_if(start.starts_with("[,1]"), "a matrix as R prints it is not read: save it with write.csv");
   const bool summary = (says("graph on ") && says(" vert")) || (says("graph ") && says(" nodes and "));
   refuse_if(summary && trimmed(cursor.rest()).empty(),
             "this only describes a graph: print its edges, with G.edges()");
@@ -70,9 +71,9 @@ void refuse_lookalikes(const Source& source) {
   const Span span = span_in(source.text, comment);
   doubt_if(comment == "#" && !first.starts_with('#') && !cursor.done(), "TGF, with its vertices above \"#\"",
            span, "edges");
-  // LGL puts "# a" above the neighbours of a.
-  for (std::size_t row = 0; first.starts_with("# ") && comment.starts_with("# ") && row < table.size(); ++row)
-    doubt_if(table.cell(row, 0) == comment.substr(2), "LGL, with a vertex after each \"#\"", span, "edges");
+  if (lgl_fit(source) != Fit::no)
+    throw Doubt("this looks like LGL, with a vertex after each \"#\" and its neighbours below",
+                span_in(source.text, first), {"lgl", "edges"});
 }
 
 }  // namespace nimlab::formats

@@ -251,8 +251,11 @@ Fit matrix_fit(const Source& source) {
   if (!entries.numbers) return frame->size > 2 && is_broken_matrix(table) ? Fit::likely : Fit::no;
   const bool typical = entries.binary || (entries.loopless && entries.symmetric);
   // "6 2" may count the two weighted edges below it.
-  if (frame->header && frame->left > 0)
-    return frame->size == 2 && table.number(0, 0) ? Fit::likely : Fit::certain;
+  if (frame->header && frame->left > 0) {
+    // And pandas puts the labels 0, 1 and 2 on both sides of as many edges.
+    const bool may_be_edges = frame->size <= 3 && !typical && table.cell(0, 1) == "0";
+    return may_be_edges || (frame->size == 2 && table.number(0, 0)) ? Fit::likely : Fit::certain;
+  }
   // A small matrix has the shape of an edge list, with or without weights.
   if (frame->size > 3) return typical || entries.loopless ? Fit::certain : Fit::likely;
   if (frame->size == 3 && typical) return Fit::certain;

@@ -39,8 +39,8 @@ Fitter node_link_fit, expression_fit;
 Reader read_node_link, read_expression;
 
 // These are told apart by the shape of the rows.
-Fitter matrix_fit, contest_fit, adjacency_fit, neighbours_fit, pairs_fit;
-Reader read_matrix, read_contest, read_adjacency, read_neighbours, read_pairs;
+Fitter matrix_fit, contest_fit, adjacency_fit, neighbours_fit, pairs_fit, lgl_fit;
+Reader read_matrix, read_contest, read_adjacency, read_neighbours, read_pairs, read_lgl;
 Fitter edges_fit, headed_edges_fit, bare_edges_fit;
 Reader read_edges, read_headed_edges, read_bare_edges;
 
@@ -57,6 +57,11 @@ void settle_margins(Table& table, std::string_view format, const Assumptions& as
 
 /// The first line in lower case, if it is Matrix Market's.
 std::string matrix_market_banner(std::string_view text);
+
+/// nauty's showg puts "Graph 1, order 4." above each graph.
+inline bool is_showg_title(std::string_view line) {
+  return line.starts_with("Graph ") && line.find(", order ") != nowhere;
+}
 
 /// Whether the first row is one number, that of the other rows.
 inline bool counts_rows(const Table& table) {

@@ -3,8 +3,10 @@
 #include <array>
 #include <span>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/readers.hpp"
+#include "formats/several_graphs.hpp"
 #include "formats/transcript.hpp"
 #include "formats/writing.hpp"
 
@@ -20,7 +22,7 @@ struct Format {
 };
 
 // Among equal fits the earlier wins.
-constexpr std::array<Format, 16> all_formats{{
+constexpr std::array<Format, 17> all_formats{{
     {"graph6", "g6 sparse6 s6 digraph6 d6", "graph6", graph6_fit, read_graph6_lines},
     {"graphml", "xml", "GraphML", graphml_fit, read_graphml},
     {"dot", "gv graphviz", "DOT", dot_fit, read_dot},
@@ -37,12 +39,16 @@ constexpr std::array<Format, 16> all_formats{{
     {"edges", "edge-list edgelist", "edge list", edges_fit, read_edges},
     {"edges-header", "", "edge list", headed_edges_fit, read_headed_edges},
     {"edges-bare", "", "edge list", bare_edges_fit, read_bare_edges},
+    {"lgl", "", "LGL", lgl_fit, read_lgl},
 }};
 constexpr auto announced = std::span(all_formats).first(6);
 constexpr auto shaped = std::span(all_formats).subspan(announced.size());
 
 Reading read_as(const Format& format, const Source& source, const ReadOptions& options) {
   GraphBuilder builder(options, !source.lines.empty() && !source.text.starts_with(edge_list_mark));
+  if (source.literal.order != nullptr)
+    builder.expect_vertices(whole_number(source.literal.order->text).value_or(0),
+                            source.literal.order->span());
   format.read(source, builder);
   Reading reading = std::move(builder).reading();
   if (reading.count == 0) throw InputError("there is no graph in this " + std::string(format.title));
@@ -74,11 +80,15 @@ void check_rivals(const Format& best, std::span<const Fit> fits, const Source& s
   if (words.size() > 1 && is_readable(best)) throw Doubt("", source.table.span(0), words);
 }
 
-Reading read_shaped(Source& source, std::string_view name, const ReadOptions& options) {
-  source.literal = literal_of(source.text);
+Source split_up(std::string_view text, const Assumptions& assumed) {
+  Source source{.text = text, .literal = literal_of(text)};
   const Item* root = source.literal.root;
-  if (root == nullptr) source.lines = data_lines(source.text, options.assumed);
-  source.table = root == nullptr ? Table(source.text, source.lines) : Table(source.text, *root);
+  if (root == nullptr) source.lines = data_lines(text, assumed);
+  source.table = root == nullptr ? Table(text, source.lines) : Table(text, *root);
+  return source;
+}
+
+Reading read_shaped(Source source, std::string_view name, const ReadOptions& options) {
   if (!source.text.starts_with(edge_list_mark)) settle_margins(source.table, name, options.assumed);
   std::array<Fit, shaped.size()> fits{};
   std::ranges::transform(shaped, fits.begin(), [&](const Format& format) { return format.fit(source); });
@@ -101,6 +111,37 @@ Reading read_shaped(Source& source, std::string_view name, const ReadOptions& op
   return reading;
 }
 
+/// Each part as a file of its own.
+Reading read_parts(std::string_view text, std::span<const Span> parts, std::string_view name,
+                   const ReadOptions& options) {
+  Reading all;
+  std::size_t vertices = 0;
+  for (const auto [begin, end] : parts) {
+    Cursor part(text.substr(begin, end - begin));
+    if (is_graph_title(Cursor(part).line())) part.line();
+    const std::size_t offset = begin + part.at();
+    const auto placed = [&](Span span) {
+      return Span{.begin = offset + span.begin, .end = offset + span.end};
+    };
+    try {
+      Reading one = read_shaped(split_up(part.rest(), options.assumed), name, options);
+      for (NamedGraph& graph : one.graphs) {
+        if ((vertices += graph.size) > limits::vertices)
+          throw InputError("more vertices than the limit of " + std::to_string(limits::vertices));
+        if (all.graphs.size() < options.most_graphs) all.graphs.push_back(std::move(graph));
+      }
+      all.format = one.format;
+      all.title = one.title;
+      all.count += one.count;
+    } catch (const Doubt& doubt) {
+      throw Doubt(doubt.what(), placed(doubt.span()), doubt.words);
+    } catch (const InputError& error) {
+      throw InputError(error.what(), placed(error.span()));
+    }
+  }
+  return all;
+}
+
 Reading read_bare(std::string_view text, const ReadOptions& options) {
   Source source{.text = text};
   std::string name = input_format(options.format);
@@ -111,7 +152,12 @@ Reading read_bare(std::string_view text, const ReadOptions& options) {
       return read_as(format, source, options);
   }
   if (!text.starts_with(edge_list_mark)) refuse_other_formats(text);
-  return read_shaped(source, name, options);
+  source = split_up(text, options.assumed);
+  const std::vector<Span> parts = graph_parts(source);
+  if (!parts.empty() && options.assumed.decide("several-graphs", "one-graph", "another graph may begin here",
+                                               span_in(text, Cursor(text.substr(parts[1].begin)).line())))
+    return read_parts(text, parts, name, options);
+  return read_shaped(std::move(source), name, options);
 }
 
 }  // namespace

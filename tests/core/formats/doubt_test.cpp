@@ -83,11 +83,62 @@ TEST_CASE("a file that disagrees with its header is a doubt") {
   });
 }
 
+TEST_CASE("a first column that may be an index or a time is a doubt") {
+  const std::string cause = "index or a time";
+  check_all({
+      {"0,11,12\n1,12,13\n2,13,14\n", cause,
+       "skip-first-column: 11-12 12-13 13-14 | keep-first-column: 0-11 1-12 2-13"},
+      {"20 5 6\n20 6 7\n40 7 8\n", cause,
+       "skip-first-column: 5-6 6-7 7-8 | keep-first-column: 20-5 20-6 40-7"},
+      {"1082040961 1 2\n1082155839 3 4\n", cause,
+       "skip-first-column: 1-2 3-4 | keep-first-column: 1082040961-1 1082155839-3"},
+      {"2020-01-05 10:30,1,2\n2020-01-06 11:45,2,3\n", cause,
+       "skip-first-column: 1-2 2-3 | keep-first-column: 2020-01-05 10:30-1 2020-01-06 11:45-2"},
+      {",a\n0,11\n1,12\n", cause, "keep-first-column: 0-11 1-12"},
+      {"index,next,cost\n1,5,8\n2,6,9\n", cause, "skip-first-column: 5-8 6-9 | keep-first-column: 1-5 2-6"},
+      {"when,a,b\n0.5,1,2\n0.75,2,3\n1.5,3,4\n", cause,
+       "skip-first-column: 1-2 2-3 3-4 | keep-first-column: 0.5-1 0.75-2 1.5-3"},
+      {"   source  target\n0      11      12\n1      12      13\n", cause,
+       "skip-first-column: 11-12 12-13 | keep-first-column: 0-11 1-12"},
+  });
+}
+
+TEST_CASE("a file that may hold several graphs is a doubt") {
+  const std::string cause = "another graph may begin";
+  check_all({
+      {"1: 2\n2: 1\n\n1: 3\n2: 3\n3: 1 2\n", cause, "several-graphs: 1-2 | 1-3 2-3 | one-graph: 1-2 1-3 2-3"},
+      {"1: 2\n2: 1\n1: 3\n2: 3\n3: 1 2\n", cause, "several-graphs: 1-2 | 1-3 2-3 | one-graph: 1-2 1-3 2-3"},
+      {"a b\nb c\n\na c\nc d\n", cause, "several-graphs: a-b b-c | a-c c-d | one-graph: a-b b-c a-c c-d"},
+      {"# graph 1\na b\n# graph 2\nb c\n", cause, "several-graphs: a-b | b-c | one-graph: a-b b-c"},
+      {"[(0, 1), (1, 2)]\n[(0, 1), (0, 2)]\n", cause,
+       "several-graphs: 0-1 1-2 | 0-1 0-2 | one-graph: (0,1)-(1,2) (0,1)-(0,2)"},
+      {"3 2\n1 2\n2 3\n5 1\n1 2\n", cause,
+       "several-graphs contest: 1-2 2-3 | 1-2 3 4 5 | several-graphs edges: 3-2 1-2 | 5-1 1-2 | "
+       "one-graph: 3-2 1-2 5-1"},
+      {"graph,u,v\nA,1,2\nB,1,3\nA,2,3\n", cause, "several-graphs: 1-2 2-3 | 1-3 | one-graph: 1-2 1-3 2-3"},
+      {"[[(0, 1), (1, 2)], [(0, 1), (0, 2)]]", cause,
+       "several-graphs: 0-1 1-2 | 0-1 0-2 | one-graph: (0,1)-(1,2) (0,1)-(0,2)"},
+      {"a b\nb c\n\nd e\ne a\n", "no doubt", ": a-b b-c d-e e-a"},
+  });
+  const ReadOptions several{.assumed = {{"several-graphs"}}};
+  CHECK(shown(read_file("0 1\n1 0\n\n0 1 1\n1 0 0\n1 0 0\n",
+                        {.format = "matrix", .assumed = several.assumed})) == "0-1 | 0-1 0-2");
+  CHECK(shown(read_file("4 1\n1 2\n\n5 2\n1 2\n3 4\n", several)) == "1-2 3 4 | 1-2 3-4 5");
+}
+
+TEST_CASE("words among numbered lists may be notes on the graph") {
+  check_all({{"1: 2\n2: 1\n\nAcyclic: Yes\nGirth: 2\n", "a note on the graph",
+              "keep-odd: 1-2 Acyclic-Yes Girth-2 | skip-odd: 1-2"},
+             {"1: 2 t\n2: t\nt: 1\n", "no doubt", ": 1-2 1-t 2-t"}});
+}
+
 TEST_CASE("rows that fit two formats are a doubt") {
   check_all({
       {"a-b, b-c\nc-d, d-a\n", "dashes",
        "pairs: a-b b-c c-d d-a | edges-header: c-d-d-a | edges-bare: a-b-b-c c-d-d-a"},
-      {"1 2 4\n2 1 3\n3 2 4\n4 1 3\n", "neighbours", "edges: 1-2 3-2 4-1 | adjacency: 1-2 1-4 2-3 3-4"},
+      {"1 2 4\n2 1 3\n3 2 4\n4 1 3\n", "neighbours",
+       "edges skip-first-column: 2-4 1-3 | edges keep-first-column: 1-2 3-2 4-1 | "
+       "adjacency: 1-2 1-4 2-3 3-4"},
       {"a b c\nb d e\n", "more than an edge", "edges: a-b b-d | adjacency: a-b a-c b-d b-e"},
       {"E = {12, 23, 34}", "one edge", "edges: 12-23"},
       {"0 -> 1 -> 2\n1 -> 0\n2 -> 0\n3 -> NULL\n", "path",
@@ -95,7 +146,11 @@ TEST_CASE("rows that fit two formats are a doubt") {
       {"6 6\n2 6\n1 3\n2 4\n3 5\n4 6\n5 1\n", "METIS", "contest: 2-6 1-3 2-4 3-5 4-6 5-1"},
       {"5 4\n\n3 5\n2 4\n3 5\n2 4\n", "METIS", "contest: 3-5 2-4 1"},
       {"% bip unweighted\n1 2\n2 3\n", "KONECT", "edges: 1-2 2-3"},
-      {"# a\nb 1.5\n# b\nc 2.5\n", "LGL", "edges: b-1.5 c-2.5"},
+      {"# a\nb 1.5\n# b\nc 2.5\n", "LGL", "lgl: a-b b-c | edges: b-1.5 c-2.5"},
+      {"# a\nb 0.5\nc 1.5\n", "LGL", "lgl: a-b a-c | edges: b-0.5 c-1.5"},
+      {"# 0\n1 0.5\n# 2\n3 1.5\n", "LGL", "lgl: 0-1 2-3 | edges: 1-0.5 3-1.5"},
+      {"# a\nb\nc\n", "LGL", "lgl: a-b a-c | edges keep-odd: b c"},
+      {"b 0.5\nc 1.5\nb 2\n", "looks like weights", "edges: b-0.5 c-1.5 b-2"},
       {"1 A\n2 B\n#\n1 2\n", "TGF", "edges: 1-A 2-B 1-2"},
       {R"({"nodes": [{"name": 1}, {"name": 2}, {"name": 3}], "links": [{"source": 1, "target": 2}]})",
        "place", "by-place: 2-3 1 | by-name: 1-2 3"},

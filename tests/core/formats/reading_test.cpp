@@ -182,6 +182,7 @@ TEST_CASE("bad input is refused with its place and its cause") {
       {"p edge 99999999999 0\n", "limit"},
       {"[(0, 1), (1, 2)", "cut short"},
       {"[(0, 1], (1, 2)]", "1:7 expected )"},
+      {"Graph(4, [(1, 2), (2, 5)])", "1:23 expected 4 vertices, numbered from 1"},
       {"CompleteGraph[5]", "lists no edges"},
       {"Graph with 4 nodes and 3 edges", "G.edges()"},
       {"*Vertices 2\n*Edges\n1 2\n", "Pajek"},

@@ -153,6 +153,23 @@ inline std::vector<Sample> clear_samples() {
        "gml", "Zoë>a&b"},
       {"graph [ node [ id 1 label \"x\" ] node [ id 2 label \"x\" ] edge [ source 1 target 2 ] ]", "gml",
        "1-2"},
+      // An index or a time comes first: pandas' to_csv, R's write.csv and write.table, and both read back.
+      {",0,1\n0,0,1\n1,1,2\n2,2,3\n", "edges", "0-1 1-2 2-3"},
+      {",0,1,2\n0,0,1,5\n1,1,2,7\n2,2,3,1\n3,3,4,1\n", "edges", "0-1 1-2 2-3 3-4"},
+      {",a,b\n0,Ana,Li\n1,Li,Bo\n", "edges", "Ana-Li Li-Bo"},
+      {",u,v,weight\n3,11,12,0.5\n7,12,13,2\n", "edges", "11-12 12-13"},
+      {"\"\",\"V1\",\"V2\"\n\"1\",11,12\n\"2\",12,13\n\"3\",13,14\n", "edges", "11-12 12-13 13-14"},
+      {"\"from\" \"to\"\n\"1\" 11 12\n\"2\" 12 13\n", "edges", "11-12 12-13"},
+      {"Unnamed: 0,a,b\n0,11,12\n1,12,13\n2,13,14\n", "edges", "11-12 12-13 13-14"},
+      {"X,V1,V2\n1,11,12\n2,12,13\n3,13,14\n", "edges", "11-12 12-13 13-14"},
+      {"id,node1,node2\n1,11,12\n2,12,13\n3,13,14\n", "edges", "11-12 12-13 13-14"},
+      {"time node1 node2\n0 11 12\n1 12 13\n2 13 14\n", "edges", "11-12 12-13 13-14"},
+      {",date,who,whom\n0,2020-01-05,Ana,Li\n1,2020-02-01,Li,Bo\n", "edges", "Ana-Li Li-Bo"},
+      {"x y w\n1 2 5\n2 3 7\n3 4 9\n", "edges", "1-2 2-3 3-4"},
+      {"# edges\n1 2\n2 3\n", "edges", "1-2 2-3"},
+      // Maple and igraph count the vertices first.
+      {"Graph(5, {{1,2},{2,3},{3,4}})", "edges", "1-2 2-3 3-4 5"},
+      {"Graph(n=4, edges=[(0, 1), (1, 2)], directed=True)", "edges", "0>1 1>2 3"},
       // yEd draws a node's label, and keeps its description as data.
       {R"(<graphml xmlns:y="y"><key for="node" id="d5" attr.name="description"/>)"
        R"(<key for="node" id="d6" yfiles.type="nodegraphics"/><graph edgedefault="undirected">)"

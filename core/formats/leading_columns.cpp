@@ -1,0 +1,97 @@
+#include "formats/leading_columns.hpp"
+
+#include <ankerl/unordered_dense.h>
+
+#include <array>
+
+#include "base/text.hpp"
+#include "formats/cursor.hpp"
+
+namespace nimlab::formats {
+namespace {
+
+constexpr std::string_view leading_words =
+    "unnamed index idx rowid time timestamp t date datetime year edge edgeid weight";
+constexpr std::string_view weight_words = "weight weights w value cost count dist distance length";
+constexpr std::string_view numbered_end_words = "v x node vertex id";
+/// A date, or seconds since 1970, has at least so many characters.
+constexpr std::size_t shortest_stamp = 8;
+/// So many rows tell what a column holds.
+constexpr std::size_t sampled_rows = 10'000;
+
+bool numbers_rise(const Table& table, std::size_t first) {
+  return !table.any_row(first, [&](std::size_t row) {
+    return !table.whole(row, 0) || (row > first && table.whole(row, 0) <= table.whole(row - 1, 0));
+  });
+}
+
+}  // namespace
+
+std::size_t leading_columns(const Table& table, std::size_t header) {
+  const auto is_leading = [&](std::size_t column) {
+    const auto holds_name = [&](std::size_t row) {
+      const std::string cell = table.name(row, column);
+      return !table.number(row, column) && (cell.empty() || !is_digit(cell[0]));
+    };
+    if (is_among(table.stem(header, column), "graph graphid"))
+      return table.width(header) == table.width(header + 1);
+    if (table.any_row(header + 1, holds_name)) return false;
+    if (table.name(header, column).empty()) return true;
+    if (table.number(header, column) || is_among(table.stem(header, column + 2), weight_words)) return false;
+    // R heads an index that it has read back with X, as in X,V1,V2.
+    const std::string next = table.stem(header, column + 1);
+    return is_among(table.stem(header, column), leading_words) ||
+           (is_among(next, numbered_end_words) && next == table.stem(header, column + 2) &&
+            table.name(header, column).find_first_of("0123456789") == nowhere);
+  };
+  std::size_t count = 0;
+  while (header + 1 < table.size() && count + 2 < table.width(header) && count < most_title_rows &&
+         is_leading(count))
+    ++count;
+  return count;
+}
+
+bool heads_an_index(const Table& table, std::size_t header) {
+  return table.name(header, 0).empty() || is_among(table.stem(header, 0), leading_words);
+}
+
+bool has_row_numbers(const Table& table, std::size_t header) {
+  return table.width(header) > 1 && header + 1 < table.size() && numbers_rise(table, header + 1) &&
+         !table.any_row(header + 1, [&](auto row) { return table.width(row) != table.width(header) + 1; });
+}
+
+bool ends_may_follow(const Table& table, std::size_t first) {
+  if (first >= table.size()) return false;
+  const std::size_t end = std::min(table.size(), first + sampled_rows);
+  std::array<ankerl::unordered_dense::set<std::string>, 3> names;
+  bool words = false;
+  bool stamped = true;
+  // How many more loops the graph would have.
+  std::ptrdiff_t loops = 0;
+  for (std::size_t row = first; row < end; ++row) {
+    const auto third = table.number(row, 2);
+    // A fraction is a weight, and so are NetworkX's attributes.
+    if (table.width(row) < 3 || (third && !third->whole) || table.cell(row, 2).starts_with('{')) return false;
+    words = words || (!third && !means_nothing(table.cell(row, 2)));
+    stamped = stamped && table.name(row, 0).size() >= shortest_stamp && is_digit(table.name(row, 0)[0]);
+    loops += int{table.cell(row, 1) == table.cell(row, 2)} - int{table.cell(row, 0) == table.cell(row, 1)};
+    for (std::size_t column = 0; column < names.size(); ++column)
+      names.at(column).insert(table.name(row, column));
+  }
+  const auto shared = [&](std::size_t column) {
+    return std::ranges::count_if(names.at(column),
+                                 [&](auto& name) { return names.at(column + 1).contains(name); });
+  };
+  const std::size_t rows = end - first;
+  if (stamped && shared(0) == 0 && table.name(first, 1).size() != table.name(first, 0).size()) return true;
+  if (rows < 2 || (loops > 0 && shared(0) >= shared(1)) || (names[2].size() == 1 && names[2].contains("1")))
+    return false;
+  if (shared(1) > shared(0) && (words || rows > 2)) return true;
+  const bool counts = numbers_rise(table, first) && table.whole(first, 0) <= 1U &&
+                      table.whole(end - 1, 0) == table.whole(first, 0).value_or(0) + rows - 1;
+  // A path with weights also opens its rows with 1, 2, 3, and then goes on to vertices of its own.
+  const bool is_path = shared(0) > 0 && shared(1) == 0 && names[1].size() == rows && !words;
+  return counts && !is_path;
+}
+
+}  // namespace nimlab::formats

@@ -1,0 +1,20 @@
+// Columns that stand before an edge's two ends: the index that pandas and R write, or a time.
+#pragma once
+
+#include "formats/table.hpp"
+
+namespace nimlab::formats {
+
+/// How many columns this row, as a header, says come before the ends.
+std::size_t leading_columns(const Table& table, std::size_t header);
+
+/// Whether the first heading is blank, or a word for an index or a time, whatever stands under it.
+bool heads_an_index(const Table& table, std::size_t header);
+
+/// Whether each row under the header opens with a rising number that has no heading, as R and pandas print.
+bool has_row_numbers(const Table& table, std::size_t header);
+
+/// Whether the rows from `first` on look as if their ends were in the second and third columns.
+bool ends_may_follow(const Table& table, std::size_t first);
+
+}  // namespace nimlab::formats
