@@ -425,7 +425,7 @@ export interface View {
 }
 
 /** What a game is played on. */
-export type Material = "numbers" | "edges" | "arcs" | "multigraph";
+export type Material = "numbers" | "edges" | "arcs" | "multigraph" | "multidigraph";
 
 export interface TermView extends View {
   /** The game's keyword. */

@@ -65,7 +65,7 @@ contract::GraphReading graph_reading(const Way& way, std::string_view text, Take
   reading.format = way.reading.format;
   if (text.size() <= small_input) reading.alternatives = alternatives_to(way, text, takes);
   const NamedGraph& first = way.reading.graphs.front();
-  if (takes.material(first) == Material::arcs && has_unmarked_arcs(first)) {
+  if (has_arcs(takes.material(first)) && has_unmarked_arcs(first)) {
     Way both_ways = way;
     both_ways.options.assumed.words.emplace_back("undirected");
     for (NamedGraph& graph : both_ways.reading.graphs) apply_assumptions(both_ways.options.assumed, graph);

@@ -591,7 +591,7 @@ struct Fields<nimlab::View> {
 
 template <>
 struct Names<nimlab::Material> {
-  static constexpr std::array all{"numbers", "edges", "arcs", "multigraph"};
+  static constexpr std::array all{"numbers", "edges", "arcs", "multigraph", "multidigraph"};
 };
 
 template <>

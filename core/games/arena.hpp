@@ -47,8 +47,8 @@ std::string edited_graph(const Edit& edit, Material material);
 std::string edited_marked_graph(const Edit& edit, Material material);
 
 /// Reads GRAPH: a family, edges or arcs, graph6, or `G` for `file_graph`. `span` is the term's. For a game on
-/// arcs each edge becomes two; for any other, arcs are refused. Only a multigraph keeps its repeated edges,
-/// and a game on edges refuses loops.
+/// arcs each edge becomes two; for any other, arcs are refused. Only a multigraph or a multidigraph keeps
+/// what is repeated, and a game on edges refuses loops.
 std::shared_ptr<const Arena> read_arena(std::span<const Node> nodes, Span span, Material material,
                                         const NamedGraph* file_graph);
 

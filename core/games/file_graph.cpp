@@ -114,7 +114,7 @@ bool has_unmarked_arcs(const NamedGraph& written) {
 
 PlayedGraph as_played(const NamedGraph& written, Material material) {
   if (material == Material::multigraph) return as_multigraph(written);
-  const bool directed = material == Material::arcs;
+  const bool directed = has_arcs(material);
   if (!directed) check_fit_for_edges(written);
   PlayedGraph played{.graph = {.size = written.size, .names = written.names, .directed = directed}};
   std::vector<Edge>& edges = played.graph.edges;
@@ -130,7 +130,8 @@ PlayedGraph as_played(const NamedGraph& written, Material material) {
   for (std::size_t i = 0; i < written.edges.size(); ++i) {
     const auto [from, to] = written.edges[i];
     const Joint joint = written.joint(i);
-    if (!seen.insert(pair_key(from, to)).second) {
+    if (!seen.insert(pair_key(from, to)).second &&
+        (material != Material::multidigraph || joint == Joint::edge)) {
       repeats.add({from, to});
     } else if (directed || !seen.contains(pair_key(to, from))) {
       edges.push_back({from, to});

@@ -60,7 +60,7 @@ class Geography final : public WalkingGame {
 
   static std::string_view keyword_of(bool uses_edges) { return uses_edges ? "edge-geography" : "geography"; }
   static Material material_of(bool uses_edges, bool directed) {
-    if (directed) return Material::arcs;
+    if (directed) return uses_edges ? Material::multidigraph : Material::arcs;
     return uses_edges ? Material::multigraph : Material::edges;
   }
 

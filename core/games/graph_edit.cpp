@@ -15,7 +15,7 @@ Arena arena_of(const Drawing& drawing, Material material) {
   if (std::ranges::any_of(drawing.marked, is_stray) ||
       std::ranges::any_of(drawing.edges, [&](Edge edge) { return is_stray(edge.from) || is_stray(edge.to); }))
     throw InputError("the drawing names a vertex that it does not have");
-  return {.given = {size, drawing.edges, drawing.names, material == Material::arcs}};
+  return {.given = {size, drawing.edges, drawing.names, has_arcs(material)}};
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ bool is_format(std::string_view word) { return std::ranges::count(formats::input
 
 bool graphs_play_alike(const NamedGraph& a, const NamedGraph& b, Takes takes) {
   const Material material = std::max(takes.material(a), takes.material(b));
-  const bool directed = material == Material::arcs;
+  const bool directed = has_arcs(material);
   const auto standard = [&](const NamedGraph& written) {
     NamedGraph graph = as_played(written, material).graph;
     sort_by_name(graph);
@@ -122,12 +122,14 @@ Readings answers_to(const formats::Doubt& doubt, std::string_view text, const fo
 
 void Takes::add(Material material) {
   edges = edges || material == Material::edges;
-  arcs = arcs || material == Material::arcs;
+  arcs = arcs || has_arcs(material);
+  multidigraph = multidigraph || material == Material::multidigraph;
   multigraph = multigraph || material == Material::multigraph;
 }
 
 Material Takes::material(const NamedGraph& graph) const {
   if (multigraph) return Material::multigraph;
+  if (multidigraph) return Material::multidigraph;
   return arcs || (!edges && graph.directed) ? Material::arcs : Material::edges;
 }
 
@@ -181,7 +183,7 @@ std::string description_of(const formats::Reading& reading, Takes takes) {
   if (reading.count > 1) {
     parts.push_back(std::to_string(reading.count) + " graphs");
   } else {
-    const bool directed = takes.material(first) == Material::arcs;
+    const bool directed = has_arcs(takes.material(first));
     parts.push_back(formats::counted(first.size, "vertex", "vertices"));
     parts.push_back(formats::counted(as_played(first, takes.material(first)).graph.edges.size(),
                                      directed ? "arc" : "edge", directed ? "arcs" : "edges"));

@@ -17,6 +17,7 @@ struct Takes {
   bool edges = false;
   bool arcs = false;
   bool multigraph = false;
+  bool multidigraph = false;
 
   void add(Material material);
   /// The one of them that keeps the most of this graph.

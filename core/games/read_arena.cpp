@@ -154,7 +154,7 @@ std::optional<NamedGraph> of_numbered_edges(std::span<const Node> items) {
 }
 
 NamedGraph of_named_edges(std::span<const Node> items, Material material) {
-  const bool directed = material == Material::arcs;
+  const bool directed = has_arcs(material);
   NamedGraph graph;
   graph.directed = directed;
   ankerl::unordered_dense::map<std::string_view, Vertex> numbers;
@@ -190,7 +190,7 @@ NamedGraph of_named_edges(std::span<const Node> items, Material material) {
 }
 
 Arena of_edges(std::span<const Node> items, Span span, Material material) {
-  std::optional<NamedGraph> numbered = material == Material::arcs ? std::nullopt : of_numbered_edges(items);
+  std::optional<NamedGraph> numbered = has_arcs(material) ? std::nullopt : of_numbered_edges(items);
   NamedGraph graph = numbered ? std::move(*numbered) : of_named_edges(items, material);
   placed(span, [&] { check_graph_size(graph.size, static_cast<double>(graph.edges.size())); });
   sort_by_name(graph);
@@ -258,13 +258,10 @@ Arena of_any_form(std::span<const Node> nodes, Span span, Material material, con
 }
 
 void make_directed(NamedGraph& graph) {
-  if (!graph.directed) {
-    std::vector<Edge> arcs;
-    for (const Edge edge : graph.edges) arcs.insert(arcs.end(), {edge, {edge.to, edge.from}});
-    graph.edges = std::move(arcs);
-    graph.directed = true;
-  }
-  graph.edges = distinct_arcs(graph.size, std::move(graph.edges));
+  if (std::exchange(graph.directed, true)) return;
+  std::vector<Edge> arcs;
+  for (const Edge edge : graph.edges) arcs.insert(arcs.end(), {edge, {edge.to, edge.from}});
+  graph.edges = distinct_arcs(graph.size, std::move(arcs));
 }
 
 void check_loopless(const NamedGraph& graph, Span span) {
@@ -289,8 +286,10 @@ std::shared_ptr<const Arena> read_arena(std::span<const Node> nodes, Span span, 
   Arena arena = of_any_form(nodes, span, material, file_graph);
   // graph6 shows neither the order of arcs, which breaks ties, nor repeated edges.
   if (material != Material::edges && arena.family == nullptr) arena.text.clear();
-  if (material == Material::arcs) {
+  if (has_arcs(material)) {
     make_directed(arena.given);
+    if (material == Material::arcs)
+      arena.given.edges = distinct_arcs(arena.given.size, std::move(arena.given.edges));
   } else if (arena.given.directed) {
     throw InputError(std::string(arcs_refused), span);
   } else if (material == Material::edges) {

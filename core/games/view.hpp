@@ -21,7 +21,13 @@ enum class Material : std::uint8_t {
   arcs,
   /// Edges that may be loops, and may repeat.
   multigraph,
+  /// Arcs that may repeat.
+  multidigraph,
 };
+
+constexpr bool has_arcs(Material material) {
+  return material == Material::arcs || material == Material::multidigraph;
+}
 
 enum class Piece : std::uint8_t {
   /// In a row, and taken from its end.

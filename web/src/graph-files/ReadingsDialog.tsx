@@ -10,7 +10,7 @@ import { bringGraph } from "./bring.ts";
 const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const sizeOf = ({ vertices, edges, material }: FileGraph) =>
-  `${counted(vertices, "vertex", "vertices")}, ${counted(edges, material === "arcs" ? "arc" : "edge")}`;
+  `${counted(vertices, "vertex", "vertices")}, ${counted(edges, material === "arcs" || material === "multidigraph" ? "arc" : "edge")}`;
 
 /** The dialog stays this long after a choice, or the second half of a double click would play a move. */
 const lingering = 300;

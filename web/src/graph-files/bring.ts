@@ -24,7 +24,7 @@ function putOnBoard({ notation, material }: Pick<FileGraph, "notation" | "materi
 /** What every game on the board is played on, where that decides how a file is read. */
 function materialOnBoard() {
   const [material, ...others] = new Set(description.peek()?.terms.map((term) => term.material));
-  return others.length === 0 && (material === "arcs" || material === "multigraph") ? material : undefined;
+  return others.length === 0 && material !== "numbers" && material !== "edges" ? material : undefined;
 }
 
 export async function showGraph(brought: Omit<Brought, "start">): Promise<void> {

@@ -136,7 +136,7 @@ export function GraphBoard(props: GraphProps) {
       label={labelOf(props)}
       layout={props.layout}
       editing={editing}
-      mayRepeat={term.material === "multigraph"}
+      mayRepeat={term.material.startsWith("multi")}
       pitchOf={props.compact && !editing ? pitchOf : undefined}
       vertexLook={vertexLook}
       edgeLook={edgeLook}

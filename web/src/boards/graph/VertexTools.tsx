@@ -87,7 +87,7 @@ export function VertexTools(props: VertexProps) {
         <Button
           icon="restart"
           onClick={() =>
-            redraw(props, (sketch) => withJoin(sketch, name, name, term.material === "multigraph"))
+            redraw(props, (sketch) => withJoin(sketch, name, name, term.material.startsWith("multi")))
           }
         >
           Loop
