@@ -54,6 +54,14 @@ export class App {
     }, text);
   }
 
+  field(name: string) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  async reload() {
+    await this.page.reload();
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -72,10 +80,9 @@ export class App {
     const more = this.page.locator(".moves-card").getByRole("button", { name: /^\d+ more$/ });
     const listed = this.page.locator(`#moves [data-move="${move}"]`);
     await expect(listed.or(more).first()).toBeVisible();
-    await expect(async () => {
-      if (await more.isVisible()) await more.click({ timeout: 1000 });
-      await listed.click({ timeout: 1000 });
-    }).toPass();
+    // The list is sorted as the verdicts come in, so only the whole of it is sure to hold the move.
+    if (await more.isVisible()) await more.click();
+    await listed.click();
     await expect(this.page.locator(".moves-so-far [aria-current]")).toHaveAttribute("data-move", move);
   }
 
@@ -150,6 +157,18 @@ function watch(page: Page, faults: string[]): App {
   return new App(page);
 }
 
+/** Serves the page on this machine, with these headers, for as long as `use` lasts. */
+export async function serve(headers: Record<string, string>, use: (address: string) => Promise<void>) {
+  const html = readFileSync(builtPage);
+  const server = createServer((_request, response) =>
+    response.writeHead(200, { "content-type": "text/html", ...headers }).end(html),
+  );
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  server.closeAllConnections();
+  server.close();
+}
+
 interface Fixtures {
   /** What has gone wrong on any page so far. A test that provokes a fault takes it out. */
   faults: string[];
@@ -176,19 +195,7 @@ export const test = base.extend<Fixtures, { served: string }>({
     for (const page of pages) await page.close();
   },
   /** The address of the page on a static host. */
-  served: [
-    async ({ browserName: _ }, use) => {
-      const html = readFileSync(builtPage);
-      const server = createServer((_request, response) =>
-        response.setHeader("content-type", "text/html").end(html),
-      );
-      await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-      server.closeAllConnections();
-      server.close();
-    },
-    { scope: "worker" },
-  ],
+  served: [({ browserName: _ }, use) => serve({}, use), { scope: "worker" }],
 });
 
 export { expect };

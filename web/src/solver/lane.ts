@@ -1,16 +1,14 @@
-// One worker, serving its calls in order. It starts on first use, and starts afresh after a crash.
+// One instance of the solver, serving its calls in order. It starts on first use, and starts afresh after a crash.
 import packedWasm from "virtual:solver-wasm";
-import { type Remote, wrap } from "comlink";
 import { XzReadableStream } from "xz-decompress";
-import type { Solver } from "./worker.ts";
-import SolverWorker from "./worker.ts?worker&inline";
+import { type Host, newHost } from "./host.ts";
 
 /** How long an abandoned call may hold its worker before the worker, and its tables, are given up. */
 const patienceMs = 3000;
 
 const crashed = "The solver stopped twice on this, perhaps for lack of memory.";
 const unsupported =
-  "The solver could not start. It needs WebAssembly and workers, in a browser from 2024 or later.";
+  "The solver could not start. It needs WebAssembly, in a browser from 2024 or later, on a site whose policy allows it.";
 
 /** Tells one build of the solver from another. Its packed bytes end in their checksum. */
 export const solverVersion = `${packedWasm.length}${packedWasm.slice(-64)}`;
@@ -27,14 +25,12 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }
 
-interface Running {
-  worker: Worker;
-  solver: Remote<Solver>;
+interface Running extends Host {
   started: Promise<void>;
 }
 
 export class Lane {
-  /** Bytes that this worker's tables may take. */
+  /** Bytes that its tables may take. */
   readonly memory: number;
   private running?: Running;
   private last: Promise<unknown> = Promise.resolve();
@@ -58,32 +54,31 @@ export class Lane {
 
   private start(): Running {
     compiled ??= compile();
-    const worker = new SolverWorker();
-    const solver = wrap<Solver>(worker);
+    const host = newHost();
     const started = compiled.then(async (module) => {
-      await solver.start(module);
+      await host.solver.start(module);
       hasEverStarted = true;
     });
-    return { worker, solver, started };
+    return { ...host, started };
   }
 
   private async attempt(name: string, request: object, signal?: AbortSignal): Promise<unknown> {
     signal?.throwIfAborted();
     this.running ??= this.start();
-    const { worker, solver, started } = this.running;
+    const { solver, events, end, started } = this.running;
     const done = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
     const lost = new Promise<never>((_, reject) => {
       const giveUp = () => {
         timer = setTimeout(reject, patienceMs);
       };
-      worker.addEventListener("error", reject, { signal: done.signal });
+      events.addEventListener("error", reject, { signal: done.signal });
       signal?.addEventListener("abort", giveUp, { signal: done.signal });
     });
     try {
       return await Promise.race([started.then(() => solver.call(name, request)), lost]);
     } catch (fault) {
-      worker.terminate();
+      end();
       this.running = undefined;
       throw fault;
     } finally {

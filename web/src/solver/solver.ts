@@ -1,4 +1,5 @@
 // The one module through which the page talks to core/api.
+import { isOnMainThread } from "./host.ts";
 import { Lane } from "./lane.ts";
 import type { Calls, Refusal } from "./protocol.ts";
 
@@ -78,13 +79,20 @@ export interface LaneOptions {
   lane?: number;
 }
 
+let lastSlice: Promise<unknown> = Promise.resolve();
+
 /** One call on a searching worker. Give it a `time`. */
 export function work<Name extends Call>(
   name: Name,
   request: Request<Name>,
   { signal, lane = 0 }: LaneOptions = {},
 ): Promise<Answer<Name>> {
-  return send(lanes[lane] ?? mainLane, name, request, signal);
+  const call = () => send(lanes[lane] ?? mainLane, name, request, signal);
+  if (!isOnMainThread()) return call();
+  // The lanes take turns there, so that a quick call waits for one slice and not for one of each.
+  const answer = lastSlice.then(call);
+  lastSlice = answer.catch(() => {});
+  return answer;
 }
 
 /** Has the first searching worker start beside the quick one, and not only once the board is drawn. */
@@ -100,6 +108,12 @@ export interface SearchOptions<Answer> extends LaneOptions {
   patience?: number;
 }
 
+/** Slices grow, so that a step which cannot resume still finishes. They stay short while the user may be impatient. */
+function sliceAfter(spent: number): number {
+  // On the main thread the page stands still for the length of a slice.
+  return Math.min(isOnMainThread() ? 0.05 + spent / 200 : 0.1 + spent, 0.6 + spent / 20, 2);
+}
+
 /** Repeats a call in short slices of `time` for as long as its answer is `resumable`. */
 export async function search<Name extends Resumable>(
   name: Name,
@@ -107,8 +121,7 @@ export async function search<Name extends Resumable>(
   { onSlice, patience = Number.POSITIVE_INFINITY, ...options }: SearchOptions<Answer<Name>> = {},
 ): Promise<Answer<Name>> {
   for (let spent = 0; ; ) {
-    // Slices grow, so that a step which cannot resume still finishes. They stay short while the user may be impatient.
-    const time = Math.min(0.1 + spent, 0.6 + spent / 20, 2);
+    const time = sliceAfter(spent);
     const answer = await work(name, { ...request, time, sliced: true }, options);
     onSlice?.(answer);
     spent += time;
