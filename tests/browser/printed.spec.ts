@@ -1,8 +1,9 @@
 // What is printed is true.
-import { latexFaults, latexIsTested } from "../node/latex.ts";
-import { type App, expect, test } from "./fixtures.ts";
 
-const field = (app: App, label: string) => app.page.getByRole("textbox", { name: label, exact: true });
+import { deflateRawSync } from "node:zlib";
+import { latexFaults, latexIsTested } from "../node/latex.ts";
+import { expect, fileAddress, test } from "./fixtures.ts";
+import { linkAround } from "./link-format.ts";
 
 test("the picture of an exercise bends the edge that would run through a vertex", async ({ app, page }) => {
   await app.open('grim("FW|ho")');
@@ -38,6 +39,27 @@ test("a key's moves are named by the numbers in its picture", async ({ app, page
   ]);
 });
 
+test("a key lists every winning move, and the mirror image of each", async ({ app, page }) => {
+  const positions = ["kayles(8,4,3)", "octal(0.137, 2, 11)", `nim(${Array(9).fill(1)})`];
+  const state = { screen: "teach", view: { sheet: { model: positions[0], seed: 1, positions } } };
+  const link = linkAround(deflateRawSync(`\0\0${JSON.stringify(state)}`));
+  await app.visit(`${fileAddress}#${link.split("#")[1]}`);
+  await page.getByRole("radio", { name: "Key" }).click();
+  const keys = [
+    [
+      ...[1, 2, 4, 5, 7, 8].map((pin) => `pin ${pin} of pile 1`),
+      "pins 1 to 2 of pile 2",
+      "pins 3 to 4 of pile 2",
+      "pin 2 of pile 3",
+    ].map((pins) => `knock down ${pins}`),
+    ["4 to 6", "6 to 8"].map((pins) => `knock down pins ${pins} of pile 2`),
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((pile) => `take 1 from pile ${pile}, leaving 0`),
+  ];
+  await expect(page.locator(".sheet li")).toContainText(
+    keys.map((moves) => `Winning moves: ${moves.join("; ")}.`),
+  );
+});
+
 test("tables name their values, keep their columns in order, and cut no number short", async ({
   app,
   page,
@@ -45,7 +67,7 @@ test("tables name their values, keep their columns in order, and cut no number s
   const results = page.getByRole("region", { name: "Results" });
   await app.openStudy("Tables");
   await app.choose("Show", "nimbers");
-  await field(app, "Ranges").fill("m, n in 1..4 where m + n > 4");
+  await app.field("Ranges").fill("m, n in 1..4 where m + n > 4");
   await expect(results.locator(".lab-side > .hint")).toHaveText([/^Nimbers/, /^The winner/]);
   await expect(results.locator(".lab-grid").first().locator("th[scope=col]")).toHaveText([
     "1",
@@ -55,9 +77,9 @@ test("tables name their values, keep their columns in order, and cut no number s
   ]);
   await expect(results.locator(".lab-grid").last().getByRole("button")).toHaveText(Array(10).fill(/^P[12]$/));
 
-  await field(app, "Position").fill("nim(1002 + n)");
-  await field(app, "Beside it").fill("subtraction({1}, n)");
-  await field(app, "Ranges").fill("n in 1..3");
+  await app.field("Position").fill("nim(1002 + n)");
+  await app.field("Beside it").fill("subtraction({1}, n)");
+  await app.field("Ranges").fill("n in 1..3");
   await expect(results).toContainText("subtraction({1}, n): Period 2 from n = 0 on: proved.");
   const cell = results.getByRole("button", { name: /^nim\(1005\)/ });
   expect(await cell.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
@@ -70,7 +92,7 @@ test("a claim shows the position that fails, and a caveat stands apart from a fa
   page,
 }) => {
   await app.openStudy("Claims");
-  await field(app, "Claim").fill("for n in 2..3: N(nim(n)) and N(nim(n, n))");
+  await app.field("Claim").fill("for n in 2..3: N(nim(n)) and N(nim(n, n))");
   await expect(page.locator(".lab-picture code")).toHaveText("nim(2,2)");
   await app.button("Papers").click();
   await app.choose("Source", "grim");
