@@ -268,6 +268,8 @@ export interface Drawing {
   names: string[];
   edges: Edge[];
   marked: number[];
+  /** Which of the view's edges each of the first edges is. The others are new. */
+  kept?: number[];
 }
 
 /** A family of graphs and its arguments: "wheel" and 6; or "gnp" and 12, 0.3 and a seed. */
@@ -324,7 +326,7 @@ export interface Stake {
 /** What is left out stays as it is. */
 export interface RulesEdit {
   misere?: boolean;
-  /** Without a `model`, a rule that was written for another number of players goes. */
+  /** Without a `model`, as much as possible of the rules is carried over. */
   players?: number;
   /** Starts the model afresh, with settings that suit the number of players. */
   model?: Model;
@@ -485,7 +487,7 @@ export interface Description {
   played: MoveView[];
   movers: number[];
   terms: TermView[];
-  /** Once moves have ended the game: the terms at the start, which is what an edit then changes. */
+  /** Once a move has been made: the terms at the start. */
   setUp?: TermView[];
   rules: RulesView;
   over: boolean;
@@ -496,6 +498,8 @@ export interface Description {
   allMoves: boolean;
   /** At the start of Grim for two: the position under compensation if play alternates, and the reverse. */
   otherOrder?: string;
+  /** What else the request's change of players has changed, in words. */
+  sideEffects?: string;
 }
 
 /** A move that was tried in place of a line's own, after `depth` moves of it. */
@@ -552,15 +556,22 @@ export interface Gallery {
 }
 
 /** A refusal's `text` is the rule or the start, whichever is at fault. */
-export type TrialRequest = Limits & RuleText;
+export interface TrialRequest extends Limits, RuleText {
+  /** The rules to play it by, as in `RulesView::text`. */
+  rules?: string;
+}
 
-/** A move in words, or a state in notation; with its value in normal play. */
+/** A move in words, or a state in notation; with its value. */
 export interface Valued extends Verdict {
   text: string;
 }
 
 export interface Trial {
   position: string;
+  /** Who moves first. */
+  mover: number;
+  /** How it is won and who moves when, in words, unless it is normal play by two in turn. */
+  rules?: string;
   verdict: Verdict;
   /** Why that is unknown. */
   reason?: string;
@@ -803,7 +814,6 @@ export interface MinimCase {
 
 export interface AlliancePreset {
   title: string;
-  /** Row i lists whom player i + 1 wants to win, best first, as offsets. */
   matrix: number[][];
 }
 

@@ -8,6 +8,7 @@
 #include "games/arena.hpp"
 #include "games/read_position.hpp"
 #include "games/subgraph.hpp"
+#include "rules/other_players.hpp"
 #include "syntax/parser.hpp"
 
 namespace nimlab {
@@ -87,6 +88,7 @@ bool names_family(std::string_view text) {
 }  // namespace
 
 contract::Description describe_call(Session& session, const contract::DescribeRequest& request) {
+  const Rules before = request.rules ? session.line({request.position}).current().rules() : Rules{};
   const Line line = changed_line(session, request);
   const Position& position = line.current();
   contract::Description described{
@@ -104,7 +106,11 @@ contract::Description describe_call(Session& session, const contract::DescribeRe
     described.movers.push_back(line.positions[i].mover());
   }
   for (const GamePtr& term : position.terms()) described.terms.push_back(term_view(*term, position.rules()));
-  if (described.over && !line.moves.empty()) {
+  if (request.rules) {
+    std::string words = side_effect_words(before, position.rules());
+    if (!words.empty()) described.side_effects = std::move(words);
+  }
+  if (!line.moves.empty()) {
     std::vector<contract::TermView>& set_up = described.set_up.emplace();
     for (const GamePtr& term : line.positions[0].terms())
       set_up.push_back(term_view(*term, position.rules()));

@@ -6,7 +6,10 @@
 #include "contract/solution.hpp"
 #include "games/code_parser.hpp"
 #include "games/gallery.hpp"
+#include "games/read_position.hpp"
 #include "games/rulebook.hpp"
+#include "rules/rules_edit.hpp"
+#include "rules/rules_words.hpp"
 
 namespace nimlab {
 namespace {
@@ -70,12 +73,28 @@ std::vector<Datum> states_to_try(const Written& written, const Budget& whole, co
   return states;
 }
 
+/// As the board would have it. Owners and payoffs are for one graph, so they do not pass to another game.
+Position trial_start(const GamePtr& game, const contract::TrialRequest& request) {
+  const Rules rules = rules_in(request.rules.value_or(""));
+  if (rules == Rules{} || rules.goes_by_places()) return Position({game});
+  try {
+    return read_position(position_text(game->text(), rules, 1));
+  } catch (const InputError& error) {
+    // Its place lies in a text that nobody has seen.
+    throw InputError(error.what());
+  }
+}
+
 contract::Trial trial_of(Session& session, const contract::TrialRequest& request) {
   const GamePtr game = written_game(request);
-  const Position position({game});
+  const Position position = trial_start(game, request);
   Budget budget = session.budget(request);
   const Analysis analysis = analyse(session.solver(), position, budget);
-  contract::Trial trial{position.text(), told(analysis.verdict(), analysis.nimber())};
+  contract::Trial trial{.position = position.text(),
+                        .mover = position.mover(),
+                        .verdict = told(analysis.verdict(), analysis.nimber())};
+  if (!position.has_nimber())
+    trial.rules = goal_words(position.rules()) + " " + order_words(position.rules());
   if (!analysis.verdict().known()) trial.reason = analysis.verdict().reason;
   const Budget whole = session.budget(request);
   std::vector<TermMove> moves = position.moves(most_tried + 1);
@@ -85,7 +104,8 @@ contract::Trial trial_of(Session& session, const contract::TrialRequest& request
     trial.options.push_back(valued(position.move_words(move), position.after(move), session.solver(), whole));
   const Written& written = *game->written();
   for (const Datum& state : states_to_try(written, whole, trial))
-    trial.states.push_back(valued(state_text(state), Position({written_game({written.book, {state}})}),
+    trial.states.push_back(valued(state_text(state),
+                                  Position({written_game({written.book, {state}})}, position.shared_rules()),
                                   session.solver(), whole));
   return trial;
 }

@@ -83,7 +83,7 @@ struct Description {
   std::vector<MoveView> played;
   std::vector<Player> movers;
   std::vector<TermView> terms;
-  /// Once moves have ended the game: the terms at the start, which is what an edit then changes.
+  /// Once a move has been made: the terms at the start.
   std::optional<std::vector<TermView>> set_up;
   RulesView rules;
   bool over = false;
@@ -94,6 +94,8 @@ struct Description {
   bool all_moves = false;
   /// At the start of Grim for two: the position under compensation if play alternates, and the reverse.
   std::optional<std::string> other_order;
+  /// What else the request's change of players has changed, in words.
+  std::optional<std::string> side_effects;
 };
 
 /// A move that was tried in place of a line's own, after `depth` moves of it.

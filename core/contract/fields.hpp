@@ -20,10 +20,10 @@
 #include "games/position_edit.hpp"
 #include "games/view.hpp"
 #include "graph/graph.hpp"
-#include "play/alliance_presets.hpp"
 #include "play/minim_case.hpp"
 #include "play/review.hpp"
 #include "play/simulation.hpp"
+#include "rules/alliance_presets.hpp"
 #include "rules/rules.hpp"
 #include "rules/rules_edit.hpp"
 #include "rules/verdict.hpp"
@@ -409,6 +409,7 @@ struct Fields<nimlab::Drawing> {
     visit(Field{.name = "names"}, record.names);
     visit(Field{.name = "edges"}, record.edges);
     visit(Field{.name = "marked"}, record.marked);
+    visit(Field{.name = "kept"}, record.kept);
   }
 };
 
@@ -653,6 +654,7 @@ struct Fields<nimlab::contract::Description> {
     visit(Field{.name = "moves"}, record.moves);
     visit(Field{.name = "allMoves"}, record.all_moves);
     visit(Field{.name = "otherOrder"}, record.other_order);
+    visit(Field{.name = "sideEffects"}, record.side_effects);
   }
 };
 
@@ -746,6 +748,7 @@ struct Fields<nimlab::contract::TrialRequest> {
   static void each(auto& record, const auto& visit) {
     Fields<nimlab::contract::Limits>::each(record, visit);
     Fields<nimlab::RuleText>::each(record, visit);
+    visit(Field{.name = "rules"}, record.rules);
   }
 };
 
@@ -763,6 +766,8 @@ struct Fields<nimlab::contract::Trial> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
     visit(Field{.name = "position"}, record.position);
+    visit(Field{.name = "mover"}, record.mover);
+    visit(Field{.name = "rules"}, record.rules);
     visit(Field{.name = "verdict"}, record.verdict);
     visit(Field{.name = "reason"}, record.reason);
     visit(Field{.name = "options"}, record.options);

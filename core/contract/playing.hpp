@@ -3,10 +3,10 @@
 
 #include "contract/common.hpp"
 #include "contract/explaining.hpp"
-#include "play/alliance_presets.hpp"
 #include "play/minim_case.hpp"
 #include "play/review.hpp"
 #include "play/simulation.hpp"
+#include "rules/alliance_presets.hpp"
 
 namespace nimlab::contract {
 

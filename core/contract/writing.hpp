@@ -16,15 +16,22 @@ struct Gallery {
 };
 
 /// A refusal's `text` is the rule or the start, whichever is at fault.
-struct TrialRequest : Limits, RuleText {};
+struct TrialRequest : Limits, RuleText {
+  /// The rules to play it by, as in `RulesView::text`.
+  std::optional<std::string> rules;
+};
 
-/// A move in words, or a state in notation; with its value in normal play.
+/// A move in words, or a state in notation; with its value.
 struct Valued : Verdict {
   std::string text;
 };
 
 struct Trial {
   std::string position;
+  /// Who moves first.
+  Player mover = 1;
+  /// How it is won and who moves when, in words, unless it is normal play by two in turn.
+  std::optional<std::string> rules;
   Verdict verdict;
   /// Why that is unknown.
   std::optional<std::string> reason;

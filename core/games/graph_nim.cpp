@@ -1,6 +1,5 @@
 // Fukuyama's Nim on graphs: a move lowers the weight of an edge at the token, and crosses that edge.
 #include <algorithm>
-#include <map>
 
 #include "base/text.hpp"
 #include "games/walking_game.hpp"
@@ -157,7 +156,7 @@ class GraphNim final : public WalkingGame {
     const Arguments arguments(call, {"@"});
     auto other = read_arena(arguments.plain(), {}, Material::multigraph, nullptr);
     const Vertex start = read_walker(call, arguments.section("@"), *other);
-    std::vector<Count> weights = edit.drawing ? weights_carried_to(other->given) : std::vector<Count>{};
+    std::vector<Count> weights = edit.drawing ? weights_kept_in(*edit.drawing) : std::vector<Count>{};
     return on(std::move(other), start, std::move(weights))->text();
   }
 
@@ -193,19 +192,12 @@ class GraphNim final : public WalkingGame {
     return std::make_shared<GraphNim>(ways(), token(), std::move(weights));
   }
 
-  /// An edge keeps its weight if its ends keep their names.
-  [[nodiscard]] std::vector<Count> weights_carried_to(const NamedGraph& other) const {
-    const auto ends = [](const NamedGraph& graph, Edge edge) {
-      return std::pair<std::string, std::string>(std::minmax({graph.name(edge.from), graph.name(edge.to)}));
-    };
-    std::multimap<std::pair<std::string, std::string>, Count> old;
-    for (std::size_t edge = 0; edge < weights_.size(); ++edge) {
-      if (weights_[edge] > 0) old.emplace(ends(arena().given, arena().given.edges[edge]), weights_[edge]);
-    }
+  /// By number, since ends do not tell parallel edges apart.
+  [[nodiscard]] std::vector<Count> weights_kept_in(const Drawing& drawing) const {
     std::vector<Count> weights;
-    for (const Edge edge : other.edges) {
-      const auto [first, last] = old.equal_range(ends(other, edge));
-      weights.push_back(first == last ? 1 : old.extract(first).mapped());
+    for (const std::size_t edge : drawing.kept.value_or(std::vector<std::size_t>{})) {
+      if (edge >= weights_.size()) throw InputError("the drawing keeps an edge that the graph does not have");
+      weights.push_back(weights_[edge]);
     }
     return weights;
   }

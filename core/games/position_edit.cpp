@@ -43,7 +43,8 @@ std::string edited_text(const Position& position, const PositionEdit& edit,
 
 std::string edited_text(const Position& position, const RulesEdit& rules) {
   const Rules after = edited(position.rules(), rules);
-  if (after.goes_by_places() && position.rules().goes_by_places() && !rules.model && !rules.stake)
+  const bool keeps_stakes = !rules.model && !rules.players && !rules.stake;
+  if (after.goes_by_places() && position.rules().goes_by_places() && keeps_stakes)
     return position_text(position.terms_text(), after, position.turn());
   return text_under(position.terms_text(), after, position.turn());
 }

@@ -188,6 +188,8 @@ struct Drawing {
   std::vector<std::string> names;
   std::vector<Edge> edges;
   std::vector<Vertex> marked;
+  /// Which of the view's edges each of the first edges is. The others are new.
+  std::optional<std::vector<std::size_t>> kept;
 };
 
 /// One change to a game, in the terms of its view.

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/limits.hpp"
+#include "rules/other_players.hpp"
 #include "rules/read_rules.hpp"
 #include "syntax/parser.hpp"
 
@@ -26,8 +27,6 @@ std::vector<std::vector<int>> other_alliance(int players) {
 }
 
 Rules started_afresh(const Rules& old, Model model, int players, bool allied) {
-  if (players < 2 || players > limits::players)
-    throw InputError("there must be 2 to " + std::to_string(limits::players) + " players");
   Rules rules{.players = players,
               .misere = old.misere,
               .order = players == old.players ? old.order : TurnOrder::rotation(players),
@@ -47,11 +46,14 @@ Rules started_afresh(const Rules& old, Model model, int players, bool allied) {
 /// The latest of the earlier rules that are what the edit asks for.
 std::optional<Rules> taken_up_again(const Rules& old, const RulesEdit& edit) {
   for (const std::string& text : edit.earlier) {
-    Rules rules = read_rules(parse_position("earlier(0)" + text).rules).rules;
+    Rules rules = rules_in(text);
+    if (rules.players != edit.players.value_or(old.players)) continue;
     const bool is_allied = rules.model == Model::alliance && !rules.alliance.empty();
-    const bool fits_model =
-        edit.model ? rules.model == edit.model && is_allied == edit.allied : !rules.goes_by_places();
-    if (!fits_model || rules.players != edit.players.value_or(old.players)) continue;
+    // With the players alone changed, they must lead to the present rules, or a choice made since would be
+    // lost.
+    const bool fits = edit.model ? rules.model == edit.model && is_allied == edit.allied
+                                 : have_same_aims(for_players(rules, old.players), old);
+    if (!fits) continue;
     rules.misere = old.misere;
     if (rules.players == old.players) rules.order = old.order;
     return rules;
@@ -91,14 +93,21 @@ OrderName name_of(const TurnOrder& order, int players) {
   return order == TurnOrder::compensation() ? OrderName::compensation : OrderName::own;
 }
 
+Rules rules_in(const std::string& text) { return read_rules(parse_position("any(0)" + text).rules).rules; }
+
 Rules edited(Rules rules, const RulesEdit& edit) {
-  if (edit.model || edit.players) {
-    const Model for_any_number = rules.model == Model::versus_all ? rules.model : Model::alliance;
+  const int players = edit.players.value_or(rules.players);
+  if (players < 2 || players > limits::players)
+    throw InputError("there must be 2 to " + std::to_string(limits::players) + " players");
+  if (edit.model || players != rules.players) {
     std::optional<Rules> again = taken_up_again(rules, edit);
     if (again && again->goes_by_places()) keep_later_stakes(*again, rules);
-    rules = again ? std::move(*again)
-                  : started_afresh(rules, edit.model.value_or(for_any_number),
-                                   edit.players.value_or(rules.players), edit.allied);
+    if (again) {
+      rules = std::move(*again);
+    } else {
+      rules =
+          edit.model ? started_afresh(rules, *edit.model, players, edit.allied) : for_players(rules, players);
+    }
   }
   rules.misere = edit.misere.value_or(rules.misere);
   if (edit.order == OrderName::rotation) rules.order = TurnOrder::rotation(rules.players);
@@ -106,8 +115,8 @@ Rules edited(Rules rules, const RulesEdit& edit) {
   if (edit.order_text) {
     const Rules typed =
         read_rules(std::array{Node{Node::Kind::call, "order", {}, parse_values(*edit.order_text)}}).rules;
+    rules = for_players(rules, typed.players);
     rules.order = typed.order;
-    rules.players = typed.players;
   }
   if (edit.alliance) rules.alliance = *edit.alliance;
   if (edit.side) set_side(rules, *edit.side);

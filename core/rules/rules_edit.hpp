@@ -25,7 +25,7 @@ struct Stake {
 /// What is left out stays as it is.
 struct RulesEdit {
   std::optional<bool> misere;
-  /// Without a `model`, a rule that was written for another number of players goes.
+  /// Without a `model`, as much as possible of the rules is carried over.
   std::optional<int> players;
   /// Starts the model afresh, with settings that suit the number of players.
   std::optional<Model> model;
@@ -44,6 +44,9 @@ struct RulesEdit {
   /// brings back what was set for it.
   Defaulted<std::vector<std::string>> earlier;
 };
+
+/// Reads rules as they stand after a position's games: "; players 3; misere". Throws InputError.
+Rules rules_in(const std::string& text);
 
 /// The result is only checked when its clauses are read. Throws InputError for an order that is none.
 Rules edited(Rules rules, const RulesEdit& edit);

@@ -111,3 +111,36 @@ test.describe("on a phone", { tag: "@chromium" }, () => {
     expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(360);
   });
 });
+
+test("pressing an edge's weight deletes that edge, and the one beside it keeps its own", async ({
+  app,
+  page,
+}) => {
+  for (const [pressed, left] of [
+    ["2", "7"],
+    ["7", "2"],
+  ]) {
+    await app.open("graph-nim(a-b=2, a-b=7, b-c=3 @ a)");
+    await expect(page.locator(".stage .graph-label")).toHaveCount(3);
+    await page.getByRole("radio", { name: "Edit" }).click();
+    await expect(page.locator(".stage .graph.editing")).toBeVisible();
+    // The number lets the pointer through to what lies beneath it.
+    await page.locator(".stage .graph-label", { hasText: pressed }).click({ force: true });
+    await expect(app.position).toHaveValue(`graph-nim(a-b=${left}, b-c=3 @ a)`);
+  }
+});
+
+test("a selected vertex can be joined to, or parted from, a neighbour beside its bin", async ({
+  app,
+  page,
+}) => {
+  await app.open("grim(cycle(16))");
+  await page.getByRole("radio", { name: "Edit" }).click();
+  for (const [parted, vertex] of [2, 3].entries()) {
+    await app.vertex(vertex).click();
+    await expect(app.onBoard(`Delete vertex ${vertex}`)).toBeVisible();
+    await app.vertex(vertex - 1).click();
+    await expect(page.locator(".stage .edge:not(.offered)")).toHaveCount(15 - parted);
+  }
+  await expect(page.locator(".stage .vertex")).toHaveCount(16);
+});

@@ -5,7 +5,7 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "play/alliance_presets.hpp"
+#include "rules/alliance_presets.hpp"
 #include "play/coalitions.hpp"
 #include "play/minim_case.hpp"
 #include "play/unsafe_piles.hpp"

@@ -34,13 +34,16 @@ interface EdgeProps {
   onClick?(): void;
   /** Makes it a button. Otherwise the keyboard parts an edge by choosing its two ends. */
   label?: string;
+  /** Where its caption stands, which is pressed for it. */
+  caption?: Point;
 }
 
-export function Edge({ shape, look, onClick, label }: EdgeProps) {
+export function Edge({ shape, look, onClick, label, caption }: EdgeProps) {
   const { line, head } = edgePaths(shape);
   return (
     <g class={`edge ${look}`} {...(label ? pressable(label, onClick) : { onClick })}>
       {onClick && <path class="reach" d={line} />}
+      {onClick && caption && <circle class="reach" cx={caption[0]} cy={caption[1]} r={7} />}
       <path class="line" d={line} />
       {head && <path class="head" d={head} />}
     </g>

@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GraphView } from "../../solver/protocol.ts";
 import type { Layout } from "../../state/game.ts";
-import { icons } from "../../ui/icons.ts";
 import { fingerRoom } from "../finger-room.ts";
 import type { Mark } from "../marks.ts";
 import { pressable } from "../pressable.ts";
 import { bendsOf, bulgesOf, shapesWith } from "./bends.ts";
+import { captionPlaces } from "./caption-places.ts";
 import { Edge, mostEdges } from "./Edge.tsx";
 import type { EdgeShape } from "./edge-shape.ts";
 import { distance, origin, type Point, vertexRadius } from "./geometry.ts";
@@ -25,6 +25,7 @@ import {
 import { useDrag } from "./use-drag.ts";
 import { useViewport } from "./use-viewport.ts";
 import { Vertex } from "./Vertex.tsx";
+import { VertexBin } from "./VertexBin.tsx";
 
 export interface VertexLook {
   mark?: Mark;
@@ -72,6 +73,7 @@ export function GraphCanvas(props: GraphCanvasProps) {
   const bends = useMemo(() => bendsOf(graph, resting), [graph, resting]);
   const restingShapes = useMemo(() => shapesWith(graph, resting, bends), [bends]);
   const cut = new Set(graph.cut);
+  const captions = new Map(graph.edgeLabels.map(({ at, text }) => [at, text]));
   const [selection, setSelection] = useState<{ name: string; on: GraphView }>();
   const select = (name?: string) => setSelection(name === undefined ? undefined : { name, on: graph });
   const selectedName = selection?.name;
@@ -116,6 +118,7 @@ export function GraphCanvas(props: GraphCanvasProps) {
     drag && offered < 0 && drag.vertex < resting.length ? resting.with(drag.vertex, drag.place) : resting;
   const at = (vertex: number) => places[vertex] ?? origin;
   const shapes = places === resting ? restingShapes : shapesWith(graph, places, bends);
+  const captioned = captionPlaces(editing ? graph.edgeLabels : [], shapes);
   const band = drag
     ? offered >= 0 && [at(drag.vertex), at(offered)]
     : joining >= 0 && pointer && [at(joining), pointer];
@@ -171,14 +174,20 @@ export function GraphCanvas(props: GraphCanvasProps) {
       {(edges.length > mostEdges ? [] : shapes).map((shape, index) => {
         const [a = 0, b = 0] = edges[index] ?? [];
         const gone = taken.has(a) || taken.has(b) || cut.has(index);
-        const part = () => redraw((sketch) => withoutEdge(sketch, nameOf(a), nameOf(b)));
+        const part = () => redraw((sketch) => withoutEdge(sketch, nameOf(a), nameOf(b), index));
+        const caption = captions.get(index);
         return (
           <Edge
             key={`${nameOf(a)} ${a} ${b} ${mayRepeat ? index : ""}`}
             shape={shape}
             look={gone ? "gone" : (props.edgeLook?.(a, b, index) ?? "")}
             onClick={editing && !gone && selected < 0 ? part : undefined}
-            label={mayRepeat ? `Delete an edge from ${nameOf(a)} to ${nameOf(b)}` : undefined}
+            label={
+              mayRepeat
+                ? `Delete ${caption ? `the edge of ${caption}` : "an edge"} from ${nameOf(a)} to ${nameOf(b)}`
+                : undefined
+            }
+            caption={captioned.get(index)}
           />
         );
       })}
@@ -212,15 +221,13 @@ export function GraphCanvas(props: GraphCanvasProps) {
       {props.over?.(places, shapes)}
       {/* Beside a token a bin would seem to be for the token, so there the tools delete the vertex. */}
       {selected >= 0 && !drag && !graph.mark && (
-        <g
-          class="vertex-delete"
-          transform={`translate(${at(selected)[0] - 46} ${at(selected)[1] - 46})`}
-          {...pressable(`Delete vertex ${selectedName}`, () => remove(selected))}
-        >
-          <circle class="reach" r="32" />
-          <circle r="18" />
-          <path d={icons.trash} transform="scale(0.9) translate(-12 -12)" />
-        </g>
+        <VertexBin
+          name={nameOf(selected)}
+          vertex={at(selected)}
+          places={places}
+          frame={frame}
+          onPress={() => remove(selected)}
+        />
       )}
     </svg>
   );

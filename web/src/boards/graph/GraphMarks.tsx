@@ -2,7 +2,8 @@
 import "./marks.css";
 import type { Caption, GraphView } from "../../solver/protocol.ts";
 import { playerColour } from "../../ui/PlayerChip.tsx";
-import { type EdgeShape, pointOn } from "./edge-shape.ts";
+import { captionPlaces } from "./caption-places.ts";
+import type { EdgeShape } from "./edge-shape.ts";
 import { origin, type Point, vertexRadius } from "./geometry.ts";
 
 const pawn = "M0-17a7 7 0 0 1 4 12.7c1 6 3 9 7 12v5h-22v-5c4-3 6-6 7-12a7 7 0 0 1 4-12.7z";
@@ -39,6 +40,7 @@ export function GraphMarks({
   shapes: EdgeShape[];
 }) {
   const { mark, marked, vertexLabels, edgeLabels } = graph;
+  const captioned = captionPlaces(edgeLabels, shapes);
   return (
     <>
       {vertexLabels.map((caption) => {
@@ -46,9 +48,8 @@ export function GraphMarks({
         return <Label key={caption.at} caption={caption} x={x} y={y + vertexRadius + 15} />;
       })}
       {edgeLabels.map((caption) => {
-        const shape = shapes[caption.at];
-        const [x, y] = shape ? pointOn(shape, 0.5) : origin;
-        return <Label key={`edge ${caption.at}`} caption={caption} x={x + 20} y={y - 17} />;
+        const [x, y] = captioned.get(caption.at) ?? origin;
+        return <Label key={`edge ${caption.at}`} caption={caption} x={x} y={y} />;
       })}
       {[...new Set(marked)].map((vertex) => {
         const [x, y] = places[vertex] ?? origin;

@@ -16,7 +16,7 @@ const [mostEdgeVertexPairs, mostComparedEdges] = [60_000, 90];
 /** Loops, and edges between the same two vertices, fan out. */
 function fanned({ edges, directed }: Joins): Bend[] {
   const counts = new Map<string, number>();
-  const keyOf = ([a, b]: [number, number]) => (a < b ? `${a} ${b}` : `${b} ${a}`);
+  const keyOf = ([a, b]: [number, number]) => (directed || a < b ? `${a} ${b}` : `${b} ${a}`);
   const ranks = edges.map((edge) => {
     const rank = counts.get(keyOf(edge)) ?? 0;
     counts.set(keyOf(edge), rank + 1);
@@ -25,7 +25,10 @@ function fanned({ edges, directed }: Joins): Bend[] {
   return edges.map((edge, index) => {
     const [rank, count] = [ranks[index] ?? 0, counts.get(keyOf(edge)) ?? 1];
     if (edge[0] === edge[1]) return { loop: rank * Math.min(1.6, (2 * Math.PI) / count) };
-    if (directed) return { bow: count > 1 ? 0.18 : 0 };
+    if (directed) {
+      const hasCompany = count > 1 || counts.has(keyOf([edge[1], edge[0]]));
+      return { bow: hasCompany ? 0.18 + rank * Math.min(0.5, 1.2 / count) : 0 };
+    }
     return { bow: (rank - (count - 1) / 2) * Math.min(0.7, 2.4 / count) * Math.sign(edge[1] - edge[0]) };
   });
 }

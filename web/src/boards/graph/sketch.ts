@@ -4,7 +4,8 @@ import { origin, type Point } from "./geometry.ts";
 
 export interface Sketch {
   vertices: ReadonlyMap<string, Point>;
-  edges: (readonly [string, string])[];
+  /** One that was not drawn just now has its number in the view, which tells it from those beside it. */
+  edges: (readonly [from: string, to: string, number?: number])[];
   directed: boolean;
   /** A vertex stands here once for each mark on it. */
   marked: string[];
@@ -23,9 +24,9 @@ export function sketchOf(graph: GraphView, places: Point[]): Sketch {
     vertices: new Map(
       graph.names.flatMap((text, v) => (taken.has(v) ? [] : [[text, places[v] ?? origin] as const])),
     ),
-    edges: graph.edges
-      .filter((edge, index) => !cut.has(index) && !edge.some((end) => taken.has(end)))
-      .map(([a, b]) => [name(a), name(b)]),
+    edges: graph.edges.flatMap(([a, b], index) =>
+      cut.has(index) || taken.has(a) || taken.has(b) ? [] : [[name(a), name(b), index] as const],
+    ),
     directed: graph.directed,
     marked: graph.marked.map(name),
   };
@@ -51,18 +52,19 @@ export function withoutVertex(sketch: Sketch, name: string): Sketch {
   return { ...sketch, vertices, marked, edges: sketch.edges.filter((edge) => !edge.includes(name)) };
 }
 
-function placeOfEdge({ edges, directed }: Sketch, from: string, to: string): number {
-  return edges.findIndex(([a, b]) => (a === from && b === to) || (!directed && a === to && b === from));
-}
+const edgesBetween = ({ edges, directed }: Sketch, from: string, to: string) =>
+  edges.filter(([a, b]) => (a === from && b === to) || (!directed && a === to && b === from));
 
-export function withoutEdge(sketch: Sketch, from: string, to: string): Sketch {
-  const place = placeOfEdge(sketch, from, to);
-  return { ...sketch, edges: sketch.edges.filter((_, index) => index !== place) };
+/** Of several edges between them, the one with this number goes. */
+export function withoutEdge(sketch: Sketch, from: string, to: string, number?: number): Sketch {
+  const between = edgesBetween(sketch, from, to);
+  const gone = between.find((edge) => edge[2] === number) ?? between[0];
+  return { ...sketch, edges: sketch.edges.filter((edge) => edge !== gone) };
 }
 
 /** Joining two vertices again parts them, unless edges may repeat. */
 export function withJoin(sketch: Sketch, from: string, to: string, mayRepeat = false): Sketch {
-  if (!mayRepeat && placeOfEdge(sketch, from, to) >= 0) return withoutEdge(sketch, from, to);
+  if (!mayRepeat && edgesBetween(sketch, from, to).length > 0) return withoutEdge(sketch, from, to);
   return { ...sketch, edges: [...sketch.edges, [from, to]] };
 }
 
@@ -70,5 +72,10 @@ export function drawingOf({ vertices, edges, marked }: Sketch): Drawing {
   const names = [...vertices.keys()];
   const numbers = new Map(names.map((name, vertex) => [name, vertex]));
   const number = (name: string) => numbers.get(name) ?? 0;
-  return { names, edges: edges.map(([a, b]) => [number(a), number(b)]), marked: marked.map(number) };
+  return {
+    names,
+    edges: edges.map(([a, b]) => [number(a), number(b)]),
+    marked: marked.map(number),
+    kept: edges.flatMap(([, , kept]) => kept ?? []),
+  };
 }
