@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { type App, expect, test } from "./fixtures.ts";
 
-const field = (app: App, label: string) => app.page.getByRole("textbox", { name: label, exact: true });
 const status = (app: App) => app.page.locator(".lab-status");
 
 async function openRecent(app: App, position: string) {
@@ -45,6 +44,38 @@ test("a drawing stays in Recent games, whatever takes its place", async ({ app, 
   await expect(app.position).toHaveValue(drawing);
 });
 
+test("Undo never lets one game take the place of another, in Recent games or in the history", async ({
+  app,
+  page,
+  served,
+}) => {
+  const [first, second] = ["grim(a-b, b-c, d)", "grim(0-1)"];
+  await app.open("grim(a-b,b-c)", served);
+  await page.getByRole("radio", { name: "Edit" }).click();
+  await app.button("Vertex").click();
+  await expect(app.position).toHaveValue(first);
+  await app.button("Clear").click();
+  for (const _ of [0, 1]) await app.button("Vertex").click();
+  for (const vertex of [0, 1]) await app.vertex(vertex).click();
+  await expect(app.position).toHaveValue(second);
+  await page.goBack();
+  await expect(app.position).toHaveValue(first);
+  await app.button("Undo").click();
+  await expect(app.position).toHaveValue(second);
+  await app.playMove("0");
+  await page.goBack();
+  await expect(app.position).toHaveValue(first);
+
+  await app.type("nim(7,7)");
+  await expect(page).toHaveURL(/#nim\(7,7\)$/);
+  await app.button("Undo").click();
+  await expect(app.position).toHaveValue(first);
+  await app.playMove("a");
+  await remembered(app, '"history":["a"]');
+  await app.menu("Recent games");
+  for (const kept of [first, second, "nim(7,7)"]) await expect(page.getByRole("dialog")).toContainText(kept);
+});
+
 test("a game of over 30,000 characters is a recent game too", async ({ app, served }) => {
   await app.open("nim(1)", served);
   await app.paste(`nim(${"123456,".repeat(6000)}7)`);
@@ -60,18 +91,18 @@ test("a double click removes one slide or deck, and Undo goes back past typing",
   const slides = page.locator(".slide-editor");
   for (const title of ["Old", "New"]) {
     await app.button("New deck").click();
-    await field(app, "Title of the deck").fill(title);
+    await app.field("Title of the deck").fill(title);
     for (const _ of [1, 2, 3]) await app.button("Add this position").click();
   }
   await app.button("Remove slide 1").dblclick();
   await expect(slides).toHaveCount(2);
-  await field(app, "Title of slide 1").pressSequentially("x");
+  await app.field("Title of slide 1").pressSequentially("x");
   for (const _ of [1, 2]) await page.keyboard.press("Control+z");
   await expect(slides).toHaveCount(3);
   await app.button("Delete the deck").dblclick();
-  await expect(field(app, "Title of the deck")).toHaveValue("Old");
+  await expect(app.field("Title of the deck")).toHaveValue("Old");
   await app.button("Undo").first().click();
-  await expect(field(app, "Title of the deck")).toHaveValue("New");
+  await expect(app.field("Title of the deck")).toHaveValue("New");
 });
 
 test("the answers are hidden wherever that is offered, and it is offered only there", async ({
@@ -107,9 +138,9 @@ test("a new slide presents its note first, and Present always has the deck as la
   await app.open("nim(1,2)");
   await page.keyboard.press("a");
   await app.screen("Teach");
-  await field(app, "Note of slide 1").fill("Who wins this?");
+  await app.field("Note of slide 1").fill("Who wins this?");
   await app.button("Answer of slide 1").click();
-  await field(app, "Answer of slide 1").fill("The first");
+  await app.field("Answer of slide 1").fill("The first");
   await app.button("Present").click();
   await expect(note).toHaveText("Who wins this?");
   await expect(answer).toHaveCount(0);
@@ -119,7 +150,7 @@ test("a new slide presents its note first, and Present always has the deck as la
 
   await page.keyboard.press("Escape");
   await app.screen("Teach");
-  await field(app, "Note of slide 1").fill("And now?");
+  await app.field("Note of slide 1").fill("And now?");
   await app.screen("Play");
   await app.button("Present").click();
   await expect(note).toHaveText("And now?");
@@ -140,7 +171,7 @@ test("alliances, owners, payoffs and seats come back with their number of player
   const allied = "nim(2,3); alliance [0,2,1],[1,0,2],[0,1,2]";
   await app.open(allied);
   await app.choose("Players", "4");
-  await expect(app.position).toHaveValue("nim(2,3); players 4");
+  await expect(app.position).toHaveValue("nim(2,3); alliance [0,2,1,3],[1,0,3,2],[0,2,3,1],[0,1,2,3]");
   await page.reload();
   await app.choose("Players", "3");
   await expect(app.position).toHaveValue(allied);
@@ -182,7 +213,7 @@ test("after a game, other players, another game or an edit start from the set-up
   await expect(app.position).toHaveValue("nim(1,1,2); players 4");
   await expect(page.locator(".moves-so-far li")).toHaveCount(0);
   await finish();
-  await field(app, "Pile 3").fill("6");
+  await app.field("Pile 3").fill("6");
   await expect(app.position).toHaveValue("nim(1,1,6); players 4");
   await app.choose("Model", "versus-all");
   await app.button(/^Nim · all/).click();
@@ -216,8 +247,8 @@ test("a long run outlasts another study's file, a field changed back, and a relo
     return done();
   }
   await app.openStudy("Fair orders");
-  await field(app, "Position with G, without an order").fill("grim(G) + nim(1); players 3");
-  await field(app, "Graphs").fill("connected(7)");
+  await app.field("Position with G, without an order").fill("grim(G) + nim(1); players 3");
+  await app.field("Graphs").fill("connected(7)");
   await expect(status(app)).toContainText(/([3-9]|\d\d)% done/, { timeout: 60_000 });
   const reached = await stoppedAt();
   const { name, content } = await app.saved("CSV");
@@ -231,9 +262,9 @@ test("a long run outlasts another study's file, a field changed back, and a relo
   await app.button(/graph6 file/).click();
   await (await choosing).setFiles({ name: "mine.g6", mimeType: "text/plain", buffer: Buffer.from("Bw\n") });
   await app.button("Fair orders").click();
-  await field(app, "Graphs").fill("connected(3)");
+  await app.field("Graphs").fill("connected(3)");
   await expect(status(app)).toHaveAttribute("data-state", "finished");
-  await field(app, "Graphs").fill("connected(7)");
+  await app.field("Graphs").fill("connected(7)");
   expect(await stoppedAt()).toBeGreaterThanOrEqual(reached);
   await page.reload();
   expect(await stoppedAt()).toBeGreaterThanOrEqual(reached);
@@ -242,15 +273,15 @@ test("a long run outlasts another study's file, a field changed back, and a relo
 test("a typed claim stays at hand when another takes its place", async ({ app, page }) => {
   const mine = "for n in 1..2 on nim(n): N";
   await app.openStudy("Claims");
-  await field(app, "Claim").fill(mine);
+  await app.field("Claim").fill(mine);
   await app.button("Papers").click();
   await page.reload();
   await app.choose("Source", "sums");
   await page.locator(".lab-statement summary").first().click();
   await app.button("Edit as a claim").first().click();
-  await expect(field(app, "Claim")).not.toHaveValue(mine);
+  await expect(app.field("Claim")).not.toHaveValue(mine);
   await page.getByRole("combobox", { name: "Example" }).selectOption({ label: `Yours: ${mine}` });
-  await expect(field(app, "Claim")).toHaveValue(mine);
+  await expect(app.field("Claim")).toHaveValue(mine);
 });
 
 test("a census of a file never becomes one of other graphs", async ({ app, page, elsewhere }) => {
@@ -292,6 +323,6 @@ test("a deck asks for lasting storage, and says when no file has it", async ({ a
   expect(await page.evaluate(() => localStorage["nimlab.filed-1"])).toBe(
     readFileSync("tests/data/filed-1.json", "utf8").trim(),
   );
-  await field(app, "Title of slide 1").fill("Changed");
+  await app.field("Title of slide 1").fill("Changed");
   await expect(risk).toBeVisible();
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type App, expect, test } from "./fixtures.ts";
 
-const field = (app: App, label: string) => app.page.getByRole("textbox", { name: label, exact: true });
 const results = (app: App) => app.page.getByRole("region", { name: "Results" });
 const finished = (app: App) =>
   expect(app.page.locator(".lab-status")).toHaveAttribute("data-state", "finished");
@@ -13,11 +12,11 @@ test("a table fills in, exports, has a link, and its cells open", async ({ app, 
   await expect(results(app)).toContainText(/The winner differs in \d+ of 100 cells/);
   await app.expectAccessible();
 
-  await field(app, "Beside it").fill("");
-  await field(app, "Position").fill("kayles(n)");
-  await field(app, "Ranges").fill("n in 0..30");
+  await app.field("Beside it").fill("");
+  await app.field("Position").fill("kayles(n)");
+  await app.field("Ranges").fill("n in 0..30");
   await app.choose("Show", "nimbers");
-  await field(app, "Compare with").fill("0, 1, 2, 3, 2");
+  await app.field("Compare with").fill("0, 1, 2, 3, 2");
   await expect(results(app)).toContainText(
     "Period 12 from n = 71 on: proved. The first difference is at n = 4",
   );
@@ -41,10 +40,10 @@ test("tables and claims compute exactly, and a cell shows a winner where there i
   await app.openStudy("Tables");
   const cells = results(app).locator("button.lab-cell");
   const tabulate = async (position: string, ranges: string) => {
-    await field(app, "Position").fill(position);
-    await field(app, "Ranges").fill(ranges);
+    await app.field("Position").fill(position);
+    await app.field("Ranges").fill(ranges);
   };
-  await field(app, "Beside it").fill("");
+  await app.field("Beside it").fill("");
   await app.choose("Show", "nimbers");
   await tabulate("nim(2^n - 1)", "n in 1..4");
   await expect(cells).toHaveText(["1", "3", "7", "15"]);
@@ -61,11 +60,11 @@ test("tables and claims compute exactly, and a cell shows a winner where there i
   await expect(results(app)).toContainText("nothing was checked");
 
   await app.button("Claims").click();
-  await field(app, "Claim").fill("for n in 2..10 on nim(2^n - 1): even(nimber)");
+  await app.field("Claim").fill("for n in 2..10 on nim(2^n - 1): even(nimber)");
   await expect(results(app)).toContainText("The smallest is n = 2. In nim(3), the nimber is 3.");
-  await field(app, "Claim").fill(`1000000000000000000 mod nimber(moore(k=9${",1e18".repeat(9)})) < 0`);
+  await app.field("Claim").fill(`1000000000000000000 mod nimber(moore(k=9${",1e18".repeat(9)})) < 0`);
   await expect(results(app)).toContainText("Fails on 1 of 1 case.");
-  await field(app, "Claim").fill("for n in 1..3 on nim(whel(n)): n>0");
+  await app.field("Claim").fill("for n in 1..3 on nim(whel(n)): n>0");
   await expect(app.page.getByRole("alert").locator("mark")).toHaveText("whel(n)");
 });
 
@@ -99,10 +98,10 @@ test("the papers' false theorem is found, edited as a claim, and played", async 
   await expect(results(app).getByRole("heading", { name: "Fails" })).toBeVisible();
   await finished(app);
   await app.expectAccessible();
-  const claim = await field(app, "Claim").inputValue();
-  await field(app, "Claim").fill(claim.replace("winner", "winer"));
+  const claim = await app.field("Claim").inputValue();
+  await app.field("Claim").fill(claim.replace("winner", "winer"));
   await expect(app.page.getByRole("alert").locator("mark")).toHaveText("winer");
-  await field(app, "Claim").fill(claim);
+  await app.field("Claim").fill(claim);
   await app.button("Play the counterexample").click();
   await expect(app.position).toHaveValue("grim(K(2,2,2)); order compensation");
   await app.expectWinner(2);
@@ -111,9 +110,9 @@ test("the papers' false theorem is found, edited as a claim, and played", async 
 test("a sample stops with partial results, goes on, and draws the native graphs", async ({ app }) => {
   test.slow();
   await app.openStudy("Random graphs");
-  await field(app, "Positions with G, one on each line").fill("grim(G)");
-  await field(app, "Vertices").fill("12");
-  await field(app, "Chances of an edge").fill("0.5");
+  await app.field("Positions with G, one on each line").fill("grim(G)");
+  await app.field("Vertices").fill("12");
+  await app.field("Chances of an edge").fill("0.5");
   await app.page.getByLabel("Graphs for each point").fill("900000000");
   await expect(results(app)).toContainText(/done, about .* left/, { timeout: 30_000 });
   await app.button("Stop").click();
@@ -155,4 +154,17 @@ test("a census counts a dropped file, and the orders are ranked on it", async ({
   await app.button("Put the file away").click();
   await app.button("664").click();
   await app.expectWinner(1);
+});
+
+test("numbers that cannot be read are not said to agree", async ({ app, page }) => {
+  const results = page.getByRole("region", { name: "Results" });
+  await app.openStudy("Tables");
+  await app.choose("Example", "Dawson's chess");
+  for (const _ of [1, 2]) {
+    await app.field("Compare with").fill("0, 1, 1, 2");
+    await expect(results).toContainText("Your numbers agree");
+    await app.field("Compare with").fill("0, 1, 1, 2, x");
+    await expect(results.getByRole("alert")).toBeVisible();
+    await expect(results).not.toContainText("Your numbers agree");
+  }
 });

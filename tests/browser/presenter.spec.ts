@@ -132,3 +132,54 @@ test('"Labels by mex" is explained by mex', () => {
     /## Labels by mex\n.*\n.*\nwhy: mex\n/,
   );
 });
+
+test("presses that come all at once each count, and the clicker's move is one change of the screen", async ({
+  app,
+  page,
+}) => {
+  const pressAtOnce = (...keys: string[]) =>
+    page.evaluate((all) => {
+      for (const key of all) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }, keys);
+  await app.open("nim(1,2)");
+  await expect(page.locator("#why-text")).toHaveAttribute("data-account", "columns");
+  await pressAtOnce("p", "w", ...Array<string>(20).fill("."));
+  await expect(page.locator(".enlarged .why-count")).toHaveText(/^(\d+) of \1$/);
+  const nextWritten = page.evaluate(
+    () =>
+      new Promise((seen) => {
+        const replace = history.replaceState.bind(history);
+        history.replaceState = (entry, ...rest) => {
+          if (!entry.nimlab.more) seen(entry.nimlab.history);
+          replace(entry, ...rest);
+        };
+        dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+      }),
+  );
+  expect(await nextWritten).toEqual(["2:2>1"]);
+
+  await page.keyboard.press("Escape");
+  await app.screen("Teach");
+  await app.button("Present Nim and XOR").click();
+  await expect(page.locator(".slide-banner")).toContainText("1 / ");
+  await pressAtOnce("]", "]", "]", "[");
+  await expect(page.locator(".slide-banner")).toContainText("3 / ");
+});
+
+test("a slide's answer is shown on the slide's own position alone", async ({ app, page }) => {
+  await app.open("nim(2,3)");
+  await app.playMove("1:2>1");
+  await page.keyboard.press("a");
+  await app.screen("Teach");
+  await app.button("Answer of slide 1").click();
+  await app.field("Answer of slide 1").fill("Even the piles");
+  await app.button("Show slide 1").click();
+  await app.button("Show all answers").click();
+  await expect(page.locator(".answer")).toHaveText("Even the piles");
+  await page.keyboard.press("ArrowLeft");
+  await expect(app.position).toHaveValue("nim(2,3)");
+  await app.playMove("2:3>2");
+  await expect(page.locator(".answer")).toHaveCount(0);
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".answer")).toHaveText("Even the piles");
+});

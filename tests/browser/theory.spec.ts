@@ -2,7 +2,6 @@ import { type App, expect, test } from "./fixtures.ts";
 
 const why = (app: App) => app.page.locator("#why-text");
 const results = (app: App) => app.page.getByRole("region", { name: "Results" });
-const field = (app: App, name: string) => app.page.getByRole("textbox", { name, exact: true });
 
 test("Why names the piles to lower, and who moves into balance", async ({ app }) => {
   await app.open("nim(100,200,300,400); players 3; misere");
@@ -37,12 +36,12 @@ test("a misère game shows its genus and its form, but not while the answers are
 test("Equal tells two misère games apart, with sums that can be played", async ({ app, page }) => {
   await app.open("nim(1)");
   await page.getByRole("button", { name: "Equal", exact: true }).click();
-  await field(app, "G").fill("kayles(4); misere");
-  await field(app, "G′").fill("nim(1)");
+  await app.field("G").fill("kayles(4); misere");
+  await app.field("G′").fill("nim(1)");
   await expect(page.locator("#equal-error-b")).toContainText("after both");
-  await field(app, "G′").fill("nim(1); misere");
+  await app.field("G′").fill("nim(1); misere");
   await expect(page.locator("#equal-verdict")).toHaveText("G and G′ are equal");
-  await field(app, "G").fill("kayles(8); misere");
+  await app.field("G").fill("kayles(8); misere");
   await expect(page.locator("#equal-forms")).toContainText("1¹³");
   await app.button("Play G′ + H").click();
   await expect(app.position).toHaveValue(/^nim\(1\) \+ nim\(.*misere$/);
@@ -56,14 +55,14 @@ test("the Lab gives a quotient, and proves a claim or says that it only sampled"
   await expect(results(app)).toContainText(/order 40.*period 12 from heap 71/);
   await expect(results(app)).toContainText("b³ = b");
   await app.expectAccessible();
-  await field(app, "Octal code or heap game").fill("0.07");
-  await field(app, "Last heap").fill("14");
+  await app.field("Octal code or heap game").fill("0.07");
+  await app.field("Last heap").fill("14");
   await expect(results(await elsewhere(await app.shareLink()))).toContainText("up to heap 14 has order 24");
 
   await app.openStudy("Claims");
-  await field(app, "Claim").fill("for n in 1.. on kayles(n): N");
+  await app.field("Claim").fill("for n in 1.. on kayles(n): N");
   await expect(results(app).locator(".lab-verdict")).toHaveText("Proved");
-  await field(app, "Claim").fill("for n in 3.. by 2 on grim(path(n)): N");
+  await app.field("Claim").fill("for n in 3.. by 2 on grim(path(n)): N");
   await expect(results(app)).toContainText("only a sample");
   await expect(results(app).locator(".lab-verdict")).toHaveText("Open");
 });

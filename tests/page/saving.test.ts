@@ -12,7 +12,8 @@ import { after, deckOf, gameOf, moved, start, visited, written } from "./actions
 
 const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-function reloaded({ work }: State, unsaved: string[], stored = {}): State {
+function reloaded({ work }: State, unsavedDecks: string[], stored = {}): State {
+  const unsaved = { unsavedDecks, unsavedForms: work.typedForms };
   const [desk, fields] = [asJson(deskOf(work, unsaved)), asJson(fieldsOf(work))];
   return after(
     firstState,
@@ -38,7 +39,7 @@ const busy = after(
 for (const screen of screenIds) {
   test(`a reload on the screen "${screen}" brings back the work of every screen`, () => {
     const before = after(busy, { type: "screen chosen", screen });
-    assert.deepEqual(reloaded(before, ["deck-1.a"]).work, before.work);
+    assert.deepEqual(reloaded(before, ["deck-1.a"]).work, { ...before.work, gameNumber: 1, drafting: null });
   });
 }
 

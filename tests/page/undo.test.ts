@@ -136,3 +136,20 @@ test("Undo leaves the browser's settings alone", () => {
   const dark = after(start, hide, { type: "settings changed", settings: { theme: "dark" } });
   assert.equal(after(dark, undo).settings.theme, "dark");
 });
+
+test("Undo and Redo come to another game just where the step that they cross did", () => {
+  const crosses = (step: Action) => {
+    const played = after(start, moved(["1:3>0"]));
+    const done = after(played, step);
+    const [there, back, again] = [done, after(done, undo), after(done, undo, redo)].map(
+      ({ work }) => work.gameNumber,
+    );
+    assert.deepEqual([back, again], [played.work.gameNumber, there]);
+    return there !== back;
+  };
+  const cleared: Action = { type: "game edited", game: gameOf("grim()"), replaces: true };
+  const restarted: Action = { type: "game edited", game: gameOf("nim(0,6)") };
+  for (const step of [opened("nim(1)"), visited({ position: "nim(2)" }), cleared, restarted])
+    assert.ok(crosses(step), step.type);
+  for (const step of [hide, moved(["1:3>0", "2:5>1"])]) assert.ok(!crosses(step), step.type);
+});

@@ -77,7 +77,7 @@ function isReadyToReply(): boolean {
 
 /** The level at which a move is due now. */
 const levelDue = computed(() => {
-  if (asked.value === "best") return "perfect";
+  if (asked.value === "best" || asked.value === "click") return "perfect";
   return asked.value !== "nothing" || isReadyToReply() ? levelToMove.value : null;
 });
 
@@ -92,14 +92,14 @@ export function randomSeed(): number {
 }
 
 async function makeMove(from: Description, level: string, signal: AbortSignal): Promise<void> {
-  const isReply = owesReply.value;
+  const [isReply, isClick] = [owesReply.value, asked.value === "click"];
   try {
     const request = { position: from.start, history: from.history, level, seed: randomSeed() };
     const { move, words, sure } = await search("choose", request, { signal, patience: patienceSeconds });
     if (!sure) toast(`The computer does not know the best move here, so “${words}” is a guess.`);
     if (madeBy.size >= mostRemembered) madeBy.delete(madeBy.keys().next().value ?? "");
     madeBy.set(keyOf(from.start, [...from.history, move]), level);
-    const refusal = await play(move, from, isReply);
+    const refusal = await play(move, from, { isReply, isClick });
     if (refusal) throw new Error(refusal.reason);
   } catch (fault) {
     if (signal.aborted) return;

@@ -10,11 +10,11 @@ import { readStored, writeStored } from "../state/storage.ts";
 import {
   dispatch,
   note,
-  openings,
   passingPart,
   screenId,
   showsGame,
   unsavedDecks,
+  unsavedForms,
   work,
 } from "../state/store.ts";
 import { textIn } from "../state/untrusted.ts";
@@ -33,11 +33,11 @@ const settleMs = 200;
 const longestFragment = 60_000;
 
 const visits = passingPart("visits");
-const replacements = passingPart("replacements");
-const place = computed(() => `${openings.value} ${replacements.value} ${screenId.value}`);
+const place = computed(() => `${work.value.gameNumber} ${screenId.value}`);
 let entryId = "";
 let entryPlace = "";
-let unsaved: (() => void) | undefined;
+/** What waits for the work to settle: writing its entry, and keeping it among the recent games. */
+let unsaved: { save(): void; keep(): void } | undefined;
 let isTooLargeToKeep = false;
 let writes: number[] = [];
 
@@ -76,7 +76,10 @@ async function addressOf(state: PageState): Promise<string> {
 function follow(): (() => void) | undefined {
   if (visits.value > 0 || !description.value) return undefined;
   const state = fieldsOf(work.value);
-  const entry = { nimlab: state, desk: deskOf(work.value, unsavedDecks.value) };
+  const entry = {
+    nimlab: state,
+    desk: deskOf(work.value, { unsavedDecks: unsavedDecks.value, unsavedForms: unsavedForms.value }),
+  };
   const isGame = showsGame.value;
   const shared = firstOffered(state);
   const screen = screens.find(({ id }) => id === screenId.value);
@@ -84,7 +87,7 @@ function follow(): (() => void) | undefined {
 
   const hasMoved = place.value !== entryPlace;
   if (hasMoved) {
-    unsaved?.();
+    unsaved?.save();
     [entryId, entryPlace] = [newId(), place.value];
     if (isTooLargeToKeep)
       setTimeout(toast, 0, "That game was too large for Recent games. Undo or Back returns to it.");
@@ -96,14 +99,17 @@ function follow(): (() => void) | undefined {
   if (isNewPlace || !busy) write(isNewPlace ? "pushState" : "replaceState", entry);
 
   let superseded = false;
-  const save = (address?: string) => {
+  const keep = () => {
     superseded = true;
     unsaved = undefined;
-    write("replaceState", entry, address);
     // A recent game opens with every control, so a handout is not kept as one.
     if (isGame && !state.students) isTooLargeToKeep = !remember(entryId, state);
   };
-  unsaved = save;
+  const save = (address?: string) => {
+    write("replaceState", entry, address);
+    keep();
+  };
+  unsaved = { save, keep };
   const timer = setTimeout(
     async () => {
       const address = await addressOf(shared);
@@ -118,7 +124,8 @@ function follow(): (() => void) | undefined {
 }
 
 async function openEntry(entry: Partial<Entry> | null): Promise<void> {
-  unsaved = undefined;
+  // The browser has left its entry already.
+  unsaved?.keep();
   note({ visits: visits.value + 1 });
   const deckKey = textIn(entry?.desk?.chosenDeck);
   const opened = entry?.nimlab ? !(await visit(entry.nimlab, deckKey)) : await openLink(arrivingLink());
@@ -129,7 +136,7 @@ async function openEntry(entry: Partial<Entry> | null): Promise<void> {
 
 /** Chromium drops an entry's state if the address changes just as a reload starts, so a spare copy is kept. */
 function leave(): void {
-  unsaved?.();
+  unsaved?.save();
   writeStored("leaving", history.state, "sessionStorage");
 }
 

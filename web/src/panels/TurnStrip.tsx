@@ -1,6 +1,7 @@
 import { computerToMove, finishSetting, waitsForStart } from "../answers/move-loop.ts";
 import type { Description } from "../solver/protocol.ts";
 import { hasEnded, playAgain, seatOf } from "../state/changes.ts";
+import { startsWith } from "../state/game.ts";
 import { work } from "../state/store.ts";
 import { slideOf } from "../state/work.ts";
 import { Button } from "../ui/Button.tsx";
@@ -11,7 +12,8 @@ const turnsShown = 7;
 
 function PlayAgain({ start, history }: Description) {
   const slide = slideOf(work.value);
-  const first = slide?.position === start && slide.history.length < history.length ? slide.history : [];
+  const isFromSlide = slide?.position === start && startsWith(history.slice(0, -1), slide.history);
+  const first = isFromSlide ? slide.history : [];
   return (
     <div class="turn-strip over">
       <Button once kind="primary" icon="restart" onClick={() => playAgain(first)}>

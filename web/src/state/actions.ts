@@ -1,10 +1,12 @@
 // Everything that can happen to the state.
+import type { Click } from "./clicks.ts";
 import type { Deck } from "./deck.ts";
 import type { Desk } from "./desk.ts";
 import type { PageState } from "./fields.ts";
 import type { Game } from "./game.ts";
 import type { Sheet } from "./sheet.ts";
-import type { Click, Passing, Settings } from "./state.ts";
+import type { Passing, Settings } from "./state.ts";
+import type { FormChanges } from "./typed-forms.ts";
 import type { Merge } from "./undo.ts";
 import type { Form, ScreenId, Simulation, Why, Work } from "./work.ts";
 
@@ -21,7 +23,8 @@ export type GameAction = { game: Game } & (
   | { type: "visited"; fields: PageState; deckKey?: string }
 );
 
-export type WorkAction = { merge?: Merge } & (
+/** If it `isClick`, it is all that one press of the clicker does, and the other key takes it back. */
+export type WorkAction = { merge?: Merge; isClick?: boolean } & (
   | GameAction
   | { type: "screen chosen"; screen: ScreenId }
   | { type: "presenting started" }
@@ -44,6 +47,8 @@ export type WorkAction = { merge?: Merge } & (
   | { type: "study chosen"; study: string }
   | { type: "form filled"; study: string; fields: Form }
   | { type: "form replaced"; study: string; form: Form }
+  | { type: "forms forgotten"; study: string; forms: Form[] }
+  | { type: "forms resumed" }
   | { type: "file chosen"; study: string; file: File | null }
   | { type: "reloaded"; desk: Desk }
 );
@@ -54,5 +59,6 @@ export type Action =
   | { type: "redo" }
   /** What storage held at the start, or another tab has put there. Null is a deck that was deleted. */
   | { type: "decks read"; decks: Record<string, Deck | null> }
+  | { type: "forms read"; changes: FormChanges }
   | { type: "settings changed"; settings: Partial<Settings> }
   | { type: "noted"; passing: Partial<Passing> };

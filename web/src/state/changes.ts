@@ -8,6 +8,7 @@ import type {
   PositionEdit,
   Refusal,
   RulesEdit,
+  RulesView,
   Taking,
   TermView,
 } from "../solver/protocol.ts";
@@ -30,6 +31,7 @@ import {
   withoutLastMove,
   withoutMoves,
 } from "./game.ts";
+import { toast } from "./notices.ts";
 import { reduce } from "./reducer.ts";
 import { seatIn } from "./seats.ts";
 import { dispatch, editing, screenId, seats, state, workPart } from "./store.ts";
@@ -83,6 +85,9 @@ function inTurn(apply: () => Promise<void>): Promise<Refusal | null> {
   return done;
 }
 
+/** Resolves once the changes asked for so far are on the screen, or refused. */
+export const changesMade = () => lastChange;
+
 /** A game, and a change that core is to make to it. */
 type Proposal = Game & { asked?: Pick<DescribeRequest, "taking" | "edit" | "rules"> };
 
@@ -107,8 +112,9 @@ export function change(
     const proposed = propose(scene.peek());
     if (!proposed) return;
     const answer = await describe(proposed);
-    const { asked: _, ...accepted } = proposed;
+    const { asked, ...accepted } = proposed;
     commit(actionFor(spelled(accepted, answer), answer), answer);
+    if (asked && answer.sideEffects) toast(answer.sideEffects);
   });
 }
 
@@ -193,10 +199,18 @@ function underRules({ game, description }: Scene, rules?: RulesEdit): Proposal {
   return { ...game, earlierRules, asked: { rules: rules && { ...rules, earlier } } };
 }
 
-/** Changes the position on the screen, or the set-up of a finished game. That is then the start of a new game. */
+/** In the Simulator the moves are one trial of a set-up, and elsewhere a finished game has nothing left to edit. */
+const editsSetUp = ({ over }: Description) => over || screenId.value === "simulator";
+
+/** The games that an edit would change: those on the screen, or those of the set-up. */
+export const editedTerms = (description: Description) =>
+  (editsSetUp(description) && description.setUp) || description.terms;
+
+/** What the edit makes is the start of a new game. */
 function restarted(before: Scene, edit: PositionEdit, layouts: Game["layouts"], rules?: RulesEdit): Proposal {
   const ruled = underRules(before, rules);
-  return { ...ruled, line: [], variations: [], layouts, asked: { ...ruled.asked, edit } };
+  const history = editsSetUp(before.description) ? [] : ruled.history;
+  return { ...ruled, history, line: [], variations: [], layouts, asked: { ...ruled.asked, edit } };
 }
 
 export interface Revision extends Edit {
@@ -211,7 +225,7 @@ export type TermEdit = Revision | ((term: TermView, layout?: Layout) => Revision
 export function editTerm(term: number, change: TermEdit, options?: ChangeOptions) {
   return alter((before) => {
     const { layouts } = before.game;
-    const view = (before.description.setUp ?? before.description.terms)[term];
+    const view = editedTerms(before.description)[term];
     if (!view) return undefined;
     const { layout, rules, ...edit } =
       typeof change === "function" ? change(view, layouts[term] ?? undefined) : change;
@@ -232,9 +246,14 @@ export const addTerm = (
     options,
   );
 
+/** As a function it gets the rules as all earlier changes have left them, and may leave them so. */
+export type RulesChange = RulesEdit | ((rules: RulesView) => RulesEdit | undefined);
+
 /** The moves made so far stay, unless they would then be someone else's, or the game that they finished is won anew. */
-export function setRules(rules: RulesEdit) {
+export function setRules(change: RulesChange) {
   return alter((before) => {
+    const rules = typeof change === "function" ? change(before.description.rules) : change;
+    if (!rules) return undefined;
     const ruled = underRules(before, rules);
     const dealsAgain = [rules.players, rules.order, rules.orderText].some((part) => part !== undefined);
     return dealsAgain || before.description.over ? withoutMoves(ruled) : ruled;
@@ -249,14 +268,14 @@ export function arrange(term: number, layout: Layout | null, options?: ChangeOpt
 export const deleteMove = () => alter(({ game }) => withoutLastMove(game));
 
 /** Plays a move. With `from`, only if that is still the position on the screen: pass it for a move found slowly. */
-export function play(move: string | Taking, from?: Description, isReply = false) {
+export function play(move: string | Taking, from?: Description, { isReply = false, isClick = false } = {}) {
   return change(
     (before) => {
       if (!before || (from && from !== before.description)) return undefined;
       if (typeof move !== "string") return { ...before.game, asked: { taking: move } };
       return { ...before.game, history: [...before.game.history, move] };
     },
-    (game, { over }) => ({ type: "move made", game, isReply, isLast: over }),
+    (game, { over }) => ({ type: "move made", game, isReply, isClick, isLast: over }),
   );
 }
 

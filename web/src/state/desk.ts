@@ -1,10 +1,12 @@
 // The work that lies on the screens which are not open. The browser's history holds it beside the fields, for Reload.
 // No link does.
 import { deckIn, deckKeyPrefix } from "./deck.ts";
-import { equalIn, formIn } from "./fields.ts";
+import { equalIn } from "./fields.ts";
 import { levels } from "./seats.ts";
 import { sheetIn } from "./sheet.ts";
-import { listIn, textIn } from "./untrusted.ts";
+import type { Passing } from "./state.ts";
+import { formIn, typedFormsIn, withChanges, without } from "./typed-forms.ts";
+import { textIn } from "./untrusted.ts";
 import { firstWork, type Simulation, type Work } from "./work.ts";
 
 /** It may come from another version of the page, so it is read as warily as a link. */
@@ -21,11 +23,14 @@ export type Desk = {
     | "typedForms"]?: unknown;
 };
 
-/** Of the decks it takes only those that storage would not, since another tab may change the others. */
-export function deskOf(work: Work, unsavedDecks: readonly string[]): Desk {
-  const { simulation, teachTab, chosenDeck, sheet, equal, study, forms, typedForms } = work;
+/** Of the decks and the typed forms it takes only those that storage would not, since another tab may change the others. */
+export function deskOf(
+  work: Work,
+  { unsavedDecks, unsavedForms }: Pick<Passing, "unsavedDecks" | "unsavedForms">,
+): Desk {
+  const { simulation, teachTab, chosenDeck, sheet, equal, study, forms } = work;
   const decks = Object.fromEntries(Object.entries(work.decks).filter(([key]) => unsavedDecks.includes(key)));
-  return { simulation, teachTab, decks, chosenDeck, sheet, equal, study, forms, typedForms };
+  return { simulation, teachTab, decks, chosenDeck, sheet, equal, study, forms, typedForms: unsavedForms };
 }
 
 function simulationIn(value: unknown): Simulation {
@@ -53,10 +58,7 @@ function decksIn(work: Work, desk: Desk): Pick<Work, "decks" | "chosenDeck"> {
 
 export function withDesk(work: Work, desk: Desk): Work {
   const forms = Object.entries(Object(desk.forms)).map(([study, form]) => [study, formIn(form)]);
-  const typed = Object.entries(Object(desk.typedForms)).map(([study, own]) => [
-    study,
-    listIn(own).map(formIn),
-  ]);
+  const added = without(typedFormsIn(desk.typedForms), work.typedForms);
   return {
     ...work,
     ...decksIn(work, desk),
@@ -66,6 +68,6 @@ export function withDesk(work: Work, desk: Desk): Work {
     equal: equalIn(desk.equal),
     study: textIn(desk.study) || firstWork.study,
     forms: Object.fromEntries(forms),
-    typedForms: Object.fromEntries(typed),
+    typedForms: withChanges(work.typedForms, { added }),
   };
 }

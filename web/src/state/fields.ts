@@ -6,9 +6,10 @@ import type { Game, Layout } from "./game.ts";
 import { Reveal } from "./reveal.ts";
 import { seatsIn } from "./seats.ts";
 import { handedOut, handedSheetIn, sheetIn } from "./sheet.ts";
+import { formIn } from "./typed-forms.ts";
 import { layoutsIn, listIn, stageIn, textIn, textsIn } from "./untrusted.ts";
 import { allLines, lineThrough, type Variation, withLine } from "./variations.ts";
-import { type Form, firstWork, openDeckOf, screenIds, type Work } from "./work.ts";
+import { firstWork, openDeckOf, screenIds, type Work } from "./work.ts";
 
 export interface PageState {
   /** Where play started. */
@@ -119,11 +120,6 @@ export function gameIn(fields: PageState): Game {
 export function equalIn(value: unknown): Work["equal"] {
   const { a, b } = Object(value);
   return typeof a === "string" && typeof b === "string" ? { a, b } : firstWork.equal;
-}
-
-export function formIn(value: unknown): Form {
-  const fields = Object.entries(Object(value)).filter(([, field]) => typeof field === "string");
-  return Object.fromEntries(fields) as Form;
 }
 
 /** A deck that arrives never replaces one of the user's own. It is taken for one only if it is, or was, that deck. */

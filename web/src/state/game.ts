@@ -24,14 +24,16 @@ export function freshGame(start: string): Game {
 export const startsWith = (line: readonly string[], moves: readonly string[]) =>
   moves.every((move, index) => move === line[index]);
 
+type Played = Pick<Game, "start" | "history">;
+
 /** Whether both stand at one position, reached by the same moves. */
-export function isSameLine(a: Game | null, b: Game | null): boolean {
+export function isSameLine(a: Played | null, b: Played | null): boolean {
   if (!a || !b) return a === b;
   return a.start === b.start && a.history.length === b.history.length && startsWith(a.history, b.history);
 }
 
 /** The game in the solver's own spelling, with its line among the moves tried. */
-export function spelled(game: Game, { start, history }: Pick<Game, "start" | "history">): Game {
+export function spelled(game: Game, { start, history }: Played): Game {
   const line = startsWith(game.line, history) ? game.line : history;
   return { ...game, start, history, line, variations: withLine(game.variations, line) };
 }

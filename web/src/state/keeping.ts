@@ -2,6 +2,7 @@
 // is written, so tabs never overwrite each other.
 import { batch, effect } from "@preact/signals";
 import { type Deck, deckIn, deckKeyPrefix } from "./deck.ts";
+import { keepForms } from "./keeping-forms.ts";
 import { readStored, storedKeys, writeStored } from "./storage.ts";
 import { dispatch, note, settings, unsavedDecks, workPart } from "./store.ts";
 import { textIn, textsIn } from "./untrusted.ts";
@@ -63,6 +64,7 @@ function keepSettings(): void {
 
 export function keepInStorage(): void {
   keepSettings();
+  keepForms();
   readDecks();
   dispatch({ type: "deck chosen", deck: latestDeck(decks.peek()) });
   effect(writeDecks);

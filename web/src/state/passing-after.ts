@@ -1,21 +1,10 @@
 // What an action on the work does to the things that last only a moment.
 import type { Action } from "./actions.ts";
+import { clicksAfter } from "./clicks.ts";
 import { isSameLine } from "./game.ts";
+import { opensGame } from "./other-game.ts";
 import { patched } from "./patched.ts";
 import type { Passing, State } from "./state.ts";
-import { continuesStep } from "./undo.ts";
-
-function opensGame(before: State, after: State, action: Action): boolean {
-  if (action.type === "game opened") return !continuesStep(before.steps, action.merge);
-  if (action.type === "clicked back") return before.work.showing?.index !== after.work.showing?.index;
-  return action.type === "visited" || action.type === "slide shown";
-}
-
-function replacesGame(before: State, after: State, action: Action): boolean {
-  if (action.type !== "game edited" || continuesStep(before.steps, action.merge)) return false;
-  const hasMoves = ({ work }: State) => Boolean(work.game?.variations.length);
-  return Boolean(action.replaces) || (hasMoves(before) && !hasMoves(after));
-}
 
 /** What the computer was asked for holds for one position on one screen; only a run outlasts its moves. */
 function computerAfter(before: State, after: State, action: Action): Passing["computer"] {
@@ -41,18 +30,8 @@ function toastAfter(before: State, after: State): Passing["toast"] {
   return isStale || (toast?.error && after.work !== before.work) ? null : toast;
 }
 
-const leavesTheClicker = [
-  "visited",
-  "game opened",
-  "game edited",
-  "slide shown",
-  "deck written",
-  "undo",
-  "redo",
-];
-
 export function passingAfter(before: State, after: State, action: Action): Passing {
-  const { editing, openings, replacements, clicks, isWelcoming } = before.passing;
+  const { editing, openings, clicks, isWelcoming } = before.passing;
   const isToBePlayed =
     ["visited", "slide shown", "presenting started"].includes(action.type) ||
     (action.type === "game opened" && after.work.screen !== before.work.screen);
@@ -61,9 +40,8 @@ export function passingAfter(before: State, after: State, action: Action): Passi
     editing: editing && !isToBePlayed,
     computer: computerAfter(before, after, action),
     arrival: arrivalAfter(before, after, action),
-    openings: openings + Number(opensGame(before, after, action)),
-    replacements: replacements + Number(replacesGame(before, after, action)),
-    clicks: clicks.length > 0 && leavesTheClicker.includes(action.type) ? [] : clicks,
+    openings: openings + Number(opensGame(before, after.work, action)),
+    clicks: clicksAfter(clicks, before.work, after.work, action),
     isWelcoming:
       action.type === "visited"
         ? isUntouched && screen === "play"

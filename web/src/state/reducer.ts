@@ -3,8 +3,9 @@ import type { Action, WorkAction } from "./actions.ts";
 import { type Deck, isSameDeck } from "./deck.ts";
 import { withDesk } from "./desk.ts";
 import { withFields } from "./fields.ts";
-import { withForm, withTyping } from "./forms.ts";
+import { withForm, withLatestForms, withTypedForms, withTyping } from "./forms.ts";
 import { type Game, isSameLine } from "./game.ts";
+import { opensGame, replacesGame } from "./other-game.ts";
 import { passingAfter } from "./passing-after.ts";
 import { patched } from "./patched.ts";
 import { Reveal } from "./reveal.ts";
@@ -18,6 +19,7 @@ function withGame(work: Work, game: Game): Work {
     ...work,
     game,
     isUntouched: false,
+    drafting: null,
     why: isSameLine(game, work.game) ? work.why : patched(work.why, { reading: null }),
     puzzle: game.start === work.game?.start ? work.puzzle : null,
   };
@@ -54,7 +56,11 @@ function workAfter(work: Work, action: WorkAction): Work {
     }
     case "game edited":
       return { ...withGame(work, action.game), screen: action.screen ?? work.screen };
-    case "move made":
+    case "move made": {
+      // The clicker's move is to be seen, so the board takes the explanation's place.
+      const why = action.isClick ? patched(work.why, { enlarged: false }) : work.why;
+      return withGame({ ...work, why }, action.game);
+    }
     case "moves walked":
       return withGame(work, action.game);
     case "slide shown": {
@@ -126,6 +132,10 @@ function workAfter(work: Work, action: WorkAction): Work {
     }
     case "form replaced":
       return withForm({ ...work, study: action.study }, action.study, action.form);
+    case "forms forgotten":
+      return withTypedForms(work, { removed: { [action.study]: action.forms } });
+    case "forms resumed":
+      return withLatestForms(work);
     case "file chosen": {
       const { study, file } = action;
       const named = withForm(work, study, { ...work.forms[study], file: file?.name ?? "" });
@@ -147,6 +157,7 @@ function isStep(action: WorkAction, before: Work): boolean {
     case "deck ended":
     case "study chosen":
     case "computer failed":
+    case "forms resumed":
     case "reloaded":
       return false;
     // A reply is undone with the move before it, or it would only be played again.
@@ -169,6 +180,18 @@ function withWork(
   return patched(after, { passing: passingAfter(before, after, action) });
 }
 
+/** What another tab did goes into every step too, or Undo here would take it back. */
+function inEveryStep(state: State, updated: (work: Work) => Work): State {
+  const { work, steps } = state;
+  const [past, future] = [steps.past.map(updated), steps.future.map(updated)];
+  return { ...state, work: updated(work), steps: { ...steps, past, future } };
+}
+
+function numbered(before: State, work: Work, action: WorkAction): Work {
+  const isOther = opensGame(before, work, action) || replacesGame(before, work, action);
+  return isOther ? { ...work, gameNumber: work.gameNumber + 1 } : work;
+}
+
 export function reduce(state: State, action: Action): State {
   const { work, steps } = state;
   switch (action.type) {
@@ -180,14 +203,12 @@ export function reduce(state: State, action: Action): State {
       return withWork(state, action, undone(steps, work));
     case "redo":
       return withWork(state, action, redone(steps, work));
-    case "decks read": {
-      // They go into every step too, or Undo here would take back what another tab did.
-      const updated = (each: Work) => withDecks(each, action.decks);
-      const [past, future] = [steps.past.map(updated), steps.future.map(updated)];
-      return { ...state, work: updated(work), steps: { ...steps, past, future } };
-    }
+    case "decks read":
+      return inEveryStep(state, (each) => withDecks(each, action.decks));
+    case "forms read":
+      return inEveryStep(state, (each) => withTypedForms(each, action.changes));
     default: {
-      const changed = workAfter(work, action);
+      const changed = numbered(state, workAfter(work, action), action);
       const isRecorded = changed !== work && isStep(action, work);
       return withWork(state, action, {
         work: changed,

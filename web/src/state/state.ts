@@ -2,6 +2,8 @@
 import type { Refusal } from "../solver/protocol.ts";
 import type { Action } from "./actions.ts";
 import type { Brought, Question } from "./brought.ts";
+import type { Click } from "./clicks.ts";
+import type { TypedForms } from "./typed-forms.ts";
 import { noSteps, type Steps } from "./undo.ts";
 import { firstWork, type Work } from "./work.ts";
 
@@ -22,14 +24,15 @@ export interface Toast {
   readonly button?: { readonly label: string; readonly action: Action };
 }
 
-export type Click = Partial<Pick<Work, "game" | "reveal" | "why" | "showing">>;
-
 /** What several components share for the moment. Nothing keeps it. */
 export interface Passing {
   /** Whether pointing at a board edits it, rather than plays on it. */
   readonly editing: boolean;
-  /** What the computer has been asked for: one move at its seat's level, one perfect move, or to go on moving. */
-  readonly computer: "nothing" | "step" | "best" | "run";
+  /**
+   * What the computer has been asked for: one move at its seat's level, one perfect move, such a move as a press of the
+   * clicker, or to go on moving.
+   */
+  readonly computer: "nothing" | "step" | "best" | "click" | "run";
   /**
    * How the position came to be on the screen: it is being set; a person moved, or the computer replied; the computer
    * moved when asked; or it was opened or walked to.
@@ -37,9 +40,6 @@ export interface Passing {
   readonly arrival: "set" | "played" | "asked" | "shown";
   /** Counts the games opened, as opposed to edited or played. */
   readonly openings: number;
-  /** Counts the edits that left nothing of the board, or of its moves. */
-  readonly replacements: number;
-  /** What each press of the clicker changed, as it was before. */
   readonly clicks: readonly Click[];
   /** The page was opened without a link, and offers the ways to start. */
   readonly isWelcoming: boolean;
@@ -61,6 +61,10 @@ export interface Passing {
   readonly question: Question | null;
   /** The keys of decks that storage would not take. */
   readonly unsavedDecks: readonly string[];
+  /** The typed forms that storage does not hold. */
+  readonly unsavedForms: TypedForms;
+  /** The game of the sum whose rule the editor was opened for. */
+  readonly editedTerm: number | null;
   /** The open dialog, by the number that it was registered under. */
   readonly dialog: number | null;
   readonly toast: Toast | null;
@@ -87,7 +91,6 @@ export const firstState: State = {
     computer: "nothing",
     arrival: "shown",
     openings: 0,
-    replacements: 0,
     clicks: [],
     isWelcoming: false,
     helpTopic: "",
@@ -99,6 +102,8 @@ export const firstState: State = {
     brought: null,
     question: null,
     unsavedDecks: [],
+    unsavedForms: {},
+    editedTerm: null,
     dialog: null,
     toast: null,
     announcement: "",

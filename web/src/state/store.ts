@@ -42,6 +42,7 @@ export const pointedMove = passingPart("pointedMove");
 export const typedPosition = passingPart("typedPosition");
 export const linkFault = passingPart("linkFault");
 export const unsavedDecks = passingPart("unsavedDecks");
+export const unsavedForms = passingPart("unsavedForms");
 
 /** Boards are drawn by hand on the Play screen. Elsewhere, pointing always plays. */
 export const editing = computed(() => current.value.passing.editing && screenId.value === "play");

@@ -3,6 +3,7 @@ import { type Deck, emptyDeck } from "./deck.ts";
 import type { Game } from "./game.ts";
 import { Reveal } from "./reveal.ts";
 import type { Sheet } from "./sheet.ts";
+import type { TypedForms } from "./typed-forms.ts";
 
 /** Links hold these. The first is where the page starts. */
 export const screenIds = ["play", "simulator", "teach", "sheet", "equal", "lab"] as const;
@@ -50,6 +51,8 @@ export interface Work {
 
   /** Null only until the first position has been read. */
   readonly game: Game | null;
+  /** Changes when another game takes the place of this one, and so also when that is undone. */
+  readonly gameNumber: number;
   /** The game is the one that the page starts with, so a screen may put one that suits it in its place. */
   readonly isUntouched: boolean;
   /** By player, from player 1. See seatIn. */
@@ -77,8 +80,9 @@ export interface Work {
   readonly study: string;
   /** By study. A field that is left out has the value of the study's first example. */
   readonly forms: Readonly<Record<string, Form>>;
-  /** By study, the latest first. */
-  readonly typedForms: Readonly<Record<string, readonly Form[]>>;
+  readonly typedForms: TypedForms;
+  /** The study whose form is still being typed. One that was chosen, played or reloaded is no longer a draft. */
+  readonly drafting: string | null;
   /** By study. Its form has the file's name, which outlasts a reload as the file itself cannot. */
   readonly files: Readonly<Record<string, File>>;
 }
@@ -89,6 +93,7 @@ export const firstWork: Work = {
   students: false,
   reveal: Reveal.why,
   game: null,
+  gameNumber: 0,
   isUntouched: false,
   seats: [],
   showing: null,
@@ -104,6 +109,7 @@ export const firstWork: Work = {
   study: "table",
   forms: {},
   typedForms: {},
+  drafting: null,
   files: {},
 };
 

@@ -31,7 +31,7 @@ function OtherEnding() {
   const rules = description.value?.rules;
   if (!rules) return null;
   return (
-    <Button onClick={() => setRules({ misere: !rules.misere }).then(tellRefusal)}>
+    <Button onClick={() => setRules(({ misere }) => ({ misere: !misere })).then(tellRefusal)}>
       Switch to {rules.misere ? "normal" : "misère"} play
     </Button>
   );

@@ -63,8 +63,8 @@ export const isPreparing = computed(
   () => isRevealed.value && !account.value && (Boolean(subject.value) || analysisState.value === "searching"),
 );
 
-function explain(changes: Partial<Why>): void {
-  dispatch({ type: "explained", why: changes });
+function explain(changes: Partial<Why>, isClick = false): void {
+  dispatch({ type: "explained", why: changes, isClick });
 }
 
 const readingAt = (step: number) =>
@@ -76,14 +76,23 @@ export function setEnlarged(enlarged: boolean): void {
 
 export const toggleEnlarged = () => setEnlarged(!why.value.enlarged);
 
+function speak(): void {
+  announce(account.value?.steps[step.value]?.text ?? "");
+  hasSpoken = true;
+}
+
 /** False if there is no such step. */
 export function goToStep(index: number): boolean {
-  const target = account.value?.steps[index];
-  if (!target) return false;
+  if (!account.value?.steps[index]) return false;
   explain({ reading: readingAt(index) });
-  announce(target.text);
-  hasSpoken = true;
+  speak();
   return true;
+}
+
+/** As a press of the clicker. An explanation that is still to come takes the board's place all the same. */
+export function clickToStep(index: number): void {
+  explain({ enlarged: true, reading: readingAt(index) }, true);
+  speak();
 }
 
 export const nextStep = () => goToStep(step.value + 1);

@@ -81,7 +81,8 @@ export function Results({ run }: { run: Run }) {
   return (
     <>
       {fault && <FaultNote fault={fault} />}
-      {report && <View report={report} study={study} />}
+      {/* Its rows are true as far as they go, but its conclusions were not drawn from what is now asked. */}
+      {report && <View report={fault ? { ...report, notes: [] } : report} study={study} />}
       {(study.kind === "claim" || study.kind === "eval") && <Language />}
       <div class="lab-status row" data-state={run.state.value}>
         <Status run={run} />

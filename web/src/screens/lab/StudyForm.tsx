@@ -1,4 +1,4 @@
-import { workPart } from "../../state/store.ts";
+import { dispatch, workPart } from "../../state/store.ts";
 import { typingIn } from "../../state/undo.ts";
 import type { Form } from "../../state/work.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -73,9 +73,14 @@ function ExampleChoice() {
   const { id, examples, fields } = study.value;
   const given = examples.map(([title], index) => ({ title, form: exampleForm(study.value, index) }));
   const isSame = (a: Form, b: Form) => fields.every(({ name }) => (a[name] ?? "") === (b[name] ?? ""));
-  const typed = (typedForms.value[id] ?? [])
-    .map((own) => ({ ...exampleForm(study.value), ...own }))
-    .filter((own) => !given.some((example) => isSame(example.form, own)))
+  const ownForms = typedForms.value[id] ?? [];
+  const whole = (own: Form) => ({ ...exampleForm(study.value), ...own });
+  const typed = ownForms
+    .map(whole)
+    .filter(
+      (own, index, all) =>
+        ![...given.map(({ form }) => form), ...all.slice(0, index)].some((other) => isSame(other, own)),
+    )
     .map((own) => ({
       title: `Yours: ${shortened(
         fields
@@ -89,25 +94,35 @@ function ExampleChoice() {
   const choices = [...given, ...typed];
   if (examples.length < 2) return null;
   const { patience = "", file = "" } = form.value;
+  const chosen = choices.findIndex((choice) => isSame(choice.form, form.value));
+  const forget = () =>
+    dispatch({
+      type: "forms forgotten",
+      study: id,
+      forms: ownForms.filter((own) => isSame(whole(own), form.value)),
+    });
   return (
-    <label class="field">
-      <span>Example</span>
-      <select
-        value={choices.findIndex((choice) => isSame(choice.form, form.value))}
-        onInput={({ currentTarget }) =>
-          replaceForm({ ...choices[Number(currentTarget.value)]?.form, patience, file })
-        }
-      >
-        <option value={-1} hidden>
-          Another
-        </option>
-        {choices.map(({ title }, index) => (
-          <option key={index} value={index}>
-            {title}
+    <div class="lab-example">
+      <label class="field">
+        <span>Example</span>
+        <select
+          value={chosen}
+          onInput={({ currentTarget }) =>
+            replaceForm({ ...choices[Number(currentTarget.value)]?.form, patience, file })
+          }
+        >
+          <option value={-1} hidden>
+            Another
           </option>
-        ))}
-      </select>
-    </label>
+          {choices.map(({ title }, index) => (
+            <option key={index} value={index}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      {chosen >= given.length && <Button once icon="trash" label="Take this off the list" onClick={forget} />}
+    </div>
   );
 }
 

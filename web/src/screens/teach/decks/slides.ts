@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { account } from "../../../panels/why/stepper.ts";
 import { change } from "../../../state/changes.ts";
-import { type Deck, mostSlides, type Slide, titleOf } from "../../../state/deck.ts";
+import { type Deck, emptyDeck, mostSlides, type Slide, titleOf } from "../../../state/deck.ts";
 import { freshGame } from "../../../state/game.ts";
 import { tellRefusal, toast } from "../../../state/notices.ts";
 import { Reveal } from "../../../state/reveal.ts";
@@ -13,19 +13,27 @@ import { openKey, ownDecks, writeDeck } from "./library.ts";
 export const showing = workPart("showing");
 export const slide = computed(() => slideOf(work.value));
 
-export async function showSlide(deck: Deck, index: number): Promise<void> {
-  const next = deck.slides[index];
-  if (!next) return;
+/** The slide is chosen in its turn, so that each of two quick presses turns one. */
+async function showChosen(
+  choose: () => { deck: Deck; index: number } | null,
+  isClick = false,
+): Promise<void> {
+  let chosen = { deck: emptyDeck, index: 0 };
   const refusal = await change(
-    () => ({ ...freshGame(next.position), history: next.history, layouts: next.layout }),
-    (game) => ({ type: "slide shown", game, deck, index }),
+    () => {
+      chosen = choose() ?? chosen;
+      const next = chosen.deck.slides[chosen.index];
+      return next && { ...freshGame(next.position), history: next.history, layouts: next.layout };
+    },
+    (game) => ({ type: "slide shown", game, ...chosen, isClick }),
   );
-  tellRefusal(refusal && { reason: `Slide ${index + 1}: ${refusal.reason}` });
+  tellRefusal(refusal && { reason: `Slide ${chosen.index + 1}: ${refusal.reason}` });
 }
 
-export async function turnSlide(by: 1 | -1): Promise<void> {
-  if (showing.value) await showSlide(showing.value.deck, showing.value.index + by);
-}
+export const showSlide = (deck: Deck, index: number) => showChosen(() => ({ deck, index }));
+
+export const turnSlide = (by: 1 | -1, { isClick = false } = {}) =>
+  showChosen(() => showing.value && { deck: showing.value.deck, index: showing.value.index + by }, isClick);
 
 /** `to` is the key of one of the user's own decks, or a deck to copy. */
 export function addPositionTo(to: string | Deck): void {

@@ -1,30 +1,18 @@
 // One key goes on and one goes back: through the stages of the answer, the steps of why, and the slides.
 import { effect } from "@preact/signals";
-import { playBestMove } from "../../../answers/move-loop.ts";
 import { enlarged } from "../../../panels/why/room.ts";
 import {
-  goToStep,
+  clickToStep,
   isPreparing,
-  nextStep,
   previousStep,
   setEnlarged,
+  step,
   stepCount,
 } from "../../../panels/why/stepper.ts";
-import { description, perform, stepBack } from "../../../state/changes.ts";
+import { changesMade, description, perform, stepBack } from "../../../state/changes.ts";
 import type { Deck } from "../../../state/deck.ts";
 import { Reveal } from "../../../state/reveal.ts";
-import type { Click } from "../../../state/state.ts";
-import {
-  chrome,
-  dispatch,
-  forStudents,
-  note,
-  passingPart,
-  reveal,
-  setReveal,
-  work,
-} from "../../../state/store.ts";
-import type { Work } from "../../../state/work.ts";
+import { chrome, dispatch, forStudents, note, passingPart, reveal, setReveal } from "../../../state/store.ts";
 import { showing, showSlide, slide, turnSlide } from "../decks/slides.ts";
 
 const clicks = passingPart("clicks");
@@ -57,10 +45,10 @@ export function leaveFullScreenWithPresenter(): void {
 }
 
 function bestMovePlayed(): Promise<void> {
-  playBestMove();
+  note({ computer: "click" });
   return new Promise((resolve) => {
     effect(function () {
-      if (computer.value === "best") return;
+      if (computer.value === "click") return;
       this.dispose();
       resolve();
     });
@@ -70,23 +58,21 @@ function bestMovePlayed(): Promise<void> {
 /** With no deck, the clicker plays the game out. */
 async function leavePosition(): Promise<void> {
   const { deck, index = 0 } = showing.value ?? {};
-  if (deck && index + 1 === deck.slides.length) dispatch({ type: "deck ended" });
-  else if (deck) await turnSlide(1);
-  else if (description.value?.over === false) {
-    setEnlarged(false);
-    await bestMovePlayed();
-  }
+  if (deck && index + 1 === deck.slides.length) dispatch({ type: "deck ended", isClick: true });
+  else if (deck) await turnSlide(1, { isClick: true });
+  else if (description.value?.over === false) await bestMovePlayed();
 }
 
 async function goOn(): Promise<void> {
   const explains = showing.value ? slide.value?.why !== "none" : description.value?.history.length === 0;
   if (showing.value?.hasEnded) return;
   if (forStudents.value) return leavePosition();
-  if (reveal.value < Reveal.why) return setReveal(reveal.value + 1);
-  if (enlarged.value && stepCount.value > 0) return nextStep() ? undefined : leavePosition();
+  if (reveal.value < Reveal.why)
+    return dispatch({ type: "revealed", stage: reveal.value + 1, isClick: true });
+  if (enlarged.value && stepCount.value > 0)
+    return step.value + 1 < stepCount.value ? clickToStep(step.value + 1) : leavePosition();
   if (!explains || (stepCount.value === 0 && !isPreparing.value)) return leavePosition();
-  setEnlarged(true);
-  goToStep(0);
+  clickToStep(0);
 }
 
 /** For where no click is left to take back, as after a reload. */
@@ -97,34 +83,18 @@ async function goBack(): Promise<void> {
   else await turnSlide(-1);
 }
 
-/** The parts that differ, as they were before. */
-function clickBetween(before: Work, after: Work): Click | undefined {
-  const parts = (["game", "reveal", "why", "showing"] as const).filter(
-    (part) =>
-      before[part] !== after[part] &&
-      (part !== "why" || JSON.stringify(before.why) !== JSON.stringify(after.why)),
-  );
-  return parts.length > 0 ? Object.fromEntries(parts.map((part) => [part, before[part]])) : undefined;
-}
-
 let lastPress: Promise<unknown> = Promise.resolve();
 
-/** A press waits for the one before it, however fast they come. */
+/** A press waits for the one before it, and for any other change, however fast they come. */
 function inTurn(press: () => Promise<unknown>): () => void {
   return () => {
-    lastPress = lastPress.then(press).catch(reportError);
+    lastPress = lastPress.then(changesMade).then(press).catch(reportError);
   };
 }
 
-export const clickOn = inTurn(async () => {
-  const [before, earlier] = [work.value, clicks.value];
-  await goOn();
-  const click = clickBetween(before, work.value);
-  if (click) note({ clicks: [...earlier, click] });
-});
+export const clickOn = inTurn(goOn);
 
-export const clickBack = inTurn(async () => {
-  const [click, earlier] = [clicks.value.at(-1), clicks.value.slice(0, -1)];
-  await (click ? perform({ type: "clicked back", click }) : goBack());
-  note({ clicks: earlier });
+export const clickBack = inTurn(() => {
+  const click = clicks.value.at(-1);
+  return click ? perform({ type: "clicked back", click }) : goBack();
 });
