@@ -40,14 +40,16 @@ test("a double click is one move, however slow", async ({ app, page }) => {
 });
 
 test("the computer waits while a position is set, and keeps off the user's seat", async ({ app, page }) => {
+  await page.clock.install();
   await app.open("nim(1,1,1)");
   await app.choose("Opponent", "2");
   await expect(app.position).toHaveValue(/turn 2$/);
   await page.keyboard.press("Home");
   for (const [pile, size] of ["3", "4", "5"].entries()) {
     await page.getByLabel(`Pile ${pile + 1}`, { exact: true }).fill(size);
+    await expect(app.button("Let the computer move")).toBeVisible();
     // Longer than the computer's pause.
-    await page.waitForTimeout(700);
+    await page.clock.fastForward(2000);
   }
   await expect(app.position).toHaveValue("nim(3,4,5)");
   await app.button("Let the computer move").click();
@@ -155,4 +157,25 @@ test("Fibonacci Nim and Hackenbush are drawn, edited, played, explained, shared 
   await page.getByRole("radio", { name: "Exercises" }).click();
   await page.getByRole("radio", { name: "Key" }).click();
   await expect(page.locator(".sheet li > p strong")).toHaveText(Array(6).fill(/^Player [12] wins\.$/));
+});
+
+test("a setting that is refused leaves its field", async ({ app, page }) => {
+  const cases = [
+    ["subtraction({1,3}, 9)", ".setting input", "{0}"],
+    ["octal(0.77, 9)", ".setting input", "0.9"],
+    ["graph-nim(a-b=2 @ a)", ".setting input", "x"],
+    ["nim(3); order 1,1,(1,2)", ".setup-bar input", "1,2"],
+    ["nim(5)", ".pile-field", "9".repeat(30)],
+  ] as const;
+  for (const [position, selector, refused] of cases) {
+    await app.open(position);
+    await expect(app.position).toHaveValue(position);
+    const field = page.locator(selector).first();
+    const held = await field.inputValue();
+    await field.fill(refused);
+    await field.press("Enter");
+    await expect(page.locator("#toast .error")).toBeVisible();
+    await expect(field, position).toHaveValue(held);
+    await expect(app.position).toHaveValue(position);
+  }
 });

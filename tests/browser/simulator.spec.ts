@@ -182,3 +182,49 @@ test("out of its depth, the computer says that its move is a guess", async ({ ap
   await expect(page.locator("#toast")).toContainText("is a guess");
   await expect(page.locator("#move-reason")).toContainText("cannot be judged");
 });
+
+test("other players keep the alliances, the coalition and the random seat, or the page says what changed", async ({
+  app,
+  page,
+}) => {
+  await simulate(app, "nim(2,3,4); players 3");
+  await app.choose("Model", "alliance");
+  await app.choose("Players", "4");
+  await app.choose("Players", "3");
+  await expect(page.locator(".seat")).toHaveCount(3);
+  await app.choose("Alliance preset", "Anyone but Player 1");
+  await app.choose("Players", "4");
+  await expect(page.locator(".seat")).toHaveCount(4);
+  await expect(page.getByLabel("Alliance preset")).toHaveValue("Anyone but Player 1");
+
+  await app.type("nim(2,3,4); players 3; random 2");
+  await app.choose("Players", "5");
+  await expect(app.position).toHaveValue("nim(2,3,4); players 5; random 2");
+  await app.type("nim(2,3,4); players 5; coalition {2,5}");
+  await app.choose("Players", "4");
+  await expect(app.position).toHaveValue("nim(2,3,4); players 4; coalition {2}");
+  await expect(page.locator("#toast")).toHaveText("The coalition is now {2}.");
+});
+
+test("two presses at once both change the coalition", async ({ app, page }) => {
+  await simulate(app, "nim(2,3,4); players 5; coalition {1}");
+  await page.locator(".player-picker button").evaluateAll((players: HTMLElement[]) => {
+    for (const player of players.slice(1, 3)) player.click();
+  });
+  await expect(app.position).toHaveValue("nim(2,3,4); players 5; coalition {1,2,3}");
+});
+
+test("in mid-game, the tools show the set-up and change it", async ({ app }) => {
+  await simulate(app, "nim(3,5,70); players 3");
+  await app.choose("Every seat", "human");
+  await app.playMove("3:70>60");
+  await expect(app.field("Pile 3")).toHaveValue("70");
+  await app.field("Counters to take").fill("5");
+  await app.page.getByLabel("Pile to take from").selectOption("2");
+  await app.button("Take").click();
+  await expect(app.position).toHaveValue("nim(3,5,55); players 3; turn 3");
+  await app.field("Pile 1").fill("4");
+  await expect(app.position).toHaveValue("nim(4,5,70); players 3");
+  await app.button("Undo").click();
+  await expect(app.position).toHaveValue("nim(3,5,55); players 3; turn 3");
+});

@@ -99,12 +99,8 @@ test("a position with no theory of its own is explained by its moves", async ({ 
 
 test("nothing is explained until the last stage is revealed", async ({ app }) => {
   await explain(app, "nim(3,5,7)", "columns");
-  // The verdict is announced too, for as long as the moves' values are coming in.
-  await expect(async () => {
-    await app.page.keyboard.press(",");
-    await app.page.keyboard.press(".");
-    await expect(app.page.locator("#announcer")).toContainText("nim-sum is 1", { timeout: 1000 });
-  }).toPass();
+  await app.page.keyboard.press(".");
+  await expect(app.page.locator("#announcer")).toContainText("nim-sum is 1");
   await app.page.keyboard.press("h");
   await expect(app.page.locator("body")).not.toContainText("nim-sum");
   for (const stage of ["the winner", "the value", "the moves", "why"]) {

@@ -2,7 +2,7 @@ import "./boards.css";
 import "./pieces.css";
 import { useState } from "preact/hooks";
 import type { Analysis } from "../solver/analyse.ts";
-import type { Description, Prospect, Taking } from "../solver/protocol.ts";
+import type { Description, Prospect, Refusal, Taking, TermView } from "../solver/protocol.ts";
 import type { ChangeOptions, TermEdit } from "../state/changes.ts";
 import type { Layout } from "../state/game.ts";
 import { Reveal } from "../state/reveal.ts";
@@ -26,8 +26,11 @@ export interface BoardsProps {
   layouts?: (Layout | null)[];
   pointed?: string;
   editing?: boolean;
+  /** The games that the tools show and change, if not those on the boards. */
+  edited?: TermView[];
+  toolsTitle?: string;
   onMove?(move: string | Taking): void;
-  onEdit?(term: number, edit: TermEdit, options?: ChangeOptions): unknown;
+  onEdit?(term: number, edit: TermEdit, options?: ChangeOptions): Promise<Refusal | null>;
   onArrange?(term: number, layout: Layout | null, merge?: string): void;
   onRemove?(term: number): void;
 }
@@ -106,7 +109,8 @@ export function Boards(props: BoardsProps) {
               </div>
               {onEdit && !term.oversized && (
                 <div class="board-tools row">
-                  <BoardTools {...board} term={description.setUp?.[index] ?? term} />
+                  {props.toolsTitle && <span class="eyebrow">{props.toolsTitle}</span>}
+                  <BoardTools {...board} edited={props.edited?.[index] ?? term} />
                 </div>
               )}
             </div>

@@ -1,6 +1,7 @@
 import type { Setting } from "../solver/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
+import { NotationField } from "../ui/NotationField.tsx";
 import type { BoardProps } from "./board.ts";
 
 /** One of a game's settings, as text; and a set of numbers also as switches. */
@@ -26,12 +27,10 @@ export function SettingField({
     <>
       <label class="setting">
         {label}
-        <input
-          key={value}
-          class="notation"
+        <NotationField
           size={switches.length > 0 ? 12 : Math.min(16, value.length + 2)}
-          defaultValue={value}
-          onChange={({ currentTarget }) => onEdit?.({ setting: { name, value: currentTarget.value } })}
+          value={value}
+          onChange={(typed) => onEdit?.({ setting: { name, value: typed } })}
         />
       </label>
       {switches.length > 0 && (

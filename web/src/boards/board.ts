@@ -3,6 +3,7 @@ import type {
   MoveVerdict,
   MoveView,
   Prospect,
+  Refusal,
   RulesView,
   Stretch,
   TermValue,
@@ -50,6 +51,6 @@ export interface BoardProps {
   onSelect(name: string | undefined): void;
   /** Takes a listed move, or the pieces to take. Absent when the board is only a picture, or it is not a person's turn. */
   onMove?(move: string | Stretch[]): void;
-  onEdit?(edit: TermEdit, options?: ChangeOptions): unknown;
+  onEdit?(edit: TermEdit, options?: ChangeOptions): Promise<Refusal | null>;
   onArrange?(layout: Layout | null, merge?: string): void;
 }

@@ -1,6 +1,6 @@
 // The kind of a term's view picks its board and its tools. No game is known here by name.
 
-import type { TermView } from "../solver/protocol.ts";
+import type { Square, TermView } from "../solver/protocol.ts";
 import type { BoardProps } from "./board.ts";
 import { GraphBoard } from "./graph/GraphBoard.tsx";
 import { GraphTools } from "./graph/GraphTools.tsx";
@@ -14,9 +14,10 @@ import { CountersBoard } from "./rows/CountersBoard.tsx";
 import { PickingBoard } from "./rows/PickingBoard.tsx";
 import { PileTools } from "./rows/PileTools.tsx";
 import { PinsBoard } from "./rows/PinsBoard.tsx";
-import { mostCounters } from "./rows/pile-layout.ts";
+import { mostCounters, mostPiles } from "./rows/pile-layout.ts";
 import { tallestStack } from "./rows/Stacks.tsx";
 import { StacksBoard } from "./rows/StacksBoard.tsx";
+import { TakeForm } from "./rows/TakeForm.tsx";
 import { SettingField } from "./SettingField.tsx";
 import { TooLarge } from "./TooLarge.tsx";
 
@@ -45,21 +46,26 @@ export function Board(props: BoardProps) {
 }
 
 /** HTML controls under the board, such as sizes. Shown wherever the board can be edited, in both modes. */
-export function BoardTools(props: BoardProps) {
-  const { settings, grid, rows, graph } = props.term;
+export function BoardTools({ edited, ...board }: BoardProps & { edited: TermView }) {
+  const props = { ...board, term: edited };
+  const { settings, grid, rows, graph } = edited;
+  const inPlay = board.editing ? undefined : board.term.rows;
   const mostDrawn = grid ? farthestSquare : rows?.piece === "coin" ? tallestStack : mostCounters;
+  const hasUndrawnPile =
+    inPlay && inPlay.sizes.length <= mostPiles && inPlay.sizes.some((size) => BigInt(size) > mostDrawn);
+  const reshape = (change: Partial<Square>) =>
+    props.onEdit?.(({ grid: now }) => ({
+      shape: { row: now?.rows ?? 1, column: now?.columns ?? 1, ...change },
+    }));
   return (
     <>
       {settings.map((setting) => (
         <SettingField key={setting.name} setting={setting} onEdit={props.onEdit} />
       ))}
-      {rows && <PileTools {...props} rows={rows} mostDrawn={BigInt(mostDrawn)} />}
+      {rows && <PileTools {...props} rows={rows} />}
+      {hasUndrawnPile && <TakeForm {...board} rows={inPlay} />}
       {grid && !rows && gridBoards[grid.surface] !== StripBoard && (
-        <SizeSteppers
-          rows={grid.rows}
-          columns={grid.columns}
-          onChange={(row, column) => props.onEdit?.({ shape: { row, column } })}
-        />
+        <SizeSteppers rows={grid.rows} columns={grid.columns} onChange={reshape} />
       )}
       {graph && !grid && <GraphTools {...props} graph={graph} />}
     </>

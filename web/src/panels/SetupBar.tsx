@@ -2,19 +2,20 @@
 
 import { useState } from "preact/hooks";
 import { catalogue } from "../answers/catalogue.ts";
-import type { Description, OrderName, RulesEdit, RulesView } from "../solver/protocol.ts";
-import { seatOf, setRules } from "../state/changes.ts";
+import type { Description, OrderName, RulesView } from "../solver/protocol.ts";
+import { type RulesChange, seatOf, setRules } from "../state/changes.ts";
 import { tellRefusal } from "../state/notices.ts";
 import { levels, playersOf } from "../state/seats.ts";
 import { dispatch } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
+import { NotationField } from "../ui/NotationField.tsx";
 import { chooseGame } from "./GamesDialog.tsx";
-import { editRule } from "./rules/RuleEditor.tsx";
+import { EditRule } from "./rules/EditRule.tsx";
 
 const mostOfferedPlayers = 12;
 
-export const changeRules = (edit: RulesEdit) => setRules(edit).then(tellRefusal);
+export const changeRules = (change: RulesChange) => setRules(change).then(tellRefusal);
 
 export function OrderChoice({ description }: { description: Description }) {
   const { rules } = description;
@@ -36,14 +37,12 @@ export function OrderChoice({ description }: { description: Description }) {
         }}
       />
       {(typing || order === "own") && (
-        <input
-          key={orderText}
-          class="notation"
+        <NotationField
           aria-label="Who makes each move; the bracket repeats"
           title="Who makes each move. The bracket repeats for ever."
           size={14}
-          defaultValue={orderText}
-          onChange={({ currentTarget }) => changeRules({ orderText: currentTarget.value })}
+          value={orderText}
+          onChange={(typed) => changeRules({ orderText: typed })}
         />
       )}
     </>
@@ -82,19 +81,16 @@ function OpponentChoice({ players }: { players: number[] }) {
   );
 }
 
-export function GameButton({ description: { terms } }: { description: Description }) {
-  const written = terms.find((term) => term.written)?.written;
+export function GameButton({ description }: { description: Description }) {
+  const { terms } = description;
+  const written = terms.some((term) => term.written);
   return (
     <>
       <Button icon="grid" title="Choose a game" aria-haspopup="dialog" onClick={chooseGame}>
         {terms.length > 1 ? `Sum of ${terms.length}` : terms[0]?.title}{" "}
         {!written && <span class="game-count">· all {catalogue.value.games.length || ""} games</span>}
       </Button>
-      {written && (
-        <Button icon="code" aria-haspopup="dialog" onClick={() => editRule(written)}>
-          Edit the rule
-        </Button>
-      )}
+      <EditRule description={description} />
     </>
   );
 }

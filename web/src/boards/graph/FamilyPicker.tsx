@@ -139,14 +139,14 @@ export function FamilyPicker({ term, index, onEdit }: BoardProps) {
 
 export function RandomDigraph({ index, onEdit }: BoardProps) {
   const [recipe, setRecipe] = useState({ vertices: 8, cycles: false, seed: 0 });
-  function draw(change: Partial<typeof recipe>) {
+  async function draw(change: Partial<typeof recipe>) {
     const { vertices, cycles, seed } = { ...recipe, ...change };
     setRecipe({ vertices, cycles, seed });
     const family = {
       name: cycles ? "oriented" : "dag",
       sizes: [vertices, Number(Math.min(0.8, 2.6 / vertices).toFixed(2)), seed],
     };
-    onEdit?.({ family }, { merge: `random ${index}` });
+    if (await onEdit?.({ family }, { merge: `random ${index}` })) setRecipe(recipe);
   }
   return (
     <>

@@ -1,3 +1,4 @@
+import type { Square } from "../../solver/protocol.ts";
 import { Stepper } from "../../ui/Stepper.tsx";
 
 const most = 20;
@@ -9,19 +10,13 @@ export function SizeSteppers({
 }: {
   rows: number;
   columns: number;
-  onChange(rows: number, columns: number): unknown;
+  onChange(shape: Partial<Square>): unknown;
 }) {
   return (
     <>
       <span class="setting">
         Rows
-        <Stepper
-          label="rows"
-          value={rows}
-          min={1}
-          max={most}
-          onChange={(value) => onChange(value, columns)}
-        />
+        <Stepper label="rows" value={rows} min={1} max={most} onChange={(row) => onChange({ row })} />
       </span>
       <span class="setting">
         Columns
@@ -30,7 +25,7 @@ export function SizeSteppers({
           value={columns}
           min={1}
           max={most}
-          onChange={(value) => onChange(rows, value)}
+          onChange={(column) => onChange({ column })}
         />
       </span>
     </>

@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
-import { tellRefusal } from "../../state/notices.ts";
+import type { Refusal } from "../../solver/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Entry } from "../../ui/Entry.tsx";
 import { Growing } from "../Growing.tsx";
 import { mostPiles } from "./pile-layout.ts";
 import type { RowsProps } from "./stretches.ts";
+import { wholeNumber } from "./whole-number.ts";
 
-/** Digits, perhaps grouped in threes as the board shows them. */
-function wholeNumber(text: string): bigint | undefined {
-  return /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) ? BigInt(text.replaceAll(",", "")) : undefined;
+interface PileFieldProps {
+  pile: number;
+  size: string;
+  onSize(size: bigint): Promise<Refusal | null> | undefined;
 }
 
-function PileField({ pile, size, onSize }: { pile: number; size: string; onSize(size: bigint): void }) {
+function PileField({ pile, size, onSize }: PileFieldProps) {
   const [typed, setTyped] = useState<string>();
   const text = typed ?? size;
   return (
@@ -22,12 +23,13 @@ function PileField({ pile, size, onSize }: { pile: number; size: string; onSize(
       aria-invalid={wholeNumber(text) === undefined}
       style={{ width: `${Math.min(text.length, 20) + 3}ch` }}
       value={text}
-      onInput={({ currentTarget: { value } }) => {
+      onInput={async ({ currentTarget: { value } }) => {
         setTyped(value);
         const number = wholeNumber(value);
-        if (number !== undefined) onSize(number);
+        if (number !== undefined && (await onSize(number))) setTyped(undefined);
       }}
       onKeyDown={(event) => {
+        if (event.key === "Enter") setTyped(undefined);
         const step = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
         if (!step || BigInt(size) + step < 0n) return;
         event.preventDefault();
@@ -39,39 +41,9 @@ function PileField({ pile, size, onSize }: { pile: number; size: string; onSize(
   );
 }
 
-/** For piles too large to point at. */
-function TakeForm({ rows: { sizes }, onMove }: RowsProps) {
-  function take(form: FormData) {
-    const pile = Number(form.get("pile"));
-    const size = BigInt(sizes[pile] ?? 0);
-    const count = wholeNumber(String(form.get("count")));
-    if (!count || count > size)
-      return tellRefusal({ reason: `Take from 1 to ${size} counters from pile ${pile + 1}.` });
-    onMove?.([{ row: pile, from: String(size - count), to: String(size) }]);
-  }
-  return (
-    <Entry class="row take-form" action="Take" disabled={!onMove} onEnter={take}>
-      <input
-        name="count"
-        inputMode="numeric"
-        aria-label="Counters to take"
-        placeholder="How many"
-        autocomplete="off"
-      />
-      <select name="pile" aria-label="Pile to take from">
-        {sizes.map((size, pile) => (
-          <option key={pile} value={pile} disabled={size === "0"}>
-            from pile {pile + 1}
-          </option>
-        ))}
-      </select>
-    </Entry>
-  );
-}
-
-/** The sizes of any rows. Past `mostDrawn` a pile has no pieces to press. */
-export function PileTools(props: RowsProps & { mostDrawn: bigint }) {
-  const { index, editing, mostDrawn, onEdit } = props;
+/** The sizes of any rows. */
+export function PileTools(props: RowsProps) {
+  const { index, editing, onEdit } = props;
   const { sizes, fixed } = props.rows;
   if (sizes.length > mostPiles) return null;
   const resize = (change: (sizes: string[]) => string[], merge?: string) =>
@@ -109,16 +81,10 @@ export function PileTools(props: RowsProps & { mostDrawn: bigint }) {
       />
     </>
   );
+  if (fixed) return <>{fields}</>;
   return (
-    <>
-      {fixed ? (
-        fields
-      ) : (
-        <Growing name="Piles" length={sizes.length} buttons={buttons}>
-          {fields}
-        </Growing>
-      )}
-      {!editing && sizes.some((size) => BigInt(size) > mostDrawn) && <TakeForm {...props} />}
-    </>
+    <Growing name="Piles" length={sizes.length} buttons={buttons}>
+      {fields}
+    </Growing>
   );
 }

@@ -1,12 +1,12 @@
 import "./rules.css";
 import { useRef } from "preact/hooks";
 import { registerDialog } from "../../registry/dialogs.tsx";
-import type { RuleText } from "../../solver/protocol.ts";
+import type { RuleText, TrialRequest } from "../../solver/protocol.ts";
 import { ask, work as search } from "../../solver/solver.ts";
 import { useAnswer } from "../../solver/use-answer.ts";
 import { addTerm, description, editTerm, open } from "../../state/changes.ts";
 import { tellRefusal } from "../../state/notices.ts";
-import { dispatch, screenId, work } from "../../state/store.ts";
+import { dispatch, note, passingPart, screenId, work } from "../../state/store.ts";
 import { typingIn } from "../../state/undo.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -14,9 +14,10 @@ import { FaultNote } from "../../ui/FaultNote.tsx";
 import { shortened } from "../../ui/words.ts";
 import { TrialView } from "./TrialView.tsx";
 
-/** The draft is a form, so it outlasts the dialog and a reload, and what was typed stays in a list. */
+/** The draft is a form, so it outlasts the dialog and the visit, and what was typed stays in a list. */
 const formId = "rule";
 const typingPauseMs = 150;
+const editedTerm = passingPart("editedTerm");
 
 const draftIn = (form: Record<string, string> = {}): RuleText => ({
   rule: form.rule ?? "",
@@ -25,7 +26,7 @@ const draftIn = (form: Record<string, string> = {}): RuleText => ({
 const replaceDraft = ({ rule, start }: RuleText) =>
   dispatch({ type: "form replaced", study: formId, form: { rule, start } });
 
-function useTrial(draft: RuleText) {
+function useTrial(draft: TrialRequest) {
   const pending = useAnswer(JSON.stringify(draft), async (signal) => {
     await new Promise((resolve) => setTimeout(resolve, typingPauseMs));
     signal.throwIfAborted();
@@ -40,30 +41,58 @@ function useTrial(draft: RuleText) {
 function RuleEditor({ onClose }: { onClose(): void }) {
   const known = useAnswer("gallery", () => ask("gallery", {})).answer?.games ?? [];
   const draft = draftIn(work.value.forms[formId] ?? { ...known[0] });
-  const typed = (work.value.typedForms[formId] ?? [])
+  const ownForms = work.value.typedForms[formId] ?? [];
+  const typed = ownForms
     .map(draftIn)
-    .filter(({ rule }) => rule && !known.some((game) => game.rule === rule));
-  const { answer: trial, refusal, isCurrent } = useTrial(draft);
+    .filter(
+      ({ rule }, index, all) =>
+        rule && ![...known, ...all.slice(0, index)].some((game) => game.rule === rule),
+    );
+
+  const screen = screenId.value === "simulator" ? "simulator" : "play";
+  const { terms = [], rules } = description.value ?? {};
+  // A game of a sum is replaced only if the editor was opened for it.
+  const term = terms.length > 1 ? editedTerm.value : 0;
+  const isOnBoard = term !== null && Boolean(terms[term]?.written);
+  const isInSum = isOnBoard && terms.length > 1;
+  const keepsRules = isOnBoard || screen === "simulator";
+  const {
+    answer: trial,
+    refusal,
+    isCurrent,
+  } = useTrial({ ...draft, rules: keepsRules ? rules?.text : undefined });
   const type = (name: keyof RuleText) => (event: Event) => {
     const fields = { ...draft, [name]: (event.currentTarget as HTMLInputElement).value };
     dispatch({ type: "form filled", study: formId, fields, merge: typingIn(`${formId} ${name}`) });
   };
-  const entry = (game: RuleText, title: string) => (
-    <li key={title + game.rule}>
-      <button type="button" aria-current={game.rule === draft.rule} onClick={() => replaceDraft(game)}>
+  const forget = () =>
+    dispatch({
+      type: "forms forgotten",
+      study: formId,
+      forms: ownForms.filter(({ rule }) => rule === draft.rule),
+    });
+  const entry = (game: RuleText, title: string, isOwn = false) => (
+    <li key={title + game.rule} class={isOwn ? "own" : undefined}>
+      <button
+        type="button"
+        class="rule-choice"
+        aria-current={game.rule === draft.rule}
+        onClick={() => replaceDraft(game)}
+      >
         {title}
       </button>
+      {isOwn && game.rule === draft.rule && (
+        <Button once icon="trash" label="Take this rule off the list" onClick={forget} />
+      )}
     </li>
   );
 
-  const screen = screenId.value === "simulator" ? "simulator" : "play";
-  const onBoard = description.value?.terms.findIndex(({ written }) => written) ?? -1;
   const finish = (change: ReturnType<typeof open>) => {
     onClose();
     change.then(tellRefusal);
   };
   const play = () => {
-    if (onBoard >= 0) return finish(editTerm(onBoard, { written: draft }, { screen }));
+    if (isOnBoard) return finish(editTerm(term, { written: draft }, { screen }));
     finish(
       screen === "simulator"
         ? addTerm({ written: draft }, { alone: true })
@@ -73,10 +102,10 @@ function RuleEditor({ onClose }: { onClose(): void }) {
   const isReady = Boolean(trial && isCurrent);
   const field = { class: "notation", spellcheck: false, autocapitalize: "off", autocomplete: "off" } as const;
   return (
-    <Dialog title="Write a game" wide onClose={onClose}>
+    <Dialog title={isInSum ? `The rule of game ${term + 1}` : "Write a game"} wide onClose={onClose}>
       <div class="rule-editor">
         <ul class="rule-gallery" aria-label="Games to start from">
-          {typed.map((game) => entry(game, `Yours: ${shortened(game.rule, 26)}`))}
+          {typed.map((game) => entry(game, `Yours: ${shortened(game.rule, 60)}`, true))}
           {known.map((game) => entry(game, game.title))}
         </ul>
         <div class="stack" data-undone-by-page>
@@ -109,7 +138,7 @@ function RuleEditor({ onClose }: { onClose(): void }) {
           </div>
           <div class="stack trial" aria-busy={!isCurrent}>
             {refusal && <FaultNote fault={refusal} />}
-            {trial && <TrialView trial={trial} />}
+            {trial && <TrialView trial={trial} isInSum={isInSum} />}
           </div>
         </div>
       </div>
@@ -117,9 +146,15 @@ function RuleEditor({ onClose }: { onClose(): void }) {
   );
 }
 
-export const writeGame = registerDialog(RuleEditor);
+const openEditor = registerDialog(RuleEditor);
 
-export function editRule(written: RuleText): void {
+export function writeGame(): void {
+  note({ editedTerm: null });
+  openEditor();
+}
+
+export function editRule(term: number, written: RuleText): void {
   replaceDraft(written);
-  writeGame();
+  note({ editedTerm: term });
+  openEditor();
 }

@@ -7,19 +7,25 @@ import { Reveal } from "../../state/reveal.ts";
 import { reveal } from "../../state/store.ts";
 import { shortened } from "../../ui/words.ts";
 
-function Value({ of: { nimber, outcome, winner } }: { of: Valued }) {
+function Value({ of, trial }: { of: Valued; trial: Trial }) {
+  const { nimber, outcome, winner } = of;
+  if (trial.rules) {
+    const { kind, badge } = markOf(of, trial.mover);
+    return <strong class={kind === "loss" ? "value is-p" : "value"}>{badge || "?"}</strong>;
+  }
   const word = outcome === "unknown" ? "?" : outcome === "draw" ? "=" : "N";
   return <strong class={winner === 2 ? "value is-p" : "value"}>{nimber ?? word}</strong>;
 }
 
-function Values({ trial: { states, side } }: { trial: Trial }) {
+function Values({ trial }: { trial: Trial }) {
+  const { states, side } = trial;
   if (!side) {
     return (
       <ul class="state-values" data-long={states.some(({ text }) => text.length > 12)}>
         {states.map((state) => (
           <li key={state.text}>
             <span class="hint">{shortened(state.text, 64)}</span>
-            <Value of={state} />
+            <Value of={state} trial={trial} />
           </li>
         ))}
       </ul>
@@ -42,7 +48,7 @@ function Values({ trial: { states, side } }: { trial: Trial }) {
             <th scope="row">{row}</th>
             {states.slice(row * side, (row + 1) * side).map((state) => (
               <td key={state.text} title={state.text}>
-                <Value of={state} />
+                <Value of={state} trial={trial} />
               </td>
             ))}
           </tr>
@@ -52,8 +58,8 @@ function Values({ trial: { states, side } }: { trial: Trial }) {
   );
 }
 
-export function TrialView({ trial }: { trial: Trial }) {
-  const { verdict, reason, options, allOptions } = trial;
+export function TrialView({ trial, isInSum }: { trial: Trial; isInSum: boolean }) {
+  const { verdict, reason, options, allOptions, rules, mover } = trial;
   if (reveal.value < Reveal.moves) {
     return (
       <>
@@ -69,11 +75,17 @@ export function TrialView({ trial }: { trial: Trial }) {
   return (
     <>
       <p id="rule-verdict">
+        {isInSum && "On its own: "}
         <strong>{reason ? "Unknown" : resultWords(verdict)}</strong>
         {reason
           ? `: ${reason}.`
           : verdict.nimber && <span class="hint"> · nimber {nimberText(verdict.nimber)}</span>}
       </p>
+      {rules && (
+        <p class="hint">
+          <Glossed text={rules} />
+        </p>
+      )}
       <div class="trial-parts">
         <section aria-label="Moves from the start">
           <h3 class="eyebrow">{allOptions ? "Moves from the start" : "The first moves from the start"}</h3>
@@ -83,7 +95,7 @@ export function TrialView({ trial }: { trial: Trial }) {
               <li key={index}>
                 <span>{shortened(option.text, 60)}</span>
                 {option.nimber && <span class="hint">{nimberText(option.nimber)}</span>}
-                <MarkChip mark={markOf(option, 1)} />
+                <MarkChip mark={markOf(option, mover)} />
                 <span class="visually-hidden">{resultWords(option)}</span>
               </li>
             ))}
@@ -93,7 +105,13 @@ export function TrialView({ trial }: { trial: Trial }) {
           <h3 class="eyebrow">Values</h3>
           <Values trial={trial} />
           <p class="hint">
-            <Glossed text="Each state's nimber in normal play. At 0 the player to move loses, and = is a draw." />
+            <Glossed
+              text={
+                rules
+                  ? `The result from each state, if Player ${mover} starts there.`
+                  : "Each state's nimber in normal play. At 0 the player to move loses, and = is a draw."
+              }
+            />
           </p>
         </section>
       </div>

@@ -27,7 +27,7 @@ export function AllianceEditor({ rules, presets = [] }: { rules: RulesView; pres
             wanted={offsets.map((offset) => ((seat + offset) % players) + 1)}
             onChange={(wanted) => {
               const row = wanted.map((player) => (player - 1 - seat + players) % players);
-              changeRules({ alliance: alliance.with(seat, row) });
+              changeRules((now) => ({ alliance: now.alliance.toSpliced(seat, 1, row) }));
             }}
           />
         ))}

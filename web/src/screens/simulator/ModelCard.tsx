@@ -39,14 +39,15 @@ function PlayerPicker({ label, rules, picked, onPress }: PickerProps) {
 function SidesEditor({ rules }: { rules: RulesView }) {
   const [first = [], second = []] = rules.sides;
   const isTeams = rules.model === "teams";
-  function changeSides(player: number) {
-    const toggled = (side: number[]) =>
-      side.includes(player) ? side.filter((p) => p !== player) : [...side, player];
-    const [a, b] = [toggled(first), toggled(second)];
-    if (a.length === 0 || (isTeams && b.length === 0))
+  const changeSides = (player: number) =>
+    changeRules(({ sides }) => {
+      const [a = [], b = []] = sides.map((side) =>
+        side.includes(player) ? side.filter((p) => p !== player) : [...side, player],
+      );
+      if (a.length > 0 && (!isTeams || b.length > 0)) return { side: a };
       toast(`A ${isTeams ? "team" : "coalition"} needs a player.`);
-    else changeRules({ side: a });
-  }
+      return undefined;
+    });
   return (
     <>
       <PlayerPicker

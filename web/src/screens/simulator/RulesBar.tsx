@@ -1,4 +1,4 @@
-import { EndingChoice, GameButton, OrderChoice } from "../../panels/SetupBar.tsx";
+import { changeRules, EndingChoice, GameButton, OrderChoice } from "../../panels/SetupBar.tsx";
 import type { Description } from "../../solver/protocol.ts";
 import { open } from "../../state/changes.ts";
 import { tellRefusal } from "../../state/notices.ts";
@@ -29,7 +29,7 @@ export function RulesBar({ description }: { description: Description }) {
         label="Players"
         value={String(rules.players)}
         options={counts.map((count) => [String(count), `${count} players`])}
-        onChange={(count) => chooseModel(model, Number(count))}
+        onChange={(count) => changeRules({ players: Number(count) })}
       />
       <Choice
         label="Model"

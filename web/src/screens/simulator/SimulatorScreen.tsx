@@ -47,7 +47,7 @@ function Simulator({ described }: { described: Description }) {
       <div class="play-main">
         <section class="card stage" aria-label="Board">
           <Transport description={described} />
-          <LiveBoards playable={!computerToMove.value} editable={withEditors} />
+          <LiveBoards playable={!computerToMove.value} editable={withEditors} toolsTitle="Set-up" />
           <BoardCaption description={described} />
         </section>
         <MovesSoFar />

@@ -45,9 +45,8 @@ export function modelOf({ model, allied, misere }: RulesView): ModelName {
   return misere ? "minim" : "ranks";
 }
 
-/** Starts a model afresh, for any number of players. */
-export function chooseModel(name: ModelName, players?: number) {
+export function chooseModel(name: ModelName) {
   if (name === "ranks" || name === "minim")
-    return changeRules({ model: "alliance", misere: name === "minim", players });
-  return changeRules({ model: name, allied: name === "alliance", players });
+    return changeRules({ model: "alliance", misere: name === "minim" });
+  return changeRules({ model: name, allied: name === "alliance" });
 }

@@ -16,12 +16,15 @@ const sheet = workPart("sheet");
 
 export function Exercises() {
   const [withKey, setWithKey] = useState(false);
+  // Like the position bar, it keeps a mistake beside its message, until the sheet is another.
+  const [typed, setTyped] = useState<string>();
   const { making, makeSheet } = useSheetMaker();
   const onScreen = description.value?.position ?? "nim(3,5,7)";
   const { model = onScreen, seed = 1, positions } = sheet.value ?? {};
   const count = positions?.length || usualCount;
   useEffect(() => {
-    if (!sheet.value) makeSheet(model, count, seed);
+    if (sheet.value) setTyped(undefined);
+    else makeSheet(model, count, seed);
   }, [sheet.value]);
   return (
     <div class="stack exercises">
@@ -29,10 +32,11 @@ export function Exercises() {
         <label class="setting">
           Positions like
           <input
-            key={model}
             class="notation"
             list="exercise-models"
-            defaultValue={model}
+            value={typed ?? model}
+            aria-invalid={typed !== undefined && Boolean(making.fault)}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
             onChange={({ currentTarget }) => makeSheet(currentTarget.value, count, seed)}
           />
           <datalist id="exercise-models">
