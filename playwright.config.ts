@@ -8,10 +8,8 @@ const channel = firefoxOptions().executablePath && "moz-firefox";
 const firefox = {
   name: "firefox",
   use: { browserName: "firefox", channel, launchOptions: firefoxOptions() },
-  testMatch: /\/(play|editors|links|frozen-\w+|resilience)\.spec\.ts$/,
+  testMatch: /\/(play|editors|links|frozen-\w+|resilience|course-site)\.spec\.ts$/,
   grepInvert: /@chromium/,
-  // That driver now and then misses a navigation.
-  retries: 1,
 } as const;
 
 export default defineConfig({
@@ -19,8 +17,6 @@ export default defineConfig({
   fullyParallel: true,
   workers: "100%",
   forbidOnly: Boolean(process.env.CI),
-  // Under CI the lint shares the cores. A test that needs its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
