@@ -911,6 +911,8 @@ export interface ReadingChoice {
 export interface GraphRequest extends GraphSource, ReadingChoice {
   /** What the game is played on. Without it the graph's own kind decides. */
   material?: Material;
+  /** The position that the graph is for. */
+  board?: Line;
 }
 
 export interface Way extends ReadingChoice {
@@ -921,6 +923,8 @@ export interface Way extends ReadingChoice {
 export interface FileGraph {
   /** As an `Edit` takes it. */
   notation: string;
+  /** What the board becomes instead, if the file holds a whole game. */
+  position?: string;
   vertices: number;
   edges: number;
   material: Material;
@@ -954,13 +958,17 @@ export interface BlockText extends Text {
 
 export interface ExportRequest extends Line {
   term?: number;
-  format: string;
-  /** Also what is no longer in play. */
+  /** If it cannot hold the game, the first that can is taken. */
+  format?: string;
+  /** The graph as it was before play. */
   whole?: boolean;
 }
 
 export interface ExportedGraph extends Text {
   extension: string;
+  format: string;
+  /** Those that can hold the game. */
+  formats: string[];
 }
 
 export interface Texts {

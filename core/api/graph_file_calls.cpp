@@ -8,6 +8,7 @@
 #include "formats/line_stream.hpp"
 #include "formats/writing.hpp"
 #include "games/arena.hpp"
+#include "games/exported_game.hpp"
 #include "games/file_graph.hpp"
 #include "games/graph_readings.hpp"
 
@@ -18,7 +19,8 @@ constexpr std::size_t most_graphs_sent = 1000;
 /// Past this size, readings that are merely possible are not worked out.
 constexpr std::size_t small_input = std::size_t{1} << 18U;
 
-std::shared_ptr<const Arena> file_arena(const NamedGraph& graph, Takes takes) {
+std::shared_ptr<const Arena> file_arena(const NamedGraph& written, Takes takes) {
+  const NamedGraph graph = without_game_weights(written);
   return read_arena(std::array{Node{.kind = Node::Kind::word, .text = "G"}}, {}, takes.material(graph),
                     &graph);
 }
@@ -63,8 +65,9 @@ std::vector<contract::Way> alternatives_to(Way chosen, std::string_view text, Ta
 contract::GraphReading graph_reading(const Way& way, std::string_view text, Takes takes) {
   contract::GraphReading reading{offered(way, takes)};
   reading.format = way.reading.format;
-  if (text.size() <= small_input) reading.alternatives = alternatives_to(way, text, takes);
   const NamedGraph& first = way.reading.graphs.front();
+  if (text.size() <= small_input && first.game.empty())
+    reading.alternatives = alternatives_to(way, text, takes);
   if (has_arcs(takes.material(first)) && has_unmarked_arcs(first)) {
     Way both_ways = way;
     both_ways.options.assumed.words.emplace_back("undirected");
@@ -91,37 +94,33 @@ std::vector<contract::DoubtfulWay> doubtful_ways(std::span<const Way> ways, Take
   return answers;
 }
 
-NamedGraph graph_in_play(const NamedGraph& given, const GraphView& view) {
-  if (view.removed.empty() && view.cut.empty()) return given;
-  constexpr Vertex gone = UINT32_MAX;
-  NamedGraph graph{.directed = given.directed};
-  std::vector<Vertex> numbers(given.size, gone);
-  for (Vertex v = 0; v < given.size; ++v) {
-    if (std::ranges::binary_search(view.removed, v)) continue;
-    numbers[v] = graph.size++;
-    graph.names.push_back(given.name(v));
-  }
-  for (std::size_t i = 0; i < view.edges.size(); ++i) {
-    const Edge edge{numbers[view.edges[i].from], numbers[view.edges[i].to]};
-    if (edge.from != gone && edge.to != gone && !std::ranges::binary_search(view.cut, i))
-      graph.edges.push_back(edge);
-  }
-  return graph;
+/// Gives each graph that holds a whole game the position that it makes of the board.
+void add_positions(contract::GraphReading& answer, std::span<const NamedGraph> graphs, Session& session,
+                   const std::optional<contract::Line>& board) {
+  if (std::ranges::none_of(graphs, game_of_file)) return;
+  const std::optional<Position> position =
+      board ? std::optional(session.line(*board).current()) : std::nullopt;
+  for (std::size_t i = 0; i < graphs.size(); ++i)
+    answer.graphs[i].position = position_with_file(position ? &*position : nullptr, graphs[i]);
 }
 
 }  // namespace
 
-contract::GraphReading read_graph_call(Session& /*session*/, const contract::GraphRequest& request) {
+contract::GraphReading read_graph_call(Session& session, const contract::GraphRequest& request) {
   formats::ReadOptions options{.format = request.format, .most_graphs = most_graphs_sent};
   options.assumed = assumptions_of(request.assume);
-  Takes takes;
+  Takes takes{.follows_file = true};
   if (request.material) takes.add(*request.material);
   const std::string text =
       formats::plain_text(request.base64 ? bytes_of(*request.base64) : request.text.value_or(""));
   std::optional<std::vector<contract::DoubtfulWay>> ways;
   try {
     const Readings readings = readings_of(text, options, takes);
-    if (!readings.doubt) return graph_reading(readings.ways.front(), text, takes);
+    if (!readings.doubt) {
+      contract::GraphReading answer = graph_reading(readings.ways.front(), text, takes);
+      add_positions(answer, readings.ways.front().reading.graphs, session, request.board);
+      return answer;
+    }
     if (!readings.ways.empty()) ways = doubtful_ways(readings.ways, takes);
     throw InputError(*readings.doubt);
   } catch (const InputError& error) {
@@ -139,17 +138,13 @@ contract::BlockText read_lines_call(Session& /*session*/, const contract::Block&
 }
 
 contract::ExportedGraph write_graph_call(Session& session, const contract::ExportRequest& request) {
-  const Position position = session.line(request).current();
-  const Game* term = request.term < position.terms().size() ? position.terms()[request.term].get() : nullptr;
-  const std::optional<GraphView> view = term == nullptr ? std::nullopt : term->view().graph;
-  if (!view) throw InputError("this term is not played on a graph");
-  const Arena* arena = term->given_graph();
-  const NamedGraph given =
-      arena != nullptr ? arena->given
-                       : NamedGraph{static_cast<Vertex>(view->names.size()), view->edges, view->names};
-  formats::GraphFile file =
-      formats::write_graph(request.whole ? given : graph_in_play(given, *view), request.format);
-  return {{std::move(file.text)}, std::string(file.extension)};
+  const Line line = session.line(request);
+  const Position& position = request.whole ? line.positions.front() : line.current();
+  if (request.term >= position.terms().size()) throw InputError("the position has no such game");
+  const auto [graph, offered] = exported_game(*position.terms()[request.term], request.whole);
+  const std::string format(std::ranges::count(offered, request.format) > 0 ? request.format : offered[0]);
+  formats::GraphFile file = formats::write_graph(graph, format);
+  return {{std::move(file.text)}, std::string(file.extension), format, {offered.begin(), offered.end()}};
 }
 
 contract::Texts latex_call(Session& /*session*/, const contract::Texts& request) {

@@ -1243,6 +1243,7 @@ struct Fields<nimlab::contract::GraphRequest> {
     Fields<nimlab::contract::GraphSource>::each(record, visit);
     Fields<nimlab::contract::ReadingChoice>::each(record, visit);
     visit(Field{.name = "material"}, record.material);
+    visit(Field{.name = "board"}, record.board);
   }
 };
 
@@ -1260,6 +1261,7 @@ struct Fields<nimlab::contract::FileGraph> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
     visit(Field{.name = "notation"}, record.notation);
+    visit(Field{.name = "position"}, record.position);
     visit(Field{.name = "vertices"}, record.vertices);
     visit(Field{.name = "edges"}, record.edges);
     visit(Field{.name = "material"}, record.material);
@@ -1309,7 +1311,7 @@ struct Fields<nimlab::contract::ExportRequest> {
   static void each(auto& record, const auto& visit) {
     Fields<nimlab::contract::Line>::each(record, visit);
     visit(Field{.name = "term", .defaulted = true}, record.term);
-    visit(Field{.name = "format"}, record.format);
+    visit(Field{.name = "format", .defaulted = true}, record.format);
     visit(Field{.name = "whole", .defaulted = true}, record.whole);
   }
 };
@@ -1320,6 +1322,8 @@ struct Fields<nimlab::contract::ExportedGraph> {
   static void each(auto& record, const auto& visit) {
     Fields<nimlab::contract::Text>::each(record, visit);
     visit(Field{.name = "extension"}, record.extension);
+    visit(Field{.name = "format"}, record.format);
+    visit(Field{.name = "formats"}, record.formats);
   }
 };
 

@@ -39,11 +39,15 @@ struct GraphSource {
 struct GraphRequest : GraphSource, ReadingChoice {
   /// What the game is played on. Without it the graph's own kind decides.
   std::optional<Material> material;
+  /// The position that the graph is for.
+  std::optional<Line> board;
 };
 
 struct FileGraph {
   /// As an `Edit` takes it.
   std::string notation;
+  /// What the board becomes instead, if the file holds a whole game.
+  std::optional<std::string> position;
   std::size_t vertices = 0;
   std::size_t edges = 0;
   Material material = Material::edges;
@@ -85,13 +89,17 @@ struct BlockText : Text {
 
 struct ExportRequest : Line {
   Defaulted<std::size_t> term = 0;
-  std::string format;
-  /// Also what is no longer in play.
+  /// If it cannot hold the game, the first that can is taken.
+  Defaulted<std::string> format;
+  /// The graph as it was before play.
   Defaulted<bool> whole = false;
 };
 
 struct ExportedGraph : Text {
   std::string extension;
+  std::string format;
+  /// Those that can hold the game.
+  std::vector<std::string> formats;
 };
 
 /// docs/links.md lists its fields. Core only packs them.

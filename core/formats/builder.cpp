@@ -114,6 +114,16 @@ void GraphBuilder::join(Vertex from, Vertex to, Joint joint, Span span, std::str
   graph_.joints.push_back(joint);
 }
 
+void GraphBuilder::mark(Vertex v, std::string_view count, Span span) {
+  if (count.empty() || graph_.game.empty()) return;
+  const std::uint64_t times = whole_number(count).value_or(UINT64_MAX);
+  if (times > limits::piles - all_marks_)
+    throw InputError("expected a number of tokens, and at most " + std::to_string(limits::piles) + " in all",
+                     span);
+  all_marks_ += static_cast<std::size_t>(times);
+  graph_.marked.insert(graph_.marked.end(), static_cast<std::size_t>(times), v);
+}
+
 /// "Ana" beside "ANA", or "3" beside "03", may be a slip or a second vertex.
 void GraphBuilder::merge_spellings() {
   const auto is_plain = [](const std::string& name) { return plain_number(name).has_value(); };
@@ -138,6 +148,7 @@ void GraphBuilder::merge_spellings() {
     }
   }
   for (Edge& edge : graph_.edges) edge = {.from = merged[edge.from], .to = merged[edge.to]};
+  for (Vertex& v : graph_.marked) v = merged[v];
   graph_.size = static_cast<Vertex>(names.size());
   graph_.names = std::move(names);
 }

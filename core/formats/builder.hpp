@@ -45,6 +45,9 @@ class GraphBuilder {
 
   /// `weight` is as written; it may be a dictionary of attributes.
   void join(Vertex from, Vertex to, Joint joint, Span span, std::string_view weight = {});
+  /// What nimlab's own exports say beside the graph. `count` is as written, and may be empty.
+  void name_game(std::string_view keyword) { graph_.game = keyword; }
+  void mark(Vertex v, std::string_view count, Span span);
   /// Ends the graph, so that the next one can begin.
   void finish_graph();
   /// A whole graph from graph6.
@@ -74,6 +77,7 @@ class GraphBuilder {
   std::optional<std::pair<std::uint64_t, Span>> order_;
   std::size_t all_vertices_ = 0;
   std::size_t all_edges_ = 0;
+  std::size_t all_marks_ = 0;
   Reading reading_;
 };
 

@@ -1,9 +1,11 @@
-// Graphviz's DOT language. Of the attributes, only an edge's `dir` and `weight` are read.
+// Graphviz's DOT language. Of the attributes, only an edge's `dir` and `weight` are read, and those in
+// which nimlab's exports hold their game.
 #include <map>
 #include <set>
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
+#include "formats/writing.hpp"
 
 namespace nimlab::formats {
 namespace {
@@ -95,6 +97,7 @@ struct DotReader {
   struct Style {
     std::string dir;
     std::string weight;
+    std::string marks;
   };
 
   // The next three recurse, to a depth that check_nesting bounds.
@@ -107,7 +110,7 @@ struct DotReader {
       if (lexer.done()) lexer.expected("}");
       if (lexer.keyword("edge")) {
         style = attributes(style);
-      } else if (lexer.keyword("graph") || lexer.keyword("node") || skip_setting()) {
+      } else if (lexer.keyword("graph") || lexer.keyword("node") || setting()) {
         attributes({});
       } else {
         statement(depth, style, members);
@@ -120,9 +123,12 @@ struct DotReader {
     const std::size_t begin = lexer.at();
     std::vector<Operand> chain;
     for (bool more = true; more; more = edge_operator()) chain.push_back(operand(depth, usual, members));
-    const auto [dir, weight] = attributes(usual);
+    const auto [dir, weight, marks] = attributes(usual);
     const Joint joint = is_among(dir, "both none") || (dir.empty() && !directed) ? Joint::edge : Joint::arc;
-    if (chain.size() == 1 && depth == 1 && chain[0].here.size() == 1) builder.confirm(*chain[0].here.begin());
+    if (chain.size() == 1 && depth == 1 && chain[0].here.size() == 1) {
+      builder.confirm(*chain[0].here.begin());
+      builder.mark(*chain[0].here.begin(), marks, lexer.span_from(begin));
+    }
     for (std::size_t i = 1; i < chain.size(); ++i) {
       const Members& tails = chain[dir == "back" ? i : i - 1].all();
       const Members& heads = chain[dir == "back" ? i - 1 : i].all();
@@ -161,12 +167,13 @@ struct DotReader {
                      lexer.span_from(lexer.at() - 2));
   }
 
-  bool skip_setting() {
+  bool setting() {
     if (lexer.next() == '{') return false;
     DotLexer ahead = lexer;
-    ahead.id();
+    const std::string name = ahead.id();
     if (!ahead.take("=")) return false;
-    ahead.id();
+    const std::string value = ahead.id();
+    if (name == game_attribute) builder.name_game(value);
     lexer = ahead;
     return true;
   }
@@ -179,6 +186,8 @@ struct DotReader {
         const std::string name = lexer.id();
         const std::string value = lexer.take("=") ? lexer.id() : "";
         if (name == "weight") style.weight = value;
+        if (name == "tokens" || name == "ground") style.marks = value;
+        if (name == game_attribute) builder.name_game(value);
         if (name == "dir") style.dir = lower(value);
         if (!style.dir.empty() && !is_among(style.dir, "forward back both none"))
           throw InputError("dir is forward, back, both or none", lexer.span_from(begin));

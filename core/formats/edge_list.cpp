@@ -222,6 +222,21 @@ void check_second_column(const Table& table, const Layout& layout) {
                 {"edges"});
 }
 
+/// The comments under the mark of nimlab's own list: its game, and then its tokens or ground.
+void read_game_comments(std::string_view text, GraphBuilder& builder) {
+  for (Cursor cursor(text); cursor.peek() == '#'; cursor.skip_space()) {
+    const Cells cells = cells_of(cursor.line(), ' ');
+    for (std::size_t i = 2; i < cells.size(); ++i) {
+      const Span span = span_in(text, cells[i]);
+      if (cells[1] == std::string(game_attribute) + ":") builder.name_game(cells[i]);
+      if (!is_among(cells[1], "tokens: ground:")) continue;
+      const auto vertex = builder.find(unquoted(cells[i]));
+      if (!vertex) throw InputError("the list has no vertex " + in_quotes(unquoted(cells[i])), span);
+      builder.mark(*vertex, "1", span);
+    }
+  }
+}
+
 /// All rows are one graph's, unless a column says which graph each belongs to.
 std::vector<std::vector<std::size_t>> rows_of_graphs(const Table& table, const Layout& layout,
                                                      const Assumptions& assumed) {
@@ -282,6 +297,7 @@ void read_rows(const Source& source, Layout layout, GraphBuilder& builder) {
       const Joint joint = source.literal.directed ? Joint::arc : joint_of_row(table.stem(row, kind), comment);
       builder.join(from, vertex(row, layout.to), joint, table.span(row), table.cell(row, weight));
     }
+    if (ours) read_game_comments(source.text, builder);
     builder.finish_graph();
   }
 }

@@ -1,10 +1,11 @@
-// GraphML. Nested graphs are flattened, ports and all data but names and weights are passed over, and
-// hyperedges are refused.
+// GraphML. Nested graphs are flattened, ports and all data but names, weights and nimlab's own are passed
+// over, and hyperedges are refused.
 #include <cstring>
 #include <pugixml.hpp>
 
 #include "base/text.hpp"
 #include "formats/readers.hpp"
+#include "formats/writing.hpp"
 
 namespace nimlab::formats {
 namespace {
@@ -48,7 +49,7 @@ std::string text_in(Element element) {
   return std::string(trimmed(text));
 }
 
-/// The first key for nodes or for edges that has one of the names.
+/// The first key for graphs, nodes or edges that has one of the names.
 Element key_for(Element root, std::string_view domain, std::string_view names) {
   for (const Element key : elements_in(root, "key")) {
     const std::string_view use = attribute(key, "for");
@@ -86,12 +87,15 @@ struct GraphmlReader {
   GraphBuilder& builder;
   Element label_key;
   Element weight_key;
+  Element game_key;
+  Element mark_key;
   std::vector<std::string> labels;
   /// They wait until the end, as they may come before their nodes.
   std::vector<std::pair<Element, Joint>> edges;
 
   void add_node(Element node) {
-    builder.declare(attribute(node, "id"), span_of(node));
+    const Vertex vertex = builder.declare(attribute(node, "id"), span_of(node));
+    builder.mark(vertex, datum(node, mark_key), span_of(node));
     const std::string label = datum(node, label_key);
     labels.push_back(label.empty() ? drawn_label(node) : label);
   }
@@ -121,6 +125,7 @@ struct GraphmlReader {
   }
 
   void read(Element graph) {
+    builder.name_game(datum(graph, game_key));
     collect(graph, Joint::pair, 1);
     for (auto [edge, joint] : edges) {
       const Span span = span_of(edge);
@@ -159,7 +164,9 @@ void read_graphml(const Source& source, GraphBuilder& builder) {
     if (root.type() != pugi::node_element) continue;
     if (local_name(root) != "graphml")
       throw InputError("this XML is not GraphML, which opens with <graphml>", span_of(root));
-    const GraphmlReader reader{builder, key_for(root, "node", "label name"), key_for(root, "edge", "weight")};
+    const GraphmlReader reader{builder, key_for(root, "node", "label name"), key_for(root, "edge", "weight"),
+                               key_for(root, "graph", game_attribute),
+                               key_for(root, "node", "tokens ground")};
     for (const Element graph : elements_in(root, "graph")) GraphmlReader(reader).read(graph);
   }
 }

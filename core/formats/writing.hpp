@@ -12,13 +12,16 @@ namespace nimlab::formats {
 inline constexpr std::string_view edge_list_mark = "# nimlab edge list";
 inline constexpr std::string_view arc_list_mark = "# nimlab edge list, directed";
 
+/// The name under which a file holds the keyword of its game.
+inline constexpr std::string_view game_attribute = "nimlab_game";
+
 struct GraphFile {
   std::string text;
   std::string_view extension;
 };
 
-/// `format` is graph6, sparse6, digraph6, edges, dot or graphml. Throws InputError for another, and for a
-/// digraph in a format that has no directions.
+/// `format` is graph6, sparse6, edges, dot or graphml. The first two hold only the edges of a simple graph.
+/// Throws InputError for another, and for a digraph in a format that has no directions.
 GraphFile write_graph(const NamedGraph& graph, std::string_view format);
 
 /// One cell of CSV: quoted if need be, and behind an apostrophe if a spreadsheet would run it as a formula.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "formats/number.hpp"
 #include "formats/reading.hpp"
 
 namespace nimlab {
@@ -47,7 +48,8 @@ PlayedGraph as_multigraph(const NamedGraph& written) {
     if (!written.weights.empty() && !written.weights[i].empty() && written.weights[i] != "1")
       refuse(" has a weight, which may be a number of edges");
     const auto back = given.find(pair_key(edge.to, edge.from));
-    const bool is_answer = back != given.end() && back->second > 0;
+    // nimlab's own files list each edge once, either way round.
+    const bool is_answer = back != given.end() && back->second > 0 && written.game.empty();
     const bool from_both_ends = written.joint(i) == Joint::neighbour;
     if (is_answer && from_both_ends == (edge.from == edge.to))
       refuse(" is given from both ends, which may mean one edge or two");
@@ -90,7 +92,11 @@ void apply_assumptions(const formats::Assumptions& assumed, NamedGraph& graph) {
     graph.directed = false;
   }
   if (!assumed.has("no-loops")) return;
-  NamedGraph kept{.size = graph.size, .names = std::move(graph.names), .directed = graph.directed};
+  NamedGraph kept{.size = graph.size,
+                  .names = std::move(graph.names),
+                  .directed = graph.directed,
+                  .game = std::move(graph.game),
+                  .marked = std::move(graph.marked)};
   for (std::size_t i = 0; i < graph.edges.size(); ++i) {
     if (graph.edges[i].from == graph.edges[i].to) continue;
     kept.edges.push_back(graph.edges[i]);
@@ -110,6 +116,26 @@ bool has_unmarked_arcs(const NamedGraph& written) {
   }
   for (const Edge edge : written.edges) one_way.erase(pair_key(edge.to, edge.from));
   return !one_way.empty();
+}
+
+NamedGraph without_game_weights(NamedGraph written) {
+  if (!written.game.empty()) written.weights.clear();
+  return written;
+}
+
+std::vector<std::uint64_t> weights_of(const NamedGraph& written) {
+  std::vector<std::uint64_t> weights(written.edges.size(), 1);
+  for (std::size_t i = 0; i < written.weights.size(); ++i) {
+    if (written.weights[i].empty()) continue;
+    // The largest weight has one digit more than `number_of` takes.
+    auto whole = whole_number(written.weights[i]);
+    if (!whole) whole = formats::number_of(written.weights[i]).value_or(formats::Number{}).whole;
+    if (!whole)
+      throw InputError("the weight of the edge from " + ends_of(written, written.edges[i]) +
+                       " is no whole number");
+    weights[i] = *whole;
+  }
+  return weights;
 }
 
 PlayedGraph as_played(const NamedGraph& written, Material material) {

@@ -11,7 +11,7 @@
 namespace nimlab {
 
 struct PlayedGraph {
-  /// Only in a multigraph is anything repeated.
+  /// Only in a multigraph or a multidigraph is anything repeated.
   NamedGraph graph;
   /// The rules that made it other than it was written. None can have changed what was meant.
   std::vector<std::string> notes;
@@ -26,6 +26,12 @@ void apply_assumptions(const formats::Assumptions& assumed, NamedGraph& graph);
 
 /// Whether a game on arcs gives a direction to pairs that were written with no sign of one.
 bool has_unmarked_arcs(const NamedGraph& written);
+
+/// Without its weights, if the file names its game: they then cannot be numbers of edges.
+NamedGraph without_game_weights(NamedGraph written);
+
+/// One for each edge, and 1 where none is written. Throws InputError for one that is no whole number.
+std::vector<std::uint64_t> weights_of(const NamedGraph& written);
 
 /// For a game on edges, with the check above. For a multigraph it throws InputError where the file leaves
 /// open how many edges join two vertices.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "games/exported_game.hpp"
 #include "games/file_graph.hpp"
 #include "graph/vertex_names.hpp"
 
@@ -64,7 +65,7 @@ bool graphs_play_alike(const NamedGraph& a, const NamedGraph& b, Takes takes) {
   const Material material = std::max(takes.material(a), takes.material(b));
   const bool directed = has_arcs(material);
   const auto standard = [&](const NamedGraph& written) {
-    NamedGraph graph = as_played(written, material).graph;
+    NamedGraph graph = as_played(without_game_weights(written), material).graph;
     sort_by_name(graph);
     std::vector<std::uint64_t> edges;
     for (auto [from, to] : graph.edges) {
@@ -128,6 +129,9 @@ void Takes::add(Material material) {
 }
 
 Material Takes::material(const NamedGraph& graph) const {
+  if (const GameKind* kind = follows_file ? game_of_file(graph) : nullptr;
+      kind != nullptr && kind->material != Material::edges)
+    return graph.directed ? std::max(kind->material, Material::arcs) : Material::multigraph;
   if (multigraph) return Material::multigraph;
   if (multidigraph) return Material::multidigraph;
   return arcs || (!edges && graph.directed) ? Material::arcs : Material::edges;
@@ -164,7 +168,8 @@ Readings readings_of(std::string_view text, const formats::ReadOptions& options,
         throw InputError("nothing but odd rows is here");
       apply_assumptions(options.assumed, graph);
       if (takes.edges || takes.material(graph) == Material::edges) check_fit_for_edges(graph);
-      if (takes.multigraph) as_played(graph, Material::multigraph);
+      if (takes.material(graph) == Material::multigraph)
+        as_played(without_game_weights(graph), Material::multigraph);
     }
     return found;
   } catch (const formats::Doubt& doubt) {
@@ -185,11 +190,12 @@ std::string description_of(const formats::Reading& reading, Takes takes) {
   } else {
     const bool directed = has_arcs(takes.material(first));
     parts.push_back(formats::counted(first.size, "vertex", "vertices"));
-    parts.push_back(formats::counted(as_played(first, takes.material(first)).graph.edges.size(),
-                                     directed ? "arc" : "edge", directed ? "arcs" : "edges"));
+    parts.push_back(
+        formats::counted(as_played(without_game_weights(first), takes.material(first)).graph.edges.size(),
+                         directed ? "arc" : "edge", directed ? "arcs" : "edges"));
   }
   parts.insert(parts.end(), reading.remarks.begin(), reading.remarks.end());
-  if (!first.weights.empty()) parts.emplace_back("weights ignored");
+  if (!first.weights.empty() && first.game.empty()) parts.emplace_back("weights ignored");
   return joined(parts, ", ");
 }
 

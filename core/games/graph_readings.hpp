@@ -18,6 +18,8 @@ struct Takes {
   bool arcs = false;
   bool multigraph = false;
   bool multidigraph = false;
+  /// Whether a file that holds a game with tokens or a ground brings that game along.
+  bool follows_file = false;
 
   void add(Material material);
   /// The one of them that keeps the most of this graph.

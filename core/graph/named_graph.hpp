@@ -28,6 +28,11 @@ struct NamedGraph {
   std::vector<Joint> joints;
   /// As written, and empty for an edge without one; or none at all.
   std::vector<std::string> weights;
+  /// In a file that nimlab wrote: the keyword of the game, and each vertex once for each token on it, or once
+  /// if it is on the ground.
+  std::string game;
+  std::vector<Vertex> marked;
+  bool marks_ground = false;
 
   [[nodiscard]] Joint joint(std::size_t edge) const {
     if (!joints.empty()) return joints[edge];

@@ -118,7 +118,7 @@ TEST_CASE("a file's bytes are decoded before an error's place is counted") {
 
 TEST_CASE("the graph that is exported is the one still in play") {
   const Json request{{"position", "grim(path(4))"}, {"history", Json::array({"0"})}, {"format", "edges"}};
-  CHECK(ask("write-graph", request)["text"] == "# nimlab edge list\n1 2\n2 3\n");
+  CHECK(ask("write-graph", request)["text"] == "# nimlab edge list\n# nimlab_game: grim\n1 2\n2 3\n");
   CHECK(ask("write-graph",
             {{"position", "nim(1) + grim(path(4))"}, {"term", 1}, {"format", "graph6"}})["text"] == "Ch\n");
   CHECK(ask("write-graph", {{"position", "nim(1)"}, {"format", "dot"}})["status"] == "error");

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ask } from "../solver/solver.ts";
 import { useAnswer } from "../solver/use-answer.ts";
 import { description, line } from "../state/changes.ts";
@@ -9,10 +9,9 @@ import { Segmented } from "../ui/Segmented.tsx";
 import { download } from "../ui/transfer.ts";
 import { counted } from "../ui/words.ts";
 
-const titles = {
+const titles: Record<string, string> = {
   graph6: "graph6",
   sparse6: "sparse6",
-  digraph6: "digraph6",
   edges: "Edges",
   dot: "DOT",
   graphml: "GraphML",
@@ -28,15 +27,15 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   const [term, setTerm] = useState(terms[0] ?? 0);
   const [chosen, setFormat] = useState("");
   const [wantsWhole, setWhole] = useState(false);
-  const { directed, removed = [], cut = [] } = description.value?.terms[term]?.graph ?? {};
+  const { removed = [], cut = [] } = description.value?.terms[term]?.graph ?? {};
   const isPartial = removed.length + cut.length > 0;
-  const whole = wantsWhole || !isPartial;
-  const formats = Object.entries(titles)
-    .filter(([name]) => !name.endsWith("6") || (name === "digraph6") === directed)
-    .map(([value, label]) => ({ value, label }));
-  const format = (formats.find(({ value }) => value === chosen) ?? formats[0])?.value ?? "edges";
-  const request = { position: "", ...line.value, term, format, whole };
+  const whole = wantsWhole && isPartial;
+  const request = { position: "", ...line.value, term, format: chosen, whole };
   const { answer, refusal } = useAnswer(JSON.stringify(request), () => ask("write-graph", request));
+  // The choice keeps its place, and the focus, while the next answer is on its way.
+  const offer = useRef(answer);
+  if (answer || refusal) offer.current = answer;
+  const { formats = [], format = "" } = offer.current ?? {};
   return (
     <Dialog title="Export the graph" onClose={onClose}>
       {terms.length > 1 && (
@@ -47,7 +46,14 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
           onChange={setTerm}
         />
       )}
-      <Segmented label="Format" options={formats} value={format} onChange={setFormat} />
+      {formats.length > 0 && (
+        <Segmented
+          label="Format"
+          options={formats.map((value) => ({ value, label: titles[value] ?? value }))}
+          value={formats.includes(chosen) ? chosen : format}
+          onChange={setFormat}
+        />
+      )}
       {isPartial && (
         <div class="notice row">
           <span>
@@ -72,7 +78,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
           disabled={!answer}
           onClick={() =>
             answer &&
-            download(`graph${whole ? "" : "-in-play"}.${answer.extension.replace(/^\./, "")}`, answer.text)
+            download(`graph${isPartial && !whole ? "-in-play" : ""}.${answer.extension.replace(/^\./, "")}`, answer.text)
           }
         >
           Download

@@ -5,7 +5,7 @@ import { openLink } from "../links/link.ts";
 import type { FileGraph, GraphReading, GraphSource, ReadingChoice } from "../solver/protocol.ts";
 import { ask, refusalOf } from "../solver/solver.ts";
 import { type Brought, isDoubt, type Question } from "../state/brought.ts";
-import { description, editTerm, open } from "../state/changes.ts";
+import { description, editTerm, line, open } from "../state/changes.ts";
 import { tellRefusal } from "../state/notices.ts";
 import { note } from "../state/store.ts";
 import { base64Of } from "../ui/transfer.ts";
@@ -13,7 +13,8 @@ import { base64Of } from "../ui/transfer.ts";
 const largestFile = 128 * 2 ** 20;
 
 /** The graph replaces the one on the board, under the same game and rules. Without one, it starts a game. */
-function putOnBoard({ notation, material }: Pick<FileGraph, "notation" | "material">) {
+function putOnBoard({ notation, material, position }: Pick<FileGraph, "notation" | "material" | "position">) {
+  if (position !== undefined) return open(position, { screen: "play" });
   const edit = { graph: notation };
   const term = description.peek()?.terms.findIndex((each) => each.material === material) ?? -1;
   if (term >= 0) return editTerm(term, edit, { screen: "play" });
@@ -39,7 +40,7 @@ export function readGraph(
   source: GraphSource,
   { format, assume }: ReadingChoice = {},
 ): Promise<GraphReading> {
-  return ask("read-graph", { ...source, format, assume, material: materialOnBoard() });
+  return ask("read-graph", { ...source, format, assume, material: materialOnBoard(), board: line.peek() ?? undefined });
 }
 
 export async function bringGraph(
@@ -55,10 +56,8 @@ export async function bringGraph(
       note({ question: { source, doubt: refusal } });
       return;
     }
-    const { reason, line } = refusal;
-    tellRefusal({
-      reason: `This is not a graph that nimlab can read${line > 1 ? ` (line ${line})` : ""}: ${reason}`,
-    });
+    const where = refusal.line > 1 ? ` (line ${refusal.line})` : "";
+    tellRefusal({ reason: `This is not a graph that nimlab can read${where}: ${refusal.reason}` });
   }
 }
 
