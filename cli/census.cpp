@@ -6,6 +6,7 @@
 #include "console.hpp"
 #include "lab/geng.hpp"
 #include "lab/study_command.hpp"
+#include "saved_file.hpp"
 #include "study/shard.hpp"
 
 namespace nimlab::cli {
@@ -21,14 +22,25 @@ struct GengOptions {
 
 std::vector<std::string> words_of(const std::string& arguments) {
   std::vector<std::string> words = CLI::detail::split_up(arguments);
+  std::size_t sizes = 0;
   for (const std::string& word : words) {
-    // Any of these would leave a census that looks whole and is not.
-    const bool is_size = word.find_first_not_of("0123456789:") == std::string::npos;
-    if (!is_size && (!word.starts_with('-') || word.find_first_of("u/") != std::string::npos)) {
-      throw InputError(
-          "--geng takes geng's switches and sizes, such as '-c 10', without -u, res/mod or a file");
+    // geng takes the vertices, then the edges, and any further word for a file to write over.
+    const std::size_t colon = word.find(':');
+    const bool is_count = whole_number(word).has_value();
+    const bool is_range = colon != std::string::npos && whole_number(word.substr(0, colon)) &&
+                          whole_number(word.substr(colon + 1));
+    if ((sizes == 0 && is_count) || (sizes == 1 && (is_count || is_range))) {
+      ++sizes;
+      continue;
+    }
+    // With -u or res/mod the census would look whole, and not be.
+    if (word.size() < 2 || word[0] != '-' || word.find_first_of("u/") != std::string::npos) {
+      throw InputError("--geng cannot take " + in_quotes(word) +
+                       ". It takes geng's switches, the vertices and perhaps the edges, as in '-c 10' or "
+                       "'-c 6 5:7', without -u, res/mod or a file");
     }
   }
+  if (sizes == 0) throw InputError("--geng needs the number of vertices, as in '-c 10'");
   return words;
 }
 
@@ -67,11 +79,15 @@ Exit run_shard(const study::Study& study, const StudyOptions& options, const Gen
   std::vector<std::string> words = words_of(geng.arguments);
   study::Shard shard{
       {NIMLAB_VERSION, options.request.positions, joined(words, " "), Geng::version(), *shards}, *number, {}};
+  // It may have cut short geng's answer.
+  if (is_interrupted()) return Exit::interrupted;
   const fs::path path = fs::path(geng.folder) /
                         ("shard-" + std::to_string(*number) + "-of-" + std::to_string(*shards) + ".json");
-  const std::optional<study::Tally> stored = stored_tally(path, shard);
-  const std::uint64_t unknown_before = stored ? study.report(*stored, options.view).unknown : UINT64_MAX;
-  if (unknown_before == 0) {
+  const auto unknown_in_file = [&] {
+    const std::optional<study::Tally> stored = stored_tally(path, shard);
+    return stored ? study.report(*stored, options.view).unknown : UINT64_MAX;
+  };
+  if (unknown_in_file() == 0) {
     print(path.string() + " is finished already\n");
     return Exit::solved;
   }
@@ -82,12 +98,13 @@ Exit run_shard(const study::Study& study, const StudyOptions& options, const Gen
   if (catch_interrupt()) return Exit::interrupted;
   const study::Report report = study.report(shard.tally, options.view);
   if (report.status == study::Status::bad_input) throw InputError(joined(report.notes, " "));
-  if (report.unknown > unknown_before) {
+  const auto write = [&](const formats::ByteSink& sink) { sink(study::write_shard(shard)); };
+  // Another run of this shard may have finished meanwhile.
+  if (!save_file(path, write, [&](std::uint64_t) { return report.unknown <= unknown_in_file(); })) {
     print(path.string() +
           " is kept as it was, since this run solved less. Give a larger --time or --memory\n");
     return Exit::unknown;
   }
-  write_atomically(path, [&](const formats::ByteSink& sink) { sink(study::write_shard(shard)); });
   // A class of geng's may well be empty. If all are, merge says so.
   print(path.string() + ": " + report.notes[0] + '\n');
   if (report.unknown == 0) return Exit::solved;

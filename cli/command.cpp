@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <thread>
 
 #include "base/budget.hpp"
+#include "base/machine_cores.hpp"
 #include "base/machine_memory.hpp"
 #include "base/text.hpp"
+#include "numbers.hpp"
 
 namespace nimlab::cli {
 namespace {
@@ -24,7 +25,7 @@ constexpr double most_seconds = 1e9;
 
 void add_search_options(CLI::App& command, SearchOptions& options) {
   options.seconds = default_time;
-  options.threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_threads);
+  options.threads = std::min(static_cast<int>(usable_cores()), most_threads);
   options.memory = memory_for_tables();
   const auto set_seconds = [&options](double seconds) {
     if (std::isnan(seconds) || seconds < 0)
@@ -39,12 +40,16 @@ void add_search_options(CLI::App& command, SearchOptions& options) {
   command
       .add_option_function<double>("--time", set_seconds,
                                    "Time for each search (default " + decimal_text(default_time, 0) + ")")
+      ->transform(real_decimal())
       ->option_text("SECONDS");
-  command.add_option_function<int>("--threads", set_threads, "Threads to use (default: one for each core)")
+  command
+      .add_option_function<int>("--threads", set_threads,
+                                "Threads to use (default: one for each core that the run may use)")
+      ->transform(whole_decimal())
       ->option_text("N");
   command
       .add_option_function<std::uint64_t>("--memory", set_memory, "Memory for tables, such as 512MB or 4GB")
-      ->transform(CLI::AsSizeValue(false))
+      ->transform(size_in_bytes())
       ->option_text("SIZE");
   command.add_option("--off", options.methods_off, "Methods to switch off, with commas between")
       ->delimiter(',')

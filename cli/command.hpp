@@ -15,7 +15,7 @@ enum class Exit : std::uint8_t {
   failed = 1,  ///< Not the input's fault, as when the disk is full.
   bad_input = 2,
   unknown = 3,
-  interrupted = 130,
+  interrupted = 130,  ///< Or the like for another signal than Ctrl-C.
 };
 
 /// An InputError that escapes is printed, and is bad input.

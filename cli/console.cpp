@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -17,23 +16,12 @@
 namespace nimlab::cli {
 namespace {
 
-std::atomic<bool> interrupted = false;
-
 std::string last_error() { return std::generic_category().message(errno); }
 
 /// Node leaves its pipes non-blocking.
 bool should_retry() {
   if (errno != EAGAIN) return errno == EINTR;
   usleep(1000);
-  return true;
-}
-
-bool write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const auto count = write(descriptor, text.data(), text.size());
-    if (count < 0 && !should_retry()) return false;
-    if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
-  }
   return true;
 }
 
@@ -50,17 +38,9 @@ class Input {
   }
 
   [[nodiscard]] std::size_t fill(std::span<char> buffer) const {
-    while (!interrupted) {
-#ifndef __EMSCRIPTEN__
-      // Ctrl-C ends the wait only of the thread that gets it, which may be another.
-      pollfd waiting{.fd = descriptor_, .events = POLLIN};
-      if (poll(&waiting, 1, 100) <= 0) continue;
-#endif
-      const auto count = read(descriptor_, buffer.data(), buffer.size());
-      if (count >= 0) return static_cast<std::size_t>(count);
-      if (!should_retry()) refuse();
-    }
-    return 0;
+    const std::ptrdiff_t count = read_until_interrupted(descriptor_, buffer);
+    if (count < 0) refuse();
+    return static_cast<std::size_t>(count);
   }
 
  private:
@@ -83,17 +63,26 @@ std::string read_input(const std::string& path) {
   return utf8_of(formats::LineStream(open_input(path)).block_and_rest());
 }
 
-void write_atomically(const std::filesystem::path& path,
-                      const std::function<void(const formats::ByteSink&)>& write) {
-  std::string temporary = (path.parent_path() / ".unfinished-XXXXXX").string();
-  const int file = mkstemp(temporary.data());
-  bool written = file >= 0;
-  if (written) write([&](std::string_view bytes) { written = written && write_all(file, bytes); });
-  written = written && fchmod(file, S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH) == 0 && fsync(file) == 0;
-  if (file >= 0 && close(file) == 0 && written && rename(temporary.c_str(), path.c_str()) == 0) return;
-  const std::string cause = last_error();
-  unlink(temporary.c_str());
-  throw std::runtime_error("cannot write " + path.string() + ": " + cause);
+std::ptrdiff_t read_until_interrupted(int descriptor, std::span<char> buffer) {
+  while (!is_interrupted()) {
+#ifndef __EMSCRIPTEN__
+    // A signal ends the wait only of the thread that gets it, which may be another.
+    pollfd waiting{.fd = descriptor, .events = POLLIN};
+    if (poll(&waiting, 1, 100) <= 0) continue;
+#endif
+    const auto count = read(descriptor, buffer.data(), buffer.size());
+    if (count >= 0 || !should_retry()) return count;
+  }
+  return 0;
+}
+
+bool write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const auto count = write(descriptor, text.data(), text.size());
+    if (count < 0 && !should_retry()) return false;
+    if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
 }
 
 void print(std::string_view text) {
@@ -104,13 +93,5 @@ void print(std::string_view text) {
 }
 
 void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
-
-const std::atomic<bool>& catch_interrupt() {
-  struct sigaction action{};
-  action.sa_handler = [](int) { interrupted = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
-  sigaction(SIGINT, &action, nullptr);
-  return interrupted;
-}
 
 }  // namespace nimlab::cli

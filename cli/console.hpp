@@ -1,13 +1,11 @@
-// The process's input, output and Ctrl-C.
+// The process's input and output.
 #pragma once
 
-#include <atomic>
-#include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 
 #include "formats/line_stream.hpp"
+#include "stopping.hpp"
 
 namespace nimlab::cli {
 
@@ -16,16 +14,13 @@ formats::ByteSource open_input(const std::string& path);
 /// All of it, as text. Throws InputError as `utf8_of` does.
 std::string read_input(const std::string& path);
 
-/// Whoever looks finds all that `write` gave or the old file, even if the machine goes down. Throws
-/// std::runtime_error.
-void write_atomically(const std::filesystem::path& path,
-                      const std::function<void(const formats::ByteSink&)>& write);
+/// As `read`, but 0 once the run is interrupted.
+std::ptrdiff_t read_until_interrupted(int descriptor, std::span<char> buffer);
+/// If it fails, `errno` says why.
+bool write_all(int descriptor, std::string_view text);
 
 /// These are unbuffered. `print` throws std::runtime_error if the output cannot be written.
 void print(std::string_view text);
 void print_error(std::string_view text);
-
-/// From this call on, a first Ctrl-C sets the flag and ends any wait for input; a second ends the process.
-const std::atomic<bool>& catch_interrupt();
 
 }  // namespace nimlab::cli

@@ -73,7 +73,8 @@ int fail(const std::exception& error, Exit status) {
 int main(int argc, char** argv) {
   using nimlab::cli::Exit;
   try {
-    return static_cast<int>(nimlab::cli::run(argc, argv));
+    const Exit status = nimlab::cli::run(argc, argv);
+    return status == Exit::interrupted ? nimlab::cli::interrupted_status() : static_cast<int>(status);
   } catch (const nimlab::InputError& error) {
     return nimlab::cli::fail(error, Exit::bad_input);
   } catch (const nimlab::OutOfBudget& error) {

@@ -1,4 +1,5 @@
 #include "lab/study_command.hpp"
+#include "numbers.hpp"
 
 namespace nimlab::cli {
 
@@ -11,6 +12,7 @@ Run orders_command(CLI::App& command) {
   command
       .add_option("--length", request.length,
                   "The most moves in an order's opening and cycle together (default 6)")
+      ->transform(whole_decimal())
       ->option_text("N");
   add_graph_sources(command, *options);
   add_random_graphs(command, *options);

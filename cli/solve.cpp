@@ -7,6 +7,7 @@
 #include "batch/batch.hpp"
 #include "command.hpp"
 #include "console.hpp"
+#include "saved_file.hpp"
 
 namespace nimlab::cli {
 namespace {
@@ -37,15 +38,38 @@ GenusEffort genus_effort(const SolveOptions& options) {
   return options.graphs ? GenusEffort::none : GenusEffort::glance;
 }
 
+/// Another run has made the file since this one looked, and it may be of another position.
+struct TableAppeared : std::exception {};
+
 TableStore table_store(const std::string& name, const std::atomic<bool>& interrupted) {
+  namespace fs = std::filesystem;
   // A link stays a link, and `-` is a file like any other.
-  const std::filesystem::path path = std::filesystem::weakly_canonical(std::filesystem::absolute(name));
-  TableStore store{name, {}, [path](const auto& write) { write_atomically(path, write); }};
-  if (!std::filesystem::exists(path)) return store;
+  const fs::path path = fs::weakly_canonical(fs::absolute(name));
+  const auto size_now = [path] { return fs::is_regular_file(path) ? fs::file_size(path) : 0; };
+  const bool is_new = !fs::exists(path);
+  // A file of another size than this run left it at was saved by another run, and the larger holds more work.
+  auto replace = [=, is_made = !is_new, known = size_now()](const auto& write) mutable {
+    std::uint64_t written = 0;
+    const auto may_replace = [&](std::uint64_t bytes) {
+      if (!is_made && fs::exists(path)) throw TableAppeared();
+      written = bytes;
+      return size_now() == known || size_now() <= bytes;
+    };
+    if (save_file(path, write, may_replace)) {
+      is_made = true;
+      known = written;
+    } else {
+      print_error("note: " + name + " is left as it is, since another run has saved more work in it\n");
+    }
+  };
+  TableStore store{name, {}, std::move(replace)};
+  if (is_new) return store;
+  // They may be as large as the table, and a save needs the room.
+  remove_unfinished(path);
   store.saved = [input = open_input(path), &interrupted](std::span<char> buffer) {
     const std::size_t count = input(buffer);
     // Or the file would seem cut short.
-    if (interrupted) std::_Exit(static_cast<int>(Exit::interrupted));
+    if (interrupted) std::_Exit(interrupted_status());
     return count;
   };
   return store;
@@ -83,7 +107,11 @@ Exit solve(const SolveOptions& options) {
   } else if (options.position == "-") {
     batch.solve_lines(open_input("-"));
   } else if (options.table) {
-    batch.solve_with_table(options.position, table_store(*options.table, interrupted));
+    try {
+      batch.solve_with_table(options.position, table_store(*options.table, interrupted));
+    } catch (const TableAppeared&) {
+      batch.solve_with_table(options.position, table_store(*options.table, interrupted));
+    }
   } else {
     batch.solve_position(options.position);
   }

@@ -15,5 +15,5 @@ add_custom_command(TARGET engine POST_BUILD VERBATIM
 # nimlab.mjs and nimlab.wasm: the command line, which js/command-line.ts runs. No browser waits for it, so
 # its link skips the slow shrinking.
 target_link_options(nimlab PRIVATE ${module_options} -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
-                    -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,FS)
+                    -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,FS -sEXPORTED_FUNCTIONS=_main,_raise)
 set_target_properties(nimlab PROPERTIES SUFFIX .mjs)

@@ -19,5 +19,10 @@ fi
 # The number of shards is given, not taken from the array, so that a part of the array can run by itself.
 shards=$1 geng=$2 folder=$3
 shift 3
+cpus=${SLURM_CPUS_PER_TASK:-1}
+megabytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * cpus))}
+# To Slurm, --mem=0 is all that the node has. nimlab then finds the amount by itself.
+memory=
+if [ "$megabytes" -gt 0 ]; then memory=--memory=$((megabytes * 512))KB; fi
 exec "${NIMLAB:-nimlab}" census --geng "$geng" --shard "$SLURM_ARRAY_TASK_ID/$shards" --out "$folder" \
-  --threads "${SLURM_CPUS_PER_TASK:-1}" --memory "$((${SLURM_MEM_PER_NODE:-256} / 2))MB" -- "$@"
+  --threads "$cpus" ${memory:+"$memory"} -- "$@"

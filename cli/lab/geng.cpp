@@ -38,6 +38,16 @@ Geng::Geng(std::vector<std::string> arguments) {
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
   for (const int end : ends) posix_spawn_file_actions_addclose(&actions, end);
 
+  // A scheduler signals every process of a job. Were geng to end first, its stream would seem to have failed.
+  posix_spawnattr_t attributes{};
+  posix_spawnattr_init(&attributes);
+  sigset_t blocked{};
+  sigemptyset(&blocked);
+  for (const int signal : stop_signals) sigaddset(&blocked, signal);
+  posix_spawnattr_setsigmask(&attributes, &blocked);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  catch_interrupt();
+
   const char* chosen = std::getenv("NIMLAB_GENG");  // NOLINT(concurrency-mt-unsafe): no thread has started
   for (std::string program : chosen != nullptr ? std::vector<std::string>{chosen}
                                                : std::vector<std::string>{"geng", "nauty-geng"}) {
@@ -45,10 +55,11 @@ Geng::Geng(std::vector<std::string> arguments) {
     for (std::string& argument : arguments) words.push_back(argument.data());
     words.push_back(nullptr);
     pid_t process = 0;
-    if (posix_spawnp(&process, program.c_str(), &actions, nullptr, words.data(), environ) != 0) continue;
+    if (posix_spawnp(&process, program.c_str(), &actions, &attributes, words.data(), environ) != 0) continue;
     process_ = process;
     break;
   }
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   close(ends[1]);
   output_ = ends[0];
@@ -61,6 +72,7 @@ bool Geng::finish() {
   if (process_ == 0) return false;
   // If it has more to write, this ends it.
   close(output_);
+  if (is_interrupted()) kill(process_, SIGKILL);
   int status = 0;
   pid_t ended = 0;
   while ((ended = waitpid(process_, &status, 0)) < 0 && errno == EINTR) {
@@ -73,12 +85,9 @@ bool Geng::finish() {
 Geng::~Geng() { finish(); }
 
 std::size_t Geng::read(std::span<char> buffer) const {
-  while (!catch_interrupt()) {
-    const auto count = ::read(output_, buffer.data(), buffer.size());
-    if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR) throw std::runtime_error("cannot read from geng");
-  }
-  return 0;
+  const std::ptrdiff_t count = read_until_interrupted(output_, buffer);
+  if (count < 0) throw std::runtime_error("cannot read from geng");
+  return static_cast<std::size_t>(count);
 }
 
 std::string Geng::version() {

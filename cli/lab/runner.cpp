@@ -6,9 +6,10 @@
 #include <chrono>
 #include <exception>
 #include <mutex>
-#include <thread>
+#include <utility>
 
 #include "base/text.hpp"
+#include "base/threads.hpp"
 #include "console.hpp"
 
 namespace nimlab::cli {
@@ -32,40 +33,95 @@ class Runner {
   Runner(const study::Study& study, const SearchOptions& search, const Stream& stream)
       : study_(study), search_(search), stream_(stream), lines_(stream.bytes) {}
 
+  /// The threads share the memory equally. Cases for which a share may have been too little are done again by
+  /// fewer threads, and at last by one, so that the number of threads does not change the results.
   study::Tally run() {
-    std::vector<std::thread> threads;
-    for (int i = 1; i < search_.threads; ++i) threads.emplace_back([this] { work(); });
-    work();
-    for (std::thread& thread : threads) thread.join();
+    const auto cases = study_.size().value_or(UINT64_MAX);
+    const auto all = static_cast<std::size_t>(
+        std::clamp<std::uint64_t>(cases, 1, static_cast<std::uint64_t>(search_.threads)));
+    do {
+      run_round(all, [this, all](Solver& solver) { do_fresh_cases(solver, all); });
+      for (std::size_t threads = all; threads > 1 && !deferred_.empty();) {
+        threads = std::clamp<std::size_t>(deferred_.size(), 1, (threads + 3) / 4);
+        std::vector<Deferred> again = std::exchange(deferred_, {});
+        run_round(threads, [&](Solver& solver) { do_again(solver, again); });
+      }
+    } while (!is_exhausted_ && !is_over());
     if (progress_shown_) print_error("\r\033[K");
     if (fault_) std::rethrow_exception(fault_);
     return std::move(tally_);
   }
 
  private:
-  void work() {
-    try {
-      Solver solver(search_.memory / static_cast<std::uint64_t>(search_.threads));
-      solver.switch_off(search_.methods_off);
-      std::string text;
-      for (std::uint64_t wanted = 1;;) {
-        const study::Chunk chunk = take(wanted, text);
-        if (chunk.count == 0) return;
-        // Chunks that fill a slice are cheap to hand out, and leave no thread idle for long.
-        wanted = finish(chunk, solver) > 1 ? (wanted + 3) / 4 : std::min<std::uint64_t>(2 * wanted, 1 << 15);
+  /// Cases that wait for more memory.
+  struct Deferred {
+    std::uint64_t first = 0;
+    std::uint64_t count = 0;
+    std::string lines;
+    double bytes_needed = 0;
+  };
+
+  [[nodiscard]] bool is_over() const { return interrupted_ || failed_; }
+
+  void run_round(std::size_t threads, const std::function<void(Solver&)>& work) {
+    on_threads(threads, [&](std::size_t /*thread*/) {
+      try {
+        Solver solver(search_.memory / threads);
+        solver.switch_off(search_.methods_off);
+        work(solver);
+      } catch (...) {
+        const std::scoped_lock lock(results_mutex_);
+        if (!fault_) fault_ = std::current_exception();
+        failed_ = true;
       }
-    } catch (...) {
-      const std::scoped_lock lock(results_mutex_);
-      if (!fault_) fault_ = std::current_exception();
-      failed_ = true;
+    });
+  }
+
+  /// Until the end, or until as many cases wait as there are threads.
+  void do_fresh_cases(Solver& solver, std::size_t threads) {
+    std::string text;
+    for (std::uint64_t wanted = 1; deferred_count() < threads;) {
+      const study::Chunk chunk = take(wanted, text);
+      if (chunk.count == 0) return;
+      // Chunks that fill a slice are cheap to hand out, and leave no thread idle for long.
+      wanted = finish(chunk, solver) > 1 ? (wanted + 3) / 4 : std::min<std::uint64_t>(2 * wanted, 1 << 15);
     }
+  }
+
+  void do_again(Solver& solver, std::vector<Deferred>& again) {
+    for (std::unique_lock lock(results_mutex_); !again.empty() && !is_over();) {
+      Deferred next = std::move(again.back());
+      again.pop_back();
+      if (!has_all_memory(solver) && next.bytes_needed > static_cast<double>(solver.memory().limit())) {
+        deferred_.push_back(std::move(next));
+        continue;
+      }
+      lock.unlock();
+      finish({next.first, next.count, next.lines}, solver);
+      lock.lock();
+    }
+  }
+
+  std::size_t deferred_count() {
+    const std::scoped_lock lock(results_mutex_);
+    return deferred_.size();
+  }
+
+  [[nodiscard]] bool has_all_memory(const Solver& solver) const {
+    return solver.memory().limit() == search_.memory;
+  }
+
+  [[nodiscard]] bool may_fit(double bytes_needed) const {
+    // A sweep states its need before it knows how many blocks it can share.
+    constexpr double most_overstated = 32;
+    return bytes_needed <= most_overstated * static_cast<double>(search_.memory);
   }
 
   /// The next cases, or none at the end. A stream's lines are copied to `text`.
   study::Chunk take(std::uint64_t wanted, std::string& text) {
     const std::scoped_lock lock(source_mutex_);
     study::Chunk chunk{.first = next_};
-    if (interrupted_ || failed_) return chunk;
+    if (is_over()) return chunk;
     if (const auto size = study_.size()) {
       chunk.count = std::min(wanted, *size - next_);
     } else {
@@ -81,25 +137,32 @@ class Runner {
       chunk.lines = text;
     }
     next_ += chunk.count;
+    is_exhausted_ = chunk.count == 0;
     return chunk;
   }
 
   /// Returns how many slices it took.
   int finish(study::Chunk chunk, Solver& solver) {
     int slices = 0;
-    for (; chunk.count > 0 && !interrupted_ && !failed_; ++slices) {
+    for (; chunk.count > 0 && !is_over(); ++slices) {
       study::Tally tally;
       const Budget slice(slice_seconds, 1, &interrupted_);
       const std::uint64_t done = study_.run(chunk, {solver, search_.seconds, slice, &interrupted_}, tally);
-      const std::size_t bytes = chunk.lines.size();
+      const study::Chunk before = chunk;
       chunk.first += done;
       chunk.count -= done;
       if (chunk.count == 0) chunk.lines = {};
       for (std::uint64_t i = 0; i < done && !chunk.lines.empty(); ++i) formats::take_line(chunk.lines);
+      const std::string_view lines = before.lines.substr(0, before.lines.size() - chunk.lines.size());
+      const std::optional<double> shortage = solver.take_shortage();
       const std::scoped_lock lock(results_mutex_);
+      if (shortage && may_fit(*shortage) && !has_all_memory(solver) && !is_over()) {
+        deferred_.push_back({before.first, done, std::string(lines), *shortage});
+        continue;
+      }
       tally_.add(tally);
       done_ += done;
-      bytes_done_ += bytes - chunk.lines.size();
+      bytes_done_ += lines.size();
       show_progress();
     }
     return slices;
@@ -135,9 +198,11 @@ class Runner {
   formats::LineStream lines_;
   std::string_view block_;
   std::uint64_t next_ = 0;
+  bool is_exhausted_ = false;
 
   std::mutex results_mutex_;
   study::Tally tally_;
+  std::vector<Deferred> deferred_;
   std::exception_ptr fault_;
   std::uint64_t done_ = 0;
   std::uint64_t bytes_done_ = 0;

@@ -10,6 +10,7 @@
 #include "console.hpp"
 #include "contract/codec.hpp"
 #include "contract/findings.hpp"
+#include "numbers.hpp"
 #include "study/text_error.hpp"
 
 namespace nimlab::cli {
@@ -61,6 +62,7 @@ void add_graph_sources(CLI::App& command, StudyOptions& options) {
       ->excludes(file)
       ->option_text("GRAPHS");
   command.add_option("--expect", options.expected, "How many graphs a pipe will bring, for the time left")
+      ->transform(whole_decimal())
       ->option_text("N");
 }
 
@@ -74,8 +76,10 @@ void add_random_graphs(CLI::App& command, StudyOptions& options) {
                   "Chances of an edge (default 0.5), or degrees (default 3)")
       ->option_text("LIST");
   command.add_option("--count", request.count, "Graphs for each size and density (default 200)")
+      ->transform(whole_decimal())
       ->option_text("N");
   command.add_option("--seed", request.seed, "The same seed gives the same graphs everywhere (default 1)")
+      ->transform(whole_decimal())
       ->check(CLI::Range(std::uint64_t{0}, std::uint64_t{1} << 53U))
       ->option_text("N");
 }

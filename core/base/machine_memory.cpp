@@ -3,50 +3,19 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
-#include <vector>
 
+#include "base/control_group.hpp"
 #include "base/text.hpp"
 
 namespace nimlab {
 namespace {
 
-/// None if the file cannot be read. Streams would add much to the size of the WebAssembly build.
-std::vector<std::string> lines_of(const std::string& path) {
-  std::vector<std::string> lines;
-  std::FILE* file = std::fopen(path.c_str(), "r");
-  if (file == nullptr) return lines;
-  for (std::array<char, 4200> line{}; std::fgets(line.data(), line.size(), file) != nullptr;)
-    lines.emplace_back(trimmed(line.data()));
-  std::fclose(file);
-  return lines;
-}
-
-/// The least limit from a group up to the top. Slurm limits a job, in which the process's own group lies. In
-/// a container the path may be the host's, and then only the top exists.
-std::uint64_t least_limit(const std::string& mount, std::string group, const char* file) {
-  std::uint64_t least = UINT64_MAX;
-  for (;; group.resize(group.rfind('/'))) {
-    // No limit reads "max".
-    for (const std::string& limit : lines_of(mount + group + "/" + file))
-      least = std::min(least, whole_number(limit).value_or(UINT64_MAX));
-    if (group.find('/') == std::string::npos) return least;
-  }
-}
-
-/// Each line is number:controllers:path, with no controllers in version 2.
 std::uint64_t control_group_limit(const std::string& root) {
-  const std::string mounts = root + "/sys/fs/cgroup";
   std::uint64_t least = UINT64_MAX;
-  for (const std::string& line : lines_of(root + "/proc/self/cgroup")) {
-    const std::size_t first = line.find(':') + 1;
-    const std::size_t second = line.find(':', first);
-    const std::string controllers = line.substr(first, second - first);
-    const std::string path = line.substr(second + 1);
-    if (controllers.empty()) least = std::min(least, least_limit(mounts, path, "memory.max"));
-    if (controllers == "memory")
-      least = std::min(least, least_limit(mounts + "/memory", path, "memory.limit_in_bytes"));
+  for (const std::string& group : control_groups(root, "memory")) {
+    // No limit reads "max".
+    for (const char* file : {"memory.max", "memory.limit_in_bytes"})
+      least = std::min(least, whole_number(first_line_of(group + file)).value_or(UINT64_MAX));
   }
   return least;
 }

@@ -101,8 +101,17 @@ std::uint64_t SolverPool::solve_with_table(const Position& position, TableStore 
                                            const Deliver& deliver) {
   share_memory(1);
   Checkpoints checkpoints(std::move(store), solvers_.front(), position);
-  deliver(report(solvers_.front(), position, options_.threads, &checkpoints));
-  return checkpoints.save();
+  const Report found = report(solvers_.front(), position, options_.threads, &checkpoints);
+  // Saving comes first, since output to a terminal or a pipe that has closed ends the process.
+  std::uint64_t entries = 0;
+  try {
+    entries = checkpoints.save();
+  } catch (const std::exception&) {
+    deliver(found);
+    throw;
+  }
+  deliver(found);
+  return entries;
 }
 
 void SolverPool::solve_side_by_side(Round& round, const Deliver& deliver) {

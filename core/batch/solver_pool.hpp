@@ -32,8 +32,8 @@ class SolverPool {
   explicit SolverPool(BatchOptions options);
 
   void solve(std::span<const Position> positions, const Deliver& deliver);
-  /// Saves for the last time after it has delivered, and returns how many entries the file holds. Throws
-  /// InputError as `Checkpoints` does.
+  /// Returns how many entries it saved, and delivers even if that fails. Throws InputError as `Checkpoints`
+  /// does.
   std::uint64_t solve_with_table(const Position& position, TableStore store, const Deliver& deliver);
 
  private:

@@ -88,6 +88,10 @@ class Solver::Inquiry final : public Search {
     }
     unknown.lacked_memory = obstacle_ && obstacle_->cause() == Cause::memory;
     if (unknown.lacked_memory) unknown.bytes_needed = bytes_needed_;
+    if (least_refused_) solver_.note_shortage(*least_refused_);
+    // A table that cannot double any more drops entries, and its search just runs out of time.
+    const bool is_crowded = unknown.cause == Cause::time && memory().used() > memory().limit() / 3;
+    if (is_crowded || (unknown.cause == Cause::memory && !least_refused_)) solver_.note_shortage(0);
     return unknown;
   }
 
@@ -108,6 +112,7 @@ class Solver::Inquiry final : public Search {
     } catch (const OutOfTime&) {
       throw;
     } catch (const OutOfMemory& shortage) {
+      least_refused_ = std::min(least_refused_.value_or(shortage.needed()), shortage.needed());
       if (!obstacle_) {
         obstacle_ = shortage;
         bytes_needed_ = shortage.needed();
@@ -160,6 +165,7 @@ class Solver::Inquiry final : public Search {
   /// What stopped the first method that wanted the question.
   std::optional<OutOfBudget> obstacle_;
   double bytes_needed_ = 0;
+  std::optional<double> least_refused_;
 };
 
 Solver::Solver(std::uint64_t memory_bytes, const Thresholds& thresholds)
@@ -232,7 +238,8 @@ misere::Form Solver::misere_form(const Position& position, Budget& budget) {
   try {
     misere_forms();
     return forms_->of(position.terms(), budget);
-  } catch (const OutOfMemory&) {
+  } catch (const OutOfMemory& shortage) {
+    note_shortage(shortage.needed());
     forget();
     throw;
   }
@@ -262,6 +269,8 @@ void Solver::forget() {
   methods_ = make_methods(*pair_tables_);
   tables_are_stale_ = false;
 }
+
+void Solver::note_shortage(double bytes) { shortage_ = std::min(shortage_.value_or(bytes), bytes); }
 
 void Solver::set_memory_limit(std::uint64_t bytes) {
   memory_.set_limit(bytes);

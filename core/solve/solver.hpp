@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "solve/misere/forms.hpp"
@@ -55,6 +56,9 @@ class Solver {
   void forget();
   void set_memory_limit(std::uint64_t bytes);
   [[nodiscard]] const Memory& memory() const { return memory_; }
+  /// Nothing, unless more memory might have answered a question that was left unknown since the last call.
+  /// Then the least that a method asked for in vain, or 0 if it could not tell.
+  std::optional<double> take_shortage() { return std::exchange(shortage_, std::nullopt); }
   [[nodiscard]] std::size_t most_listed_moves() const {
     return static_cast<std::size_t>(thresholds_.listed_moves);
   }
@@ -73,6 +77,8 @@ class Solver {
   template <class Ask>
   auto ask_each(Budget& budget, const Ask& ask);
 
+  void note_shortage(double bytes);
+
   Memory memory_;
   Thresholds thresholds_;
   std::unique_ptr<pairs::Tables> pair_tables_;
@@ -81,6 +87,7 @@ class Solver {
   std::vector<bool> enabled_;
   std::size_t subject_ = 0;
   bool tables_are_stale_ = false;
+  std::optional<double> shortage_;
 };
 
 }  // namespace nimlab

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { copyFileSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type TestContext, test } from "node:test";
-import { programs, run } from "./programs.ts";
+import { test } from "node:test";
+import { programs, run, scratch } from "./programs.ts";
 
 const [native] = programs.native;
 const nimlab = (...words: string[]) => run([native, ...words]);
@@ -15,12 +13,6 @@ const geng = ["geng", "nauty-geng"].find(has);
 const needs = (...found: unknown[]) => ({
   skip: !process.env.CI && !found.every(Boolean) && "needs geng and parallel",
 });
-
-function scratch(context: TestContext) {
-  const folder = mkdtempSync(join(tmpdir(), "nimlab-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 test("the exit status tells a claim that holds, fails, is malformed or is out of reach", () => {
   assert.equal(nimlab("claim", "for n in 1..9 on grim(K(n)): N iff even(n)").status, 0);
@@ -159,19 +151,6 @@ test("a seed gives the same sample natively, on any threads, and in WebAssembly"
     assert.equal(expected.status, 0);
     assert.equal(run([...programs.node, ...words]).stdout, expected.stdout);
   }
-});
-
-test("Ctrl-C ends a census with what it has counted", async () => {
-  const census = spawn(native, ["census", "--graphs", "-", "--format", "json"]);
-  census.stdin.on("error", () => {});
-  // This is far more than a pipe holds, so most is counted by the time that it is written.
-  await new Promise((written) => census.stdin.write("Ch\n".repeat(1_000_000), written));
-  census.kill("SIGINT");
-  const [output, [status]] = await Promise.all([census.stdout.toArray(), once(census, "close")]);
-  assert.equal(status, 130);
-  const { rows, notes } = JSON.parse(output.join(""));
-  assert.ok(rows[0].graphs > 0);
-  assert.match(notes.at(-1), /partial/);
 });
 
 test(

@@ -1,6 +1,9 @@
 // The two builds of the command line. `npm test` makes them, and says where the native one is.
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import type { TestContext } from "node:test";
 
 export const nativeBuild = resolve(process.env.NIMLAB_BUILD ?? "build/dev");
 
@@ -25,3 +28,10 @@ export const jsonLines = (text: string) =>
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+/** An empty folder that lasts as long as the test. */
+export function scratch(context: TestContext): string {
+  const folder = mkdtempSync(join(tmpdir(), "nimlab-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}

@@ -1,18 +1,24 @@
 #include "base/machine_memory.hpp"
 
+#include <sched.h>
 #include <unistd.h>
 
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <map>
 
+#include "base/machine_cores.hpp"
+
 namespace nimlab {
 namespace {
 
+using Files = std::map<std::string, std::string>;
+
 /// On a machine whose /proc/self/cgroup reads `groups`, with these files under /sys/fs/cgroup.
-std::uint64_t memory_under(const std::string& groups, const std::map<std::string, std::string>& limits) {
+std::uint64_t asked_under(const auto& ask, const std::string& groups, const Files& limits) {
   const auto root = std::filesystem::temp_directory_path() / ("nimlab-cgroup-" + std::to_string(getpid()));
   const auto write = [](const std::filesystem::path& path, const std::string& text) {
     std::filesystem::create_directories(path.parent_path());
@@ -20,10 +26,50 @@ std::uint64_t memory_under(const std::string& groups, const std::map<std::string
   };
   write(root / "proc/self/cgroup", groups);
   for (const auto& [path, limit] : limits) write(root / "sys/fs/cgroup" / path, limit);
-  const std::uint64_t bytes = memory_for_tables(root.string());
+  const std::uint64_t answer = ask(root.string());
   std::filesystem::remove_all(root);
-  return bytes;
+  return answer;
 }
+
+std::uint64_t memory_under(const std::string& groups, const Files& limits) {
+  return asked_under(memory_for_tables, groups, limits);
+}
+
+std::uint64_t cores_under(const std::string& groups, const Files& limits) {
+  return asked_under(usable_cores, groups, limits);
+}
+
+TEST_CASE("no more cores are used than a control group's quota pays for") {
+  CHECK(cores_under("0::/", {{"cpu.max", "50000 100000"}}) == 1);
+  CHECK(cores_under("0::/job/step", {{"job/cpu.max", "100000 100000"}, {"job/step/cpu.max", "max 100000"}}) ==
+        1);
+  CHECK(cores_under("5:cpu,cpuacct:/docker/1f",
+                    {{"cpu/cpu.cfs_quota_us", "100000"}, {"cpu/cpu.cfs_period_us", "100000"}}) == 1);
+  const std::uint64_t all = usable_cores("/no such folder");
+  CHECK(cores_under("0::/", {{"cpu.max", "150000 100000"}}) == std::min<std::uint64_t>(all, 2));
+  CHECK(cores_under("5:cpu:/", {{"cpu/cpu.cfs_quota_us", "-1"}, {"cpu/cpu.cfs_period_us", "100000"}}) == all);
+}
+
+// NOLINTBEGIN(concurrency-mt-unsafe): the tests have one thread
+TEST_CASE("no more cores are used than Slurm has given") {
+  setenv("SLURM_CPUS_PER_TASK", "1", 1);
+  CHECK(usable_cores() == 1);
+  unsetenv("SLURM_CPUS_PER_TASK");
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+#ifdef __linux__
+TEST_CASE("no more cores are used than the process may run on") {
+  cpu_set_t before;
+  REQUIRE(sched_getaffinity(0, sizeof before, &before) == 0);
+  cpu_set_t one;
+  CPU_ZERO(&one);
+  CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
+  REQUIRE(sched_setaffinity(0, sizeof one, &one) == 0);
+  CHECK(usable_cores() == 1);
+  sched_setaffinity(0, sizeof before, &before);
+}
+#endif
 
 TEST_CASE("tables take three quarters of a control group's limit") {
   // Docker, with either version of control groups.

@@ -78,7 +78,10 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
           disabled={!answer}
           onClick={() =>
             answer &&
-            download(`graph${isPartial && !whole ? "-in-play" : ""}.${answer.extension.replace(/^\./, "")}`, answer.text)
+            download(
+              `graph${isPartial && !whole ? "-in-play" : ""}.${answer.extension.replace(/^\./, "")}`,
+              answer.text,
+            )
           }
         >
           Download

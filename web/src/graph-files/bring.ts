@@ -40,7 +40,13 @@ export function readGraph(
   source: GraphSource,
   { format, assume }: ReadingChoice = {},
 ): Promise<GraphReading> {
-  return ask("read-graph", { ...source, format, assume, material: materialOnBoard(), board: line.peek() ?? undefined });
+  return ask("read-graph", {
+    ...source,
+    format,
+    assume,
+    material: materialOnBoard(),
+    board: line.peek() ?? undefined,
+  });
 }
 
 export async function bringGraph(
