@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 file(READ package.json package)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
 string(JSON version GET "${package}" version)
 project(nimlab VERSION ${version} LANGUAGES CXX)
 

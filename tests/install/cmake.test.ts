@@ -13,9 +13,11 @@ test("cmake --install gives a program that runs wherever it is moved", () => {
   succeed([cmake, "--install", nativeBuild, "--prefix", join(cwd, "installed")]);
   renameSync(join(cwd, "installed"), prefix);
   assert.match(succeed([join(prefix, "bin/nimlab"), "solve", "nim(3,5,7)"], { cwd }), /Player 1 wins/);
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  assert.equal(succeed([join(prefix, "bin/nimlab"), "--version"]).trim(), version);
 });
 
-test("an outside project finds the library, and needs no other", () => {
+test("an outside project that asks for version 0.1 finds the library, and needs no other", () => {
   cpSync("tests/install/outside", join(cwd, "source"), { recursive: true });
   // A C++ library is linked by the compiler that built it.
   const cache = readFileSync(join(nativeBuild, "CMakeCache.txt"), "utf8");
