@@ -15,6 +15,7 @@ include(cmake/core.cmake)
 include(cmake/juce.cmake)
 include(cmake/pugixml.cmake)
 include(cmake/cli.cmake)
+include(cmake/notices.cmake)
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)

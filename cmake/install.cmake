@@ -6,7 +6,7 @@ set_target_properties(nimlab_core PROPERTIES EXPORT_NAME nimlab OUTPUT_NAME niml
 target_compile_features(nimlab_core INTERFACE cxx_std_20)
 install(TARGETS nimlab_core EXPORT nimlab INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES core/api/lab.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nimlab)
-install(FILES LICENSE TYPE DOC)
+install(FILES LICENSE ${notices_file} TYPE DOC)
 install(TARGETS nimlab)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/nimlab)

@@ -71,3 +71,34 @@ test("a typed text is asked about too, and a plain one offers its other readings
   await app.button(/^Read as adjacency lists/).click();
   await expect(app.position).toHaveValue("grim(1-2, 1-7, 2-3, 2-7)");
 });
+
+for (const position of [
+  "graph-nim(a-b=2, a-b=7, b-c=3 @ b)",
+  "hackenbush(0-1, 0-1, 1-1, 1-2 @ 2)",
+  "token(a>b, b>c @ a, b, b)",
+]) {
+  test(`each export of ${position} opens as that game`, async ({ app, page }) => {
+    for (const [format, start] of Object.entries({ Edges: /^#/, DOT: /^(di)?graph/, GraphML: /^<\?xml/ })) {
+      await app.open(position);
+      await app.menu("Export the graph");
+      const dialog = page.getByRole("dialog");
+      await expect(dialog.getByRole("radio")).toHaveCount(3);
+      await dialog.getByRole("radio", { name: format }).check();
+      await expect(dialog.getByRole("textbox")).toHaveValue(start);
+      const { content } = await app.saved("Download");
+      await app.button("Close").click();
+      await app.type("nim(3)");
+      await drop(app, content.toString());
+      await expect(app.position).toHaveValue(position);
+    }
+  });
+}
+
+test("a file of several graphs is asked about, and its graphs are then stepped through", async ({ app }) => {
+  await app.open("node-kayles(path(7))");
+  await drop(app, "1: 2\n2: 1\n\n1: 3\n2: 3\n3: 1 2\n");
+  await app.button("These are several graphs").click();
+  await expect(app.position).toHaveValue("node-kayles(1-2)");
+  await app.button("Next graph").click();
+  await expect(app.position).toHaveValue("node-kayles(1-3, 2-3)");
+});

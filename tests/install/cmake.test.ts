@@ -17,6 +17,10 @@ test("cmake --install gives a program that runs wherever it is moved", () => {
   assert.equal(succeed([join(prefix, "bin/nimlab"), "--version"]).trim(), version);
 });
 
+test("the libraries' notices are installed with it", () => {
+  assert.match(readFileSync(join(prefix, "share/doc/nimlab/NOTICES.txt"), "utf8"), /==== CLI11 ====/);
+});
+
 test("an outside project that asks for version 0.1 finds the library, and needs no other", () => {
   cpSync("tests/install/outside", join(cwd, "source"), { recursive: true });
   // A C++ library is linked by the compiler that built it.

@@ -52,6 +52,11 @@ export function testInstalledPackage(project) {
     assert.equal(await (await fetch(link)).text(), page);
   });
 
+  test("the libraries' notices come with it", () => {
+    const notices = readFileSync(join(project.cwd, "node_modules/nimlab/dist/NOTICES.txt"), "utf8");
+    assert.match(notices, /==== Emscripten ====/);
+  });
+
   test("the API type-checks and runs", () => {
     writeFileSync(join(project.cwd, "main.ts"), program);
     const strictly = ["--strict", "--module", "nodenext", "--target", "es2022"];

@@ -6,6 +6,7 @@ import { chrome, note, passingPart } from "../state/store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import { examples, glossary, sources } from "./contents.ts";
+import { Licences } from "./Licences.tsx";
 
 interface PartProps {
   onClose(): void;
@@ -101,7 +102,7 @@ function Sources() {
   );
 }
 
-const parts = { Introduction, Notation, Glossary, Sources };
+const parts = { Introduction, Notation, Glossary, Sources, Licences };
 
 function HelpDialog({ onClose }: PartProps) {
   // The examples would lead out of a handout.
