@@ -192,7 +192,8 @@ void settle_first_column(const Table& table, Layout& layout, GraphBuilder& build
   const bool unheaded = layout.named && has_row_numbers(table, layout.first - 1);
   // R puts its rows' numbers in quotes.
   const bool is_certain = unheaded && table.cell(layout.first, 0).starts_with('"');
-  const bool is_headed = layout.first > 0 && !layout.located && heads_an_index(table, layout.first - 1);
+  const bool is_headed = layout.first > 0 && (!layout.located || layout.to == layout.from + 1) &&
+                         heads_an_index(table, layout.first - 1, layout.from);
   const bool is_possible = is_headed || (unheaded && table.whole(layout.first, 0) > 1U) ||
                            ((unheaded || !layout.located) && ends_may_follow(table, layout.first));
   if (is_certain || (is_possible && builder.assumed().decide(

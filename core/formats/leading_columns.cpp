@@ -11,13 +11,18 @@ namespace nimlab::formats {
 namespace {
 
 constexpr std::string_view leading_words =
-    "unnamed index idx rowid time timestamp t date datetime year edge edgeid weight";
-constexpr std::string_view weight_words = "weight weights w value cost count dist distance length";
-constexpr std::string_view numbered_end_words = "v x node vertex id";
+    "unnamed index idx rowid time timestamp t date datetime year edge edgeid weight graph";
 /// A date, or seconds since 1970, has at least so many characters.
 constexpr std::size_t shortest_stamp = 8;
 /// So many rows tell what a column holds.
 constexpr std::size_t sampled_rows = 10'000;
+
+/// As in node1 and node2, gene_a and gene_b, or u and v.
+bool are_ends(const std::string& first, const std::string& second) {
+  if (first.empty() || first.size() != second.size()) return false;
+  const std::size_t last = first.size() - 1;
+  return first == second || (first.compare(0, last, second, 0, last) == 0 && first[last] + 1 == second[last]);
+}
 
 bool numbers_rise(const Table& table, std::size_t first) {
   return !table.any_row(first, [&](std::size_t row) {
@@ -28,31 +33,31 @@ bool numbers_rise(const Table& table, std::size_t first) {
 }  // namespace
 
 std::size_t leading_columns(const Table& table, std::size_t header) {
-  const auto is_leading = [&](std::size_t column) {
-    const auto holds_name = [&](std::size_t row) {
+  const auto holds_name = [&](std::size_t column) {
+    return table.stem(header, column) != "graph" && table.any_row(header + 1, [&](std::size_t row) {
       const std::string cell = table.name(row, column);
       return !table.number(row, column) && (cell.empty() || !is_digit(cell[0]));
-    };
-    if (is_among(table.stem(header, column), "graph graphid"))
-      return table.width(header) == table.width(header + 1);
-    if (table.any_row(header + 1, holds_name)) return false;
-    if (table.name(header, column).empty()) return true;
-    if (table.number(header, column) || is_among(table.stem(header, column + 2), weight_words)) return false;
-    // R heads an index that it has read back with X, as in X,V1,V2.
-    const std::string next = table.stem(header, column + 1);
-    return is_among(table.stem(header, column), leading_words) ||
-           (is_among(next, numbered_end_words) && next == table.stem(header, column + 2) &&
-            table.name(header, column).find_first_of("0123456789") == nowhere);
+    });
   };
-  std::size_t count = 0;
-  while (header + 1 < table.size() && count + 2 < table.width(header) && count < most_title_rows &&
-         is_leading(count))
-    ++count;
-  return count;
+  const std::size_t most = header + 1 < table.size() ? std::min(table.width(header), most_title_rows) : 0;
+  const std::size_t blank = most > 2 && table.name(header, 0).empty() && !holds_name(0) ? 1 : 0;
+  // Other headings must be followed by those of two ends, since "Edge list 3" may as well be a title.
+  for (std::size_t column = blank; column + 2 < most; ++column) {
+    const std::string first = table.stem(header, column + 1);
+    const std::string second = table.stem(header, column + 2);
+    // R heads an index that it has read back with X, as in X,V1,V2.
+    const bool is_index = is_among(table.stem(header, column), leading_words) ||
+                          (is_among(table.name(header, column), "X id ID") && first == second);
+    if (!is_index || holds_name(column)) break;
+    if (are_ends(first, second)) return column + 1;
+  }
+  return blank;
 }
 
-bool heads_an_index(const Table& table, std::size_t header) {
-  return table.name(header, 0).empty() || is_among(table.stem(header, 0), leading_words);
+bool heads_an_index(const Table& table, std::size_t header, std::size_t column) {
+  return table.width(header) == table.width(table.size() - 1) &&
+         (table.name(header, column).empty() ||
+          (table.width(header) > column + 2 && is_among(table.stem(header, column), leading_words)));
 }
 
 bool has_row_numbers(const Table& table, std::size_t header) {

@@ -132,9 +132,7 @@ std::vector<Span> graph_parts(const Source& source) {
   if (source.literal.root != nullptr) {
     if (auto lists = inner_lists(*source.literal.root); lists.size() > 1) return lists;
     starts = at_literals(source);
-  } else if (source.table.size() > 1 && contest_fit(source) != Fit::certain &&
-             matrix_fit(source) != Fit::certain && lgl_fit(source) == Fit::no &&
-             !is_showg_title(source.lines[0])) {
+  } else if (source.table.size() > 1 && !is_showg_title(source.lines[0])) {
     starts = at_titles(source.text);
     // Rows above the first title are a graph too.
     if (starts.size() > 1 && source.table.span(0).begin < starts[0]) starts.insert(starts.begin(), 0);
@@ -142,7 +140,9 @@ std::vector<Span> graph_parts(const Source& source) {
     if (starts.size() < 2) starts = at_counts(source);
     if (starts.size() < 2) starts = after_gaps(source);
   }
-  if (starts.size() < 2) return {};
+  if (starts.size() < 2 || contest_fit(source) == Fit::certain || matrix_fit(source) == Fit::certain ||
+      lgl_fit(source) != Fit::no)
+    return {};
   starts.push_back(source.text.size());
   std::vector<Span> parts;
   for (std::size_t i = 1; i < starts.size(); ++i) parts.push_back({.begin = starts[i - 1], .end = starts[i]});
