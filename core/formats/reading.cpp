@@ -126,7 +126,8 @@ Reading read_parts(std::string_view text, std::span<const Span> parts, std::stri
     try {
       Reading one = read_shaped(split_up(part.rest(), options.assumed), name, options);
       for (NamedGraph& graph : one.graphs) {
-        if ((vertices += graph.size) > limits::vertices)
+        vertices += graph.size;
+        if (vertices > limits::vertices)
           throw InputError("more vertices than the limit of " + std::to_string(limits::vertices));
         if (all.graphs.size() < options.most_graphs) all.graphs.push_back(std::move(graph));
       }
