@@ -43,7 +43,7 @@ export function Edge({ shape, look, onClick, label, caption }: EdgeProps) {
   return (
     <g class={`edge ${look}`} {...(label ? pressable(label, onClick) : { onClick })}>
       {onClick && <path class="reach" d={line} />}
-      {onClick && caption && <circle class="reach" cx={caption[0]} cy={caption[1]} r={7} />}
+      {onClick && caption && <circle class="reach" cx={caption[0]} cy={caption[1]} r={16} />}
       <path class="line" d={line} />
       {head && <path class="head" d={head} />}
     </g>
