@@ -115,6 +115,9 @@ test("the editor's verdict is the board's, under any rules", async ({ app, page 
     await expect(page.locator("#rule-verdict strong")).toHaveText(`Player ${winner} wins`);
     await app.button("Close").click();
   }
+  await app.playMove("1:4>3");
+  await app.button("Edit the rule").click();
+  await expect(page.locator("#rule-verdict")).toHaveText("As a new game: Player 1 wins");
 });
 
 test("in a sum of written games, Play it changes only the one that was being edited", async ({

@@ -7,7 +7,7 @@ import { editRule } from "./RuleEditor.tsx";
 /** Opens the editor for a written game on the board. Where there are several, it asks which. */
 export function EditRule({ description }: { description: Description }) {
   const choices = editedTerms(description).flatMap(({ written }, term) =>
-    written ? { label: `Game ${term + 1}`, run: () => editRule(term, written) } : [],
+    written ? { label: `Game ${term + 1}`, icon: "code" as const, run: () => editRule(term, written) } : [],
   );
   if (choices.length > 1) return <Menu label="Edit a rule" icon="code" groups={[choices]} />;
   if (!choices[0]) return null;

@@ -55,6 +55,8 @@ function RuleEditor({ onClose }: { onClose(): void }) {
   const term = terms.length > 1 ? editedTerm.value : 0;
   const isOnBoard = term !== null && Boolean(terms[term]?.written);
   const isInSum = isOnBoard && terms.length > 1;
+  const isUnderWay = isOnBoard && rules?.turn !== 1;
+  const lead = isInSum ? "On its own" : isUnderWay ? "As a new game" : undefined;
   const keepsRules = isOnBoard || screen === "simulator";
   const {
     answer: trial,
@@ -138,7 +140,7 @@ function RuleEditor({ onClose }: { onClose(): void }) {
           </div>
           <div class="stack trial" aria-busy={!isCurrent}>
             {refusal && <FaultNote fault={refusal} />}
-            {trial && <TrialView trial={trial} isInSum={isInSum} />}
+            {trial && <TrialView trial={trial} lead={lead} />}
           </div>
         </div>
       </div>

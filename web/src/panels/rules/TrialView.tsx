@@ -58,7 +58,8 @@ function Values({ trial }: { trial: Trial }) {
   );
 }
 
-export function TrialView({ trial, isInSum }: { trial: Trial; isInSum: boolean }) {
+/** `lead` says how the trial differs from the game on the board, whose verdict may then be another. */
+export function TrialView({ trial, lead }: { trial: Trial; lead?: string }) {
   const { verdict, reason, options, allOptions, rules, mover } = trial;
   if (reveal.value < Reveal.moves) {
     return (
@@ -75,7 +76,7 @@ export function TrialView({ trial, isInSum }: { trial: Trial; isInSum: boolean }
   return (
     <>
       <p id="rule-verdict">
-        {isInSum && "On its own: "}
+        {lead && `${lead}: `}
         <strong>{reason ? "Unknown" : resultWords(verdict)}</strong>
         {reason
           ? `: ${reason}.`
