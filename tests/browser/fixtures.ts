@@ -26,10 +26,50 @@ export class App {
     return this.page.locator("#position");
   }
 
-  /** In Firefox, goto can wait for ever if only the fragment changes and the page then rewrites its address. */
-  async visit(link: string) {
-    if (link.split("#")[0] !== this.page.url().split("#")[0]) await this.page.goto(link);
-    else await this.page.evaluate((address) => location.assign(address), link);
+  /**
+   * Gives the driver's command, and asks the page itself when it has arrived. Firefox's driver can wait for ever for
+   * the event of a new document, where only the fragment changed.
+   */
+  private async navigate(command: () => Promise<unknown>) {
+    await this.page.evaluate(() => {
+      Reflect.set(window, "isLeaving", true);
+      addEventListener("popstate", () => Reflect.deleteProperty(window, "isLeaving"), { once: true });
+    });
+    let outcome: unknown;
+    command().then(
+      () => (outcome = true),
+      (fault) => (outcome = fault),
+    );
+    // Between two documents there is none to ask.
+    const hasArrived = () =>
+      this.page
+        .evaluate(() => !("isLeaving" in window) && document.readyState === "complete")
+        .catch(() => false);
+    await expect.poll(() => outcome ?? hasArrived(), { intervals: [20] }).toBe(true);
+  }
+
+  visit(link: string) {
+    // The page rewrites its address, so the driver's record of it may be out of date.
+    const changeFragment = (address: string) => {
+      const isHere = address.includes("#") && address.split("#")[0] === location.href.split("#")[0];
+      if (isHere) location.assign(address);
+      return isHere;
+    };
+    return this.navigate(
+      async () => (await this.page.evaluate(changeFragment, link)) || this.page.goto(link),
+    );
+  }
+
+  reload() {
+    return this.navigate(() => this.page.reload());
+  }
+
+  back() {
+    return this.navigate(() => this.page.goBack());
+  }
+
+  forward() {
+    return this.navigate(() => this.page.goForward());
   }
 
   /** Opens a typed link. */
@@ -56,10 +96,6 @@ export class App {
 
   field(name: string) {
     return this.page.getByRole("textbox", { name, exact: true });
-  }
-
-  async reload() {
-    await this.page.reload();
   }
 
   button(name: string | RegExp) {
@@ -189,7 +225,7 @@ export const test = base.extend<Fixtures, { served: string }>({
     await use(async (link) => {
       const app = watch(await browser.newPage(), faults);
       pages.push(app.page);
-      await app.page.goto(link);
+      await app.visit(link);
       return app;
     });
     for (const page of pages) await page.close();

@@ -10,7 +10,7 @@ test("the settings, games and decks that a browser kept all open whole", async (
   await page.evaluate((items) => {
     for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
   }, stored);
-  await page.reload();
+  await app.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   expect(await app.shareLink()).toMatch(/^https:\/\/example\.org\/nimlab\/#/);
 

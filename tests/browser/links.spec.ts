@@ -29,13 +29,13 @@ for (const origin of ["a file", "a server"]) {
     await app.open("nim(3,5,7)", origin === "a file" ? fileAddress : served);
     await app.onBoard(/^Take 3 from pile 1/).click();
     await expect(app.position).toHaveValue(/^nim\(0/);
-    await page.reload();
+    await app.reload();
     await expect(app.position).toHaveValue(/^nim\(0/);
     await app.type("grim(petersen)");
     await expect(page).toHaveURL(/#grim\(petersen\)$/);
-    await page.goBack();
+    await app.back();
     await expect(app.position).toHaveValue(/^nim\(0/);
-    await page.goForward();
+    await app.forward();
     await expect(app.position).toHaveValue("grim(petersen)");
   });
 }
@@ -74,7 +74,7 @@ test("a link that was cut off says so, and opens no position", async ({ app, pag
 });
 
 test("a typed link with a mistake can be mended in place", async ({ app, page }) => {
-  await page.goto(`${fileAddress}#grim(whel(6))`);
+  await app.visit(`${fileAddress}#grim(whel(6))`);
   await expect(page.locator("#position-error mark")).toHaveText("whel");
   await app.type("grim(wheel(6))");
   await expect(page.locator(".stage .vertex")).toHaveCount(6);

@@ -70,7 +70,7 @@ test("hidden answers are nowhere in the page, and return in stages", async ({ ap
   await app.expectWinner(1);
   await page.keyboard.press("h");
   await expect(app.verdict).toHaveText("Who wins?");
-  await page.reload();
+  await app.reload();
   await expect(app.verdict).toHaveText("Who wins?");
   const giveaway = /data-winner|Player \d wins|∗|⊕|nim-sum \d|class="[^"]*\b(win|loss|binary)\b/;
   expect(await page.locator("#app").innerHTML()).not.toMatch(giveaway);

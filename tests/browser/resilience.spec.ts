@@ -1,4 +1,4 @@
-import { expect, fileAddress, test } from "./fixtures.ts";
+import { App, expect, fileAddress, test } from "./fixtures.ts";
 
 // Neither symmetry nor a sweep within the page's memory settles this.
 const outOfReach = "grim(petersen(23,5)); misere";
@@ -36,21 +36,17 @@ test("crashed workers restart by themselves", { tag: "@chromium" }, async ({ app
 
 test("two tabs keep their own games, and a closed tab's game can be had again", async ({
   app,
-  page,
   context,
   served,
 }) => {
   await app.open("nim(3,5)", served);
-  const second = await context.newPage();
-  await second.goto(`${served}#nim(2,2)`);
-  await second
-    .locator(".stage")
-    .getByRole("button", { name: /^Take 2 from pile 1/ })
-    .click();
-  await expect(second).toHaveURL(/#v1/);
-  await second.close();
+  const second = new App(await context.newPage());
+  await second.open("nim(2,2)", served);
+  await second.onBoard(/^Take 2 from pile 1/).click();
+  await expect(second.page).toHaveURL(/#v1/);
+  await second.page.close();
 
-  await page.reload();
+  await app.reload();
   await expect(app.position).toHaveValue(/^nim\(3, ?5\)$/);
   await app.menu("Recent games");
   await app.button(/^nim\(2, ?2\)/).click();
@@ -72,14 +68,14 @@ for (const trouble of ["full", "forbidden"]) {
     await app.menu("Light or dark");
     await app.vertex(2).click();
     await expect(page.locator(".stage .vertex.gone")).toHaveCount(1);
-    await page.reload();
+    await app.reload();
     await expect(page.locator(".stage .vertex.gone")).toHaveAttribute("data-vertex", "2");
   });
 }
 
-test("a browser without WebAssembly is told so", async ({ page }) => {
+test("a browser without WebAssembly is told so", async ({ app, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
-  await page.goto(fileAddress);
+  await app.visit(fileAddress);
   await expect(page.getByRole("alert").first()).toContainText("needs WebAssembly");
 });
 
