@@ -1,5 +1,6 @@
 #include "console.hpp"
 #include "contract/findings.hpp"
+#include "games/value_text.hpp"
 #include "lab/study_command.hpp"
 #include "study/evaluation.hpp"
 
@@ -21,7 +22,7 @@ Exit evaluate(const EvalOptions& options) {
   if (options.format == "json") {
     print(json_text(evaluation_json(found)) + '\n');
   } else {
-    print((found.value ? found.value->text() : "unknown: " + found.reason) + '\n');
+    print((found.value ? value_text(*found.value) : "unknown: " + found.reason) + '\n');
   }
   if (found.value) return Exit::solved;
   return bench.stopped() ? Exit::interrupted : Exit::unknown;

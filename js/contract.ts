@@ -86,6 +86,9 @@ export interface MoveMade {
 
 export type MoveVerdict = MoveMade & Verdict;
 
+/** What a list holds that has no room for every move. */
+export type Listed = "wins" | "some";
+
 export interface VertexName {
   vertex: string;
 }
@@ -103,6 +106,7 @@ export interface Solution extends Heading, Verdict, Character {
   /** For a graph that needs more memory: the shell command that solves it natively. */
   command?: string;
   moves?: MoveVerdict[];
+  listed?: Listed;
   vertices?: VertexVerdict[];
   /** What the game's rules made of a file's graph. */
   notes?: string[];
@@ -881,9 +885,23 @@ export interface Address {
 
 export type LinkForm = "none" | "typed" | "robust";
 
+/** Two positions that one text may stand for, each spelt out. */
+export interface LinkReadings {
+  /** As releases up to 0.2 read it. */
+  earlier: string;
+  meant: string;
+}
+
 export interface OpenedLink {
   form: LinkForm;
   state: LinkState;
+  /** Of a typed link, which has no version. */
+  readings?: LinkReadings;
+}
+
+/** What the page kept in the browser: asked in version 1, and answered in today's. */
+export interface Stored {
+  stored: LinkState;
 }
 
 export interface Text {
@@ -1155,6 +1173,7 @@ export interface Calls {
   unsafe: { request: Search; answer: UnsafePiles };
   link: { request: LinkRequest; answer: Address };
   "open-link": { request: Address; answer: OpenedLink };
+  migrate: { request: Stored; answer: Stored };
   recognise: { request: Text; answer: Recognition };
   "read-graph": { request: GraphRequest; answer: GraphReading };
   "read-lines": { request: Block; answer: BlockText };

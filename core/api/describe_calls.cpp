@@ -6,9 +6,11 @@
 #include "base/text.hpp"
 #include "formats/graph6.hpp"
 #include "games/arena.hpp"
+#include "games/migration.hpp"
 #include "games/read_position.hpp"
 #include "games/subgraph.hpp"
 #include "rules/other_players.hpp"
+#include "language/rule.hpp"
 #include "syntax/parser.hpp"
 
 namespace nimlab {
@@ -42,7 +44,8 @@ Line changed_line(Session& session, const contract::DescribeRequest& request) {
 
 std::optional<std::string> typed_form(const std::string& position) {
   constexpr std::size_t longest = 300;
-  if (position.size() > longest) return std::nullopt;
+  // A typed link has no version, so it would be asked about.
+  if (position.size() > longest || migrated_position(position) != position) return std::nullopt;
   if (position.find_first_of("'\"") != std::string::npos) return position;
   const auto is_sign = [&](std::size_t i) {
     return std::string_view(",;+").find(position[i]) != std::string_view::npos;
@@ -85,9 +88,7 @@ bool names_family(std::string_view text) {
   }
 }
 
-}  // namespace
-
-contract::Description describe_call(Session& session, const contract::DescribeRequest& request) {
+contract::Description description_of(Session& session, const contract::DescribeRequest& request) {
   const Rules before = request.rules ? session.line({request.position}).current().rules() : Rules{};
   const Line line = changed_line(session, request);
   const Position& position = line.current();
@@ -121,6 +122,19 @@ contract::Description describe_call(Session& session, const contract::DescribeRe
   for (const TermMove& move : position.moves(limits::listed_moves))
     described.moves.push_back(move_view(position, move));
   return described;
+}
+
+}  // namespace
+
+contract::Description describe_call(Session& session, const contract::DescribeRequest& request) {
+  // Nothing can stop this call, so the work of users' rules has a bound: a few seconds.
+  Budget budget = Budget::of_work(8 * language::most_listing_steps);
+  const Payer payer(budget);
+  try {
+    return description_of(session, request);
+  } catch (const OutOfTime&) {
+    throw OutOfBudget("listing the moves of this position takes too many steps");
+  }
 }
 
 contract::Narration narrate_call(Session& session, const contract::NarrateRequest& request) {

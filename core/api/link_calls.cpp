@@ -1,11 +1,13 @@
-// The calls "link" and "open-link".
+// The calls "link", "open-link" and "migrate".
 #include <cmath>
 #include <cstdint>
 #include <vector>
 
 #include "api/answers.hpp"
+#include "api/state_migration.hpp"
 #include "base/limits.hpp"
 #include "contract/codec.hpp"
+#include "games/migration.hpp"
 #include "share/address.hpp"
 #include "share/link.hpp"
 
@@ -65,11 +67,20 @@ contract::OpenedLink open_link_call(Session& /*session*/, const contract::Addres
   contract::OpenedLink opened{link.form};
   if (link.form == Link::Form::typed) {
     opened.state["position"] = link.content;
+    if (const auto [earlier, meant] = readings_of_position(link.content); earlier != link.content)
+      opened.readings = {earlier, meant};
   } else if (link.form == Link::Form::robust) {
     opened.state = is_tame(link.content) ? Json::parse(link.content, nullptr, false) : Json();
     if (!opened.state.is_object()) throw InputError("this link is damaged: what it holds is not nimlab's");
+    if (link.is_earlier) migrate_state(opened.state);
   }
   return opened;
+}
+
+contract::Stored migrate_call(Session& /*session*/, const contract::Stored& request) {
+  contract::Stored migrated = request;
+  migrate_state(migrated.stored);
+  return migrated;
 }
 
 }  // namespace nimlab

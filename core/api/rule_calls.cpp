@@ -4,12 +4,12 @@
 
 #include "api/answers.hpp"
 #include "contract/solution.hpp"
-#include "games/code_parser.hpp"
 #include "games/gallery.hpp"
 #include "games/read_position.hpp"
 #include "games/rulebook.hpp"
 #include "rules/rules_edit.hpp"
 #include "rules/rules_words.hpp"
+#include "games/value_text.hpp"
 
 namespace nimlab {
 namespace {

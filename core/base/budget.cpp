@@ -66,6 +66,10 @@ void Payer::charge(std::uint64_t work) {
   if (paying_budget != nullptr) paying_budget->charge(work);
 }
 
+void Payer::check() {
+  if (paying_budget != nullptr) paying_budget->spend(1);
+}
+
 Lease Lease::for_working(Memory& memory, std::uint64_t bytes) {
   constexpr std::uint64_t least_counted = std::uint64_t{1} << 20U;
   Lease lease(memory);

@@ -128,6 +128,8 @@ class Payer {
   ~Payer();
 
   static void charge(std::uint64_t work);
+  /// Before more such work. It may throw OutOfTime, as `Budget::spend` does.
+  static void check();
 
  private:
   Budget* outer_;

@@ -42,6 +42,16 @@ std::string tail(std::string_view text) {
 
 }  // namespace
 
+InputError InputError::question(const std::string& reason, Span span) {
+  InputError error(reason, span);
+  error.is_question_ = true;
+  return error;
+}
+
+InputError InputError::retold(const std::string& reason, Span span) const {
+  return is_question_ ? question(reason, span) : InputError(reason, span);
+}
+
 Place place_of(Span span, std::string_view text) {
   const Line line = line_of(span, text);
   return {.line = 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, span.begin), '\n')),

@@ -24,11 +24,23 @@ struct Place {
 class InputError : public std::runtime_error {
  public:
   explicit InputError(const std::string& reason, Span span = {}) : std::runtime_error(reason), span_(span) {}
+  /// For a text that can be read in two ways. The reason says how to write each.
+  static InputError question(const std::string& reason, Span span);
+
   [[nodiscard]] Span span() const { return span_; }
+  /// A study may pass over a case that is no position, but never over one that is in doubt.
+  [[nodiscard]] bool is_question() const { return is_question_; }
+  /// The same fault, in other words or in another text.
+  [[nodiscard]] InputError retold(const std::string& reason, Span span) const;
 
  private:
   Span span_;
+  bool is_question_ = false;
 };
+
+inline std::string_view text_at(std::string_view text, Span span) {
+  return text.substr(span.begin, span.end - span.begin);
+}
 
 Place place_of(Span span, std::string_view text);
 

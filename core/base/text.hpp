@@ -13,12 +13,17 @@ namespace nimlab {
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 /// Whether a byte of UTF-8 continues a character rather than starting one.
 constexpr bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
 
 /// Lower case, for ASCII letters only.
+constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 std::string lower(std::string_view text);
 std::string_view trimmed(std::string_view text);
+
+/// Whether a text is nothing but decimal digits, and has some.
+bool is_numeral(std::string_view text);
 
 /// The value of a text that is nothing but decimal digits, if it fits.
 std::optional<std::uint64_t> whole_number(std::string_view text);

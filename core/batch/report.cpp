@@ -89,6 +89,13 @@ std::string item_lines(const std::optional<std::vector<Item>>& items, std::strin
   return text;
 }
 
+std::string cut_line(const contract::Solution& solution) {
+  if (std::ranges::count(solution.incomplete, contract::Lack::moves) == 0 || !solution.listed) return "";
+  return solution.listed == contract::Listed::wins
+             ? "  There are too many moves to list. These are all that win.\n"
+             : "  This list is cut: other moves may win too.\n";
+}
+
 /// `rest` fills the columns from the method on.
 std::string csv_line(const contract::Heading& heading, const contract::Verdict& verdict,
                      const std::array<std::string, 4>& rest) {
@@ -112,9 +119,11 @@ std::string report_line(const contract::Solution& solution, ReportFormat format)
   if (format == ReportFormat::json) return json_text(contract::encode(solution)) + "\n";
   if (format == ReportFormat::csv)
     return csv_line(solution, solution, {plain(solution.method), plain(solution.reason)});
-  return text_line(solution.position, verdict_text(solution, solution.incomplete, solution),
+  std::vector<contract::Lack> lacks = solution.incomplete;
+  if (solution.listed) std::erase(lacks, contract::Lack::moves);
+  return text_line(solution.position, verdict_text(solution, lacks, solution),
                    plain(solution.method ? solution.method : solution.reason)) +
-         item_lines(solution.moves, &contract::MoveMade::move) +
+         item_lines(solution.moves, &contract::MoveMade::move) + cut_line(solution) +
          item_lines(solution.vertices, &contract::VertexName::vertex);
 }
 

@@ -7,6 +7,8 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "games/migration.hpp"
+#include "games/read_position.hpp"
 
 namespace nimlab {
 namespace {
@@ -16,7 +18,7 @@ static_assert(std::endian::native == std::endian::little, "words are written as 
 using FileWord = std::uint64_t;
 
 constexpr std::string_view table_heading = "nimlab table";
-constexpr std::uint32_t table_version = 1;
+constexpr std::uint32_t table_version = 2;
 constexpr std::size_t block_words = std::size_t{1} << 16U;
 constexpr std::size_t most_key_words = 511;
 constexpr std::size_t most_text_bytes = std::size_t{1} << 28U;
@@ -78,11 +80,20 @@ class BlockReader {
     std::string heading(table_heading.size(), ' ');
     if (!try_to_fill(heading) || heading != table_heading)
       throw InputError("it is not a table that nimlab saved");
-    std::uint32_t version = 0;
-    fill(bytes_of(&version));
-    if (version != table_version) {
-      throw InputError("it is a table of version " + std::to_string(version) +
-                       ", and this nimlab reads version " + std::to_string(table_version));
+    fill(bytes_of(&version_));
+    if (version_ == 0 || version_ > table_version) {
+      throw InputError("it is a table of version " + std::to_string(version_) +
+                       ", and this nimlab reads versions up to " + std::to_string(table_version));
+    }
+  }
+
+  /// As it prints today.
+  std::string get_position() {
+    const std::string saved = get_text();
+    try {
+      return version_ == 1 ? read_position(migrated_position(saved)).text() : saved;
+    } catch (const InputError&) {
+      refuse();
     }
   }
 
@@ -139,6 +150,7 @@ class BlockReader {
   }
 
   formats::ByteSource source_;
+  std::uint32_t version_ = 0;
   std::uint64_t offset_ = 0;
   std::vector<FileWord> block_;
   std::size_t next_ = 0;
@@ -178,7 +190,7 @@ void write_tables(const pairs::Tables& tables, std::string_view position, const 
 
 void read_tables(formats::ByteSource source, std::string_view position, pairs::Tables& tables) {
   BlockReader reader(std::move(source));
-  if (const std::string saved = reader.get_text(); saved != position)
+  if (const std::string saved = reader.get_position(); saved != position)
     throw InputError("it is the table of another position, " + in_quotes(saved));
   for (std::uint64_t left = reader.get(); left > 0; --left) {
     pairs::Table* table = tables.named(reader.get_text());

@@ -151,6 +151,11 @@ struct Fields<nimlab::contract::MoveVerdict> {
 };
 
 template <>
+struct Names<nimlab::contract::Listed> {
+  static constexpr std::array all{"wins", "some"};
+};
+
+template <>
 struct Fields<nimlab::contract::VertexName> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) { visit(Field{.name = "vertex"}, record.vertex); }
@@ -178,6 +183,7 @@ struct Fields<nimlab::contract::Solution> {
     visit(Field{.name = "cause"}, record.cause);
     visit(Field{.name = "command"}, record.command);
     visit(Field{.name = "moves"}, record.moves);
+    visit(Field{.name = "listed"}, record.listed);
     visit(Field{.name = "vertices"}, record.vertices);
     visit(Field{.name = "notes"}, record.notes);
   }
@@ -1193,12 +1199,28 @@ struct Names<nimlab::Link::Form> {
 };
 
 template <>
+struct Fields<nimlab::contract::LinkReadings> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "earlier"}, record.earlier);
+    visit(Field{.name = "meant"}, record.meant);
+  }
+};
+
+template <>
 struct Fields<nimlab::contract::OpenedLink> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
     visit(Field{.name = "form"}, record.form);
     visit(Field{.name = "state"}, record.state);
+    visit(Field{.name = "readings"}, record.readings);
   }
+};
+
+template <>
+struct Fields<nimlab::contract::Stored> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) { visit(Field{.name = "stored"}, record.stored); }
 };
 
 template <>

@@ -117,9 +117,23 @@ struct Address {
   std::string link;
 };
 
+/// Two positions that one text may stand for, each spelt out.
+struct LinkReadings {
+  /// As releases up to 0.2 read it.
+  std::string earlier;
+  std::string meant;
+};
+
 struct OpenedLink {
   Link::Form form = Link::Form::none;
   LinkState state = LinkState::object();
+  /// Of a typed link, which has no version.
+  std::optional<LinkReadings> readings;
+};
+
+/// What the page kept in the browser: asked in version 1, and answered in today's.
+struct Stored {
+  LinkState stored = LinkState::object();
 };
 
 struct Decks {

@@ -1,4 +1,5 @@
 #include "contract/findings.hpp"
+#include "games/value_text.hpp"
 
 namespace nimlab {
 namespace {
@@ -17,7 +18,7 @@ Json datum_json(const language::Datum& datum) {
   constexpr std::int64_t exact = std::int64_t{1} << 53U;
   if (datum.kind == language::Datum::Kind::truth) return datum.number != 0;
   if (datum.kind == language::Datum::Kind::number && std::abs(datum.number) < exact) return datum.number;
-  if (!datum.items) return datum.text();
+  if (!datum.items) return value_text(datum);
   Json items = Json::array();
   for (const language::Datum& item : *datum.items) items.push_back(datum_json(item));
   return items;

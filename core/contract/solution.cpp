@@ -55,7 +55,11 @@ contract::Solution solution_of(const Analysis& analysis) {
   contract::Solution solution{
       {position.text()}, told(verdict, analysis.nimber()), told(analysis.character())};
   if (analysis.lacks_nimber()) solution.incomplete.push_back(contract::Lack::nimber);
-  if (analysis.lacks_moves()) solution.incomplete.push_back(contract::Lack::moves);
+  const bool has_every_win = analysis.lists_every_win() && !analysis.lacks_moves();
+  if (analysis.is_crowded())
+    solution.listed = has_every_win ? contract::Listed::wins : contract::Listed::some;
+  if (!has_every_win || (analysis.is_crowded() && !analysis.wanted().winning))
+    solution.incomplete.push_back(contract::Lack::moves);
   if (analysis.lacks_genus()) solution.incomplete.push_back(contract::Lack::genus);
   if (verdict.known()) {
     solution.status = contract::Status::solved;

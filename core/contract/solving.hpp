@@ -39,6 +39,9 @@ struct Heading {
 
 enum class Lack : std::uint8_t { nimber, moves, vertices, genus };
 
+/// What a list holds that has no room for every move.
+enum class Listed : std::uint8_t { wins, some };
+
 /// Of a game in misère play, where they were within reach.
 struct Character {
   std::optional<std::string> genus;
@@ -58,6 +61,7 @@ struct Solution : Heading, Verdict, Character {
   /// For a graph that needs more memory: the shell command that solves it natively.
   std::optional<std::string> command;
   std::optional<std::vector<MoveVerdict>> moves;
+  std::optional<Listed> listed;
   std::optional<std::vector<VertexVerdict>> vertices;
   /// What the game's rules made of a file's graph.
   std::optional<std::vector<std::string>> notes;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include "base/text.hpp"
+#include "games/graph_doubts.hpp"
 #include "graph/vertex_names.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
@@ -19,6 +20,10 @@ std::vector<Vertex> Arena::vertices() const {
 
 std::string Arena::vertex_text(Vertex v) const {
   return given.names.empty() ? std::to_string(v) : name_text(given.names[v]);
+}
+
+std::string Arena::listed_text(Vertex v, std::size_t edges) const {
+  return edges < 2 && names_whole_graph(given.name(v)) ? quoted_name(given.name(v)) : vertex_text(v);
 }
 
 std::optional<Vertex> Arena::find(const Node& name) const {
@@ -41,7 +46,7 @@ std::string Arena::listing(std::span<const Edge> edges, std::span<const Vertex> 
   // A string for each of a million numbers would take most of the time.
   const auto append_vertex = [&](Vertex v) {
     if (!given.names.empty()) {
-      result += vertex_text(v);
+      result += listed_text(v, edges.size());
       return;
     }
     std::array<char, 10> digits{};
@@ -60,7 +65,7 @@ std::string Arena::listing(std::span<const Edge> edges, std::span<const Vertex> 
   }
   for (const Vertex v : vertices) {
     if (met[v]) continue;
-    const std::string name = vertex_text(v);
+    const std::string name = listed_text(v, edges.size());
     // A bare name at the start would be read as a family.
     if (result.empty() && !name.starts_with('\'')) {
       result = "'" + name + "'";

@@ -27,6 +27,8 @@ struct Arena {
   [[nodiscard]] std::vector<Vertex> vertices() const;
   /// The vertex's name as notation.
   [[nodiscard]] std::string vertex_text(Vertex v) const;
+  /// The same in a list of so many edges, where a bare name could be taken for a family's.
+  [[nodiscard]] std::string listed_text(Vertex v, std::size_t edges) const;
   [[nodiscard]] std::optional<Vertex> find(const Node& name) const;
   /// Throws InputError at the node if there is no such vertex.
   [[nodiscard]] Vertex read_vertex(const Node& name) const;
@@ -59,6 +61,10 @@ std::shared_ptr<const Arena> family_arena(const Family& family, const Sizes& siz
 std::shared_ptr<const Arena> random_arena(std::string_view family, std::size_t like, Material material,
                                           Random& random);
 
+/// `P_5` is the family P with the size 5. Null if there is no such family.
+std::pair<const Family*, std::string> split_family_word(const std::string& word);
+/// `petersen`, `K_3,3` and `path 5` are families, not lists of isolated vertices.
+bool is_bare_family(std::span<const Node> nodes);
 /// Whether a word names a graph by itself or with its size attached, as `petersen` and `P_5` do.
 bool is_family_word(const std::string& word);
 

@@ -18,7 +18,9 @@ const Catalogue& Catalogue::built_in() {
     catalogue.kinds_ = {
 #define NIMLAB_GAME(reader, keyword, title, material, example) \
   {keyword, title, Material::material, example, reader},
+#include "games/arena.hpp"
 #include "games/registry.def"
+#include "syntax/parser.hpp"
 #undef NIMLAB_GAME
     };
     return catalogue;
@@ -44,6 +46,16 @@ const GameKind* Catalogue::find(std::string_view word) const {
 const GameKind& Catalogue::for_bare_graph() const {
   return kinds_.at(static_cast<std::size_t>(std::ranges::find(kinds_, Material::edges, &GameKind::material) -
                                             kinds_.begin()));
+}
+
+bool takes_graph(std::string_view name) {
+  const GameKind* kind = Catalogue::built_in().find(name);
+  return name == graph_keyword || (kind != nullptr && kind->material != Material::numbers);
+}
+
+bool takes_sizes(std::string_view name) {
+  const Family* family = split_family_word(std::string(name)).first;
+  return family != nullptr ? family->takes_several() : name == "chomp" || name == "cram";
 }
 
 }  // namespace nimlab

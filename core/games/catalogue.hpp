@@ -17,6 +17,8 @@ struct Term {
   const Node& call;
   /// What `G` stands for, if anything.
   const NamedGraph* file_graph;
+  /// How many terms of the sum share the limits on reading this one, as all with a rule in them do.
+  std::size_t sharers = 1;
 };
 
 struct GameKind {
@@ -47,5 +49,10 @@ class Catalogue {
  private:
   std::vector<GameKind> kinds_;
 };
+
+/// Whether a term or a call of this name has GRAPH between its brackets.
+bool takes_graph(std::string_view name);
+/// Whether it has sizes, among which `×` stands between rows and columns and is no product.
+bool takes_sizes(std::string_view name);
 
 }  // namespace nimlab

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "language/parser.hpp"
+#include "syntax/lexer.hpp"
 
 namespace nimlab {
 
@@ -12,22 +13,29 @@ class CodeParser : public language::Parser {
  public:
   using Parser::Parser;
 
+  /// `RULE @ STARTS`, up to the end of the text. Throws InputError.
+  void read_over_code();
+
   const NamedGraph* file_graph = nullptr;
+  /// How many more vertices and edges those graphs may have in all.
+  std::size_t room = language::most_items;
 
  protected:
-  std::optional<language::GraphValue> written_graph() override;
+  std::optional<language::Expression> written_graph() override;
+  /// For `graph(0-n)`, which has been stepped over. Here it is one of the `outer_uses`, for a study to fill
+  /// in.
+  virtual language::Expression graph_with_variables(Span span);
+
+ private:
+  /// The words within that are variables.
+  [[nodiscard]] std::vector<Token> variables_within(Span span) const;
+  language::Expression constant_graph(Span span, std::string_view notation);
 };
 
 /// A rule is short, but the states after it may be long.
 inline constexpr std::size_t longest_code = 1'000'000;
 
-/// Where these variables stand in the code from `begin` to the end of the text, in order. Throws InputError.
-std::vector<language::Expression> variables_in_code(std::string_view text, std::size_t begin,
-                                                    std::vector<std::string> variables);
-
-/// Text that a CodeParser reads as this state, with the same numbers and names for its vertices.
-std::string state_text(const language::Datum& state);
-/// Likewise for states that are played as a sum.
-std::string states_text(std::span<const language::Datum> states);
+/// GRAPH, perhaps with `without`. Throws InputError.
+language::GraphValue read_graph_value(const Node& call, const NamedGraph* file_graph);
 
 }  // namespace nimlab

@@ -76,6 +76,11 @@ class Fibonacci final : public SinglePileGame {
   }
 
   /// A winning move takes the smallest few terms: of the pile, or in misère play of all but one counter.
+  [[nodiscard]] std::optional<std::vector<Move>> possible_wins(Nimber nimber, bool alone,
+                                                               bool /*misere*/) const override {
+    return alone ? std::optional(key_moves(nimber)) : std::nullopt;
+  }
+
   bool for_each_key_move(Nimber /*change*/, Visitor<Move> visit) const override {
     for (const Count kept : {Count{0}, Count{1}}) {
       for (Count left = pile(0); left > kept;) {

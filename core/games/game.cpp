@@ -16,6 +16,15 @@ std::vector<GamePtr> Game::parts() const {
   return all;
 }
 
+std::vector<Move> Game::key_moves(Nimber change) const {
+  std::vector<Move> all;
+  for_each_key_move(change, [&](const Move& move) {
+    all.push_back(move);
+    return true;
+  });
+  return all;
+}
+
 std::size_t Game::count_moves(std::size_t cap) const {
   std::size_t count = 0;
   if (cap > 0) for_each_move([&](const Move&) { return ++count < cap; });

@@ -134,6 +134,12 @@ class Game : public std::enable_shared_from_this<Game> {
   /// The moves most worth trying when there are too many to try all. A move that changes the nimber by XOR
   /// with `change` is wanted most. Legal, but perhaps repeated; the solver checks what each is worth.
   virtual bool for_each_key_move(Nimber /*change*/, Visitor<Move> /*visit*/) const { return true; }
+  /// A few moves among which are all that win, if a theorem names them, in a position of this nimber where
+  /// two players take turns. `alone` says that no other term has a move.
+  [[nodiscard]] virtual std::optional<std::vector<Move>> possible_wins(Nimber /*nimber*/, bool /*alone*/,
+                                                                       bool /*misere*/) const {
+    return std::nullopt;
+  }
   /// A rough lower bound on the moves that a search of all followers must make.
   [[nodiscard]] virtual double least_work() const { return 0; }
   /// Of a large game whose rule a user wrote, neither of these may be known, and both are then false.
@@ -152,6 +158,7 @@ class Game : public std::enable_shared_from_this<Game> {
   /// This game after up to three random moves.
   [[nodiscard]] GamePtr random_follower(Random& random) const;
   [[nodiscard]] std::vector<GamePtr> parts() const;
+  [[nodiscard]] std::vector<Move> key_moves(Nimber change) const;
   /// How many legal moves there are, or `cap` if more.
   [[nodiscard]] std::size_t count_moves(std::size_t cap) const;
   [[nodiscard]] bool is_over() const { return count_moves(1) == 0; }

@@ -40,7 +40,8 @@ class GraphNim final : public WalkingGame {
       std::vector<std::string> items;
       std::vector<bool> is_met(given.size);
       for (const Edge edge : given.edges) {
-        items.push_back(arena().vertex_text(edge.from) + "-" + arena().vertex_text(edge.to) + "=" +
+        items.push_back(arena().listed_text(edge.from, weights_.size()) + "-" +
+                        arena().listed_text(edge.to, weights_.size()) + "=" +
                         std::to_string(weights_[items.size()]));
         is_met[edge.from] = is_met[edge.to] = true;
       }

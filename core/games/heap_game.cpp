@@ -74,6 +74,25 @@ bool HeapGame::for_each_key_move(Nimber change, Visitor<Move> visit) const {
   return true;
 }
 
+std::optional<std::vector<Move>> HeapGame::possible_wins(Nimber nimber, bool alone, bool misere) const {
+  // Where the options of a heap are the sizes just below it, they all differ in their nimbers.
+  const std::span<const TakeRange> set = rule_->subtraction_set();
+  const bool is_nim = rule_->takes_any_number();
+  if (misere ? !(is_nim && alone) : !(is_nim || (set.size() == 1 && set[0].low == 1))) return std::nullopt;
+  std::vector<Move> moves;
+  const auto add = [&](const Move& move) {
+    moves.push_back(move);
+    return true;
+  };
+  for (std::size_t i = 0; i < piles().size(); ++i) {
+    const Count size = rule_->size_with(rule_->nimber(pile(i)).value_or(0) ^ nimber, pile(i));
+    offer(i, size, add);
+    // Misère Nim is played as normal Nim is, but for whether the last large heap is left at 0 or at 1.
+    if (misere && size < 2) offer(i, 1 - size, add);
+  }
+  return moves;
+}
+
 double HeapGame::least_work() const {
   if (piles().empty()) return 0;
   // The largest heap passes through about as many sizes as its shortest step goes into it.

@@ -30,6 +30,8 @@ class HeapGame final : public SinglePileGame {
   bool for_each_part(Visitor<GamePtr> visit) const override;
   [[nodiscard]] std::optional<Nimber> nimber_by_formula() const override;
   bool for_each_key_move(Nimber change, Visitor<Move> visit) const override;
+  [[nodiscard]] std::optional<std::vector<Move>> possible_wins(Nimber nimber, bool alone,
+                                                               bool misere) const override;
   [[nodiscard]] double least_work() const override;
 
  private:

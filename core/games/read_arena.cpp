@@ -9,6 +9,7 @@
 #include "formats/graph6.hpp"
 #include "games/arena.hpp"
 #include "games/file_graph.hpp"
+#include "games/graph_doubts.hpp"
 #include "graph/digraph.hpp"
 #include "graph/graph_builder.hpp"
 #include "graph/operations.hpp"
@@ -103,13 +104,6 @@ Arena of_random_family(const Node& call) {
   return of_graph(placed(call.span, generate), call.span);
 }
 
-/// `P_5` is the family P with the size 5.
-std::pair<const Family*, std::string> split_family_word(const std::string& word) {
-  const std::size_t digits = std::min(word.find_first_of("0123456789"), word.size());
-  const std::size_t letters = digits > 0 && word[digits - 1] == '_' ? digits - 1 : digits;
-  return {find_family(word.substr(0, letters)), word.substr(digits)};
-}
-
 Arena of_family_word(const Node& word, std::span<const Node> more_sizes, Span span) {
   const auto [family, attached] = split_family_word(word.text);
   if (family == nullptr) {
@@ -199,17 +193,6 @@ Arena of_edges(std::span<const Node> items, Span span, Material material) {
   return arena;
 }
 
-/// `petersen`, `K_3,3` and `path 5` are families, not lists of isolated vertices.
-bool is_bare_family(std::span<const Node> nodes) {
-  const auto is_size = [](const Node& node) {
-    return node.kind == Kind::set ||
-           (node.kind == Kind::word && (is_digit(node.text[0]) || node.text == "x"));
-  };
-  if (nodes.empty() || nodes[0].kind != Kind::word) return false;
-  return nodes.size() == 1 ||
-         (is_family_word(nodes[0].text) && std::ranges::all_of(nodes.subspan(1), is_size));
-}
-
 /// It prints as it was written, if each of its graphs has a name.
 Arena of_operation(const GraphOperation& operation, const Node& call, const NamedGraph* file_graph) {
   std::vector<Graph> graphs;
@@ -254,6 +237,7 @@ Arena of_any_form(std::span<const Node> nodes, Span span, Material material, con
   if (is_bare_family(nodes)) {
     return of_family_word(nodes[0], nodes.subspan(1), {nodes[0].span.begin, nodes.back().span.end});
   }
+  ask_about_items(nodes);
   return of_edges(nodes, span, material);
 }
 
@@ -274,6 +258,22 @@ void check_loopless(const NamedGraph& graph, Span span) {
 }
 
 }  // namespace
+
+std::pair<const Family*, std::string> split_family_word(const std::string& word) {
+  const std::size_t digits = std::min(word.find_first_of("0123456789"), word.size());
+  const std::size_t letters = digits > 0 && word[digits - 1] == '_' ? digits - 1 : digits;
+  return {find_family(word.substr(0, letters)), word.substr(digits)};
+}
+
+bool is_bare_family(std::span<const Node> nodes) {
+  const auto is_size = [](const Node& node) {
+    return node.kind == Kind::set ||
+           (node.kind == Kind::word && (is_digit(node.text[0]) || node.text == "x"));
+  };
+  if (nodes.empty() || nodes[0].kind != Kind::word) return false;
+  return nodes.size() == 1 ||
+         (is_family_word(nodes[0].text) && std::ranges::all_of(nodes.subspan(1), is_size));
+}
 
 bool is_family_word(const std::string& word) { return split_family_word(word).first != nullptr; }
 

@@ -8,17 +8,22 @@
 #include "graph/digraph.hpp"
 #include "graph/operations.hpp"
 #include "rules/read_rules.hpp"
+#include "syntax/code.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {
 namespace {
 
-GamePtr read_term(const Node& call, const NamedGraph* file_graph, const Catalogue& catalogue) {
-  if (const GameKind* kind = catalogue.find(call.text)) return kind->read({call, file_graph});
-  if (is_family_word(call.text) || find_graph_operation(call.text) != nullptr) {
+GamePtr read_term(const Node& call, const NamedGraph* file_graph, const Catalogue& catalogue,
+                  std::size_t rules) {
+  if (const GameKind* kind = catalogue.find(call.text))
+    return kind->read({call, file_graph, call.text == code_keyword ? rules : 1});
+  if (call.text == graph_keyword || is_family_word(call.text) || find_graph_operation(call.text) != nullptr) {
     const GameKind& usual = catalogue.for_bare_graph();
-    return usual.read({{Node::Kind::call, usual.keyword, call.span, {call}}, file_graph});
+    return usual.read({{Node::Kind::call, usual.keyword, call.span,
+                        call.text == graph_keyword ? call.children : std::vector{call}},
+                       file_graph});
   }
   std::vector<std::string_view> keywords;
   for (const GameKind& kind : catalogue.kinds()) keywords.push_back(kind.keyword);
@@ -76,8 +81,9 @@ Position read_position(const PositionTree& tree, const NamedGraph* file_graph, c
   std::size_t vertices = 0;
   std::size_t edges = 0;
   std::size_t piles = 0;
+  const auto rules = static_cast<std::size_t>(std::ranges::count(tree.terms, code_keyword, &Node::text));
   for (const Node& call : tree.terms) {
-    terms.push_back(read_term(call, file_graph, catalogue));
+    terms.push_back(read_term(call, file_graph, catalogue, rules));
     if (tree.terms.size() == 1) break;
     // A few characters can name a huge term, so the limits hold for the sum as well.
     if (const Arena* arena = terms.back()->given_graph()) {

@@ -6,13 +6,27 @@
 #include "games/code_parser.hpp"
 #include "language/evaluator.hpp"
 #include "language/state_code.hpp"
+#include "language/vertex_numbers.hpp"
 #include "syntax/code.hpp"
 
 namespace nimlab {
 
 using language::Datum;
 
-Rulebook::Rulebook(std::span<const Node> pieces) {
+namespace {
+
+constexpr std::uint64_t glance_bytes = std::uint64_t{16} << 20U;
+constexpr std::uint64_t first_glance_steps = 100'000;
+
+void ask_about_vertices_in(const language::Expression& start, const language::Expression& part) {
+  if (part.value.shape) language::ask_about_vertices(start, *part.value.shape);
+  for (const language::Expression& inner : part.parts) ask_about_vertices_in(start, inner);
+}
+
+}  // namespace
+
+Rulebook::Rulebook(std::span<const Node> pieces, std::size_t sharers)
+    : memory_(glance_bytes / sharers), glance_steps_(first_glance_steps / sharers) {
   for (const Node& piece : pieces) {
     code_ += piece.text;
     pieces_.emplace_back(piece.text.size(), piece.span);
@@ -21,12 +35,15 @@ Rulebook::Rulebook(std::span<const Node> pieces) {
   // A table reads one rule for each of its million cases.
   thread_local std::shared_ptr<const Parsed> last;
   try {
-    if (!last || last->typed != typed) {
+    if (!last || last->typed != typed || last->sharers != sharers) {
       CodeParser parser(typed);
+      parser.room /= sharers;
       language::Rule rule = parser.rule();
       parser.expect_end();
-      last = std::make_shared<const Parsed>(Parsed{
-          std::string(typed), std::make_shared<const std::string>(code_on_one_line(typed)), std::move(rule)});
+      auto line =
+          std::make_shared<const std::string>(code_on_one_line(parser.clarification().applied(typed)));
+      last = std::make_shared<const Parsed>(
+          Parsed{std::string(typed), std::move(line), std::move(rule), sharers});
     }
     if (typed.size() == code_.size())
       throw InputError("say where play starts, as in @ 12", {typed.size(), typed.size() + 1});
@@ -37,17 +54,20 @@ Rulebook::Rulebook(std::span<const Node> pieces) {
 }
 
 std::vector<Datum> Rulebook::starts(const NamedGraph* file_graph) const {
-  const std::size_t begin = parsed_->typed.size() + 1;
+  const std::size_t begin = parsed_->typed.size() + character_at(code_, parsed_->typed.size()).size;
   try {
     CodeParser parser(code_, {}, longest_code);
     parser.file_graph = file_graph;
+    parser.room /= parsed_->sharers;
     parser.move_to(begin);
     const std::vector<language::Expression> expressions = parser.starts();
     parser.expect_end();
-    Budget steps = Budget::of_work(language::most_listing_steps);
+    Budget steps = Budget::of_work(language::most_listing_steps / parsed_->sharers);
     language::Evaluator evaluator(steps, {});
+    evaluator.allow_items(static_cast<double>(parser.room));
     std::vector<Datum> states;
     for (const language::Expression& start : expressions) {
+      ask_about_vertices_in(start, start);
       const Datum value = evaluator.value(start);
       std::ranges::copy(rule().states_in(value, start.span), std::back_inserter(states));
     }
@@ -60,6 +80,7 @@ std::vector<Datum> Rulebook::starts(const NamedGraph* file_graph) const {
 }
 
 bool Rulebook::for_each_option(const Datum& state, Visitor<language::Option> visit) const {
+  Payer::check();
   Budget steps = Budget::of_work(language::most_listing_steps);
   const bool finished = placing([&] { return rule().for_each_option(state, steps, visit); });
   Payer::charge(steps.work());
@@ -71,13 +92,14 @@ Fate Rulebook::fate(const Datum& state) const {
   const auto noted = notes_.find(language::state_key(state));
   if (noted != notes_.end())
     return noted->second.fate == Fate::open && has_looped_ ? Fate::loops : noted->second.fate;
+  Payer::check();
   if (!search_) search_.emplace(memory_);
   Budget steps = Budget::of_work(UINT64_MAX);
   const Kind reached = search_->glance(rule(), state, steps, glance_steps_).kind;
   Payer::charge(steps.work());
   if (reached == Kind::nimber) return Fate::ends;
   // The followers of a large game are mostly large too, and there are many to ask about.
-  if (reached == Kind::limit) glance_steps_ = 10'000;
+  if (reached == Kind::limit) glance_steps_ = std::min(glance_steps_, first_glance_steps / 10);
   note(state, reached == Kind::limit ? Fate::open : Fate::loops);
   return fate(state);
 }
@@ -104,7 +126,7 @@ InputError Rulebook::placed(const InputError& error) const {
     }
     return pieces_.back().second.end + offset;
   };
-  return InputError(error.what(), {place_of(error.span().begin, false), place_of(error.span().end, true)});
+  return error.retold(error.what(), {place_of(error.span().begin, false), place_of(error.span().end, true)});
 }
 
 }  // namespace nimlab

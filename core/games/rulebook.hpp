@@ -19,8 +19,9 @@ enum class Fate : std::uint8_t { open, ends, loops, out_of_reach };
 /// It learns as it is asked, so it is for one thread at a time.
 class Rulebook {
  public:
-  /// From the pieces of a term's code, whose text up to `@` is the rule. Throws InputError.
-  explicit Rulebook(std::span<const Node> pieces);
+  /// From the pieces of a term's code, whose text up to `@` is the rule. So many rulebooks of one
+  /// position share the limits. Throws InputError.
+  Rulebook(std::span<const Node> pieces, std::size_t sharers);
 
   [[nodiscard]] const language::Rule& rule() const { return parsed_->rule; }
   /// The rule on one line.
@@ -52,6 +53,7 @@ class Rulebook {
     std::string typed;
     Context line;
     language::Rule rule;
+    std::size_t sharers;
   };
 
   struct Note {
@@ -66,9 +68,9 @@ class Rulebook {
   std::vector<std::pair<std::size_t, Span>> pieces_;
   std::shared_ptr<const Parsed> parsed_;
 
-  mutable Memory memory_{std::uint64_t{16} << 20U};
+  mutable Memory memory_;
   mutable std::optional<language::StateSearch> search_;
-  mutable std::uint64_t glance_steps_ = 100'000;
+  mutable std::uint64_t glance_steps_;
   mutable std::map<std::string, Note> notes_;
   mutable bool has_looped_ = false;
 };

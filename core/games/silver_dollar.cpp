@@ -51,6 +51,11 @@ class SilverDollar final : public StripGame {
   }
 
   /// A gap narrows when its coin slides, and widens when the coin before it does.
+  [[nodiscard]] std::optional<std::vector<Move>> possible_wins(Nimber nimber, bool /*alone*/,
+                                                               bool misere) const override {
+    return !misere ? std::optional(key_moves(nimber)) : std::nullopt;
+  }
+
   bool for_each_key_move(Nimber change, Visitor<Move> visit) const override {
     for (std::size_t coin = first_counted(); coin < places().size(); coin += 2) {
       const Count wanted = gap(coin) ^ change;

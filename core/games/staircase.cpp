@@ -36,6 +36,11 @@ class Staircase final : public SinglePileGame {
     return sum;
   }
 
+  [[nodiscard]] std::optional<std::vector<Move>> possible_wins(Nimber nimber, bool /*alone*/,
+                                                               bool misere) const override {
+    return !misere ? std::optional(key_moves(nimber)) : std::nullopt;
+  }
+
   bool for_each_key_move(Nimber change, Visitor<Move> visit) const override {
     for (std::size_t step = 0; step < piles().size(); step += 2) {
       const Count wanted = pile(step) ^ change;

@@ -131,7 +131,18 @@ GamePtr read_subtraction(const Term& term) {
   }
   if (values[0].children.empty()) throw InputError("the set must hold at least one number", values[0].span);
   std::vector<TakeRange> ranges;
-  for (const Node& item : values[0].children) ranges.push_back(read_range(item));
+  for (const Node& item : values[0].children) {
+    const TakeRange range = read_range(item);
+    if (item.text == "..." && !ranges.empty() && ranges.back().high + 1 != range.low) {
+      const auto spelt = [&](const char* dots) {
+        return std::to_string(range.low) + dots + std::to_string(range.high);
+      };
+      throw InputError::question("these dots can be read in two ways. To go on by the same step, write " +
+                                     spelt(",...,") + ". For every number, write " + spelt(".."),
+                                 item.span);
+    }
+    ranges.push_back(range);
+  }
   auto rule = std::make_shared<SubtractionRule>(std::move(ranges));
   return std::make_shared<HeapGame>(std::move(rule), read_piles(values.subspan(1)));
 }

@@ -10,6 +10,7 @@
 #include "games/code_parser.hpp"
 #include "games/gallery.hpp"
 #include "games/rulebook.hpp"
+#include "games/value_text.hpp"
 #include "games/written_view.hpp"
 #include "language/state_code.hpp"
 #include "syntax/code.hpp"
@@ -77,6 +78,11 @@ std::string without_spaces(std::string text) {
   return text;
 }
 
+std::string without_spaces_or_quotes(std::string text) {
+  std::erase(text, '\'');
+  return without_spaces(std::move(text));
+}
+
 /// A move is {part, repeat, how many vertices it picks, those, the code of each state that it leaves}. So
 /// making it never runs the rule again.
 class WrittenGame final : public Game {
@@ -85,9 +91,11 @@ class WrittenGame final : public Game {
     const auto is_pile = [](const Datum& state) {
       return state.kind == Datum::Kind::number && state.number >= 0;
     };
+    // Bulk is counted in piles, which take a word each.
+    constexpr std::size_t words_per_value = 1 + (sizeof(Datum) / sizeof(Count));
     const bool are_piles = std::ranges::all_of(states(), is_pile);
     for (const Datum& state : states()) {
-      bulk_ += state.bulk();
+      bulk_ += state.bulk() * words_per_value;
       if (are_piles) piles_.push_back(static_cast<Count>(state.number));
     }
   }
@@ -129,12 +137,10 @@ class WrittenGame final : public Game {
   }
 
   [[nodiscard]] std::optional<Move> read_move(std::string_view text) const override {
-    // Spaces count only within a vertex's name.
-    const bool has_names = text.find('\'') != std::string_view::npos;
-    const std::string wanted = has_names ? std::string(text) : without_spaces(std::string(text));
-    return first_move([&](const Move& move) {
-      return (has_names ? move_text(move) : without_spaces(move_text(move))) == wanted;
-    });
+    const auto exact = first_move([&](const Move& move) { return move_text(move) == text; });
+    if (exact) return exact;
+    const std::string wanted = without_spaces_or_quotes(std::string(text));
+    return first_move([&](const Move& move) { return without_spaces_or_quotes(move_text(move)) == wanted; });
   }
 
   void append_key(std::string& key) const override {
@@ -249,8 +255,8 @@ class WrittenGame final : public Game {
   std::vector<Count> piles_;
 };
 
-GamePtr game_of_code(std::span<const Node> pieces, const NamedGraph* file_graph) {
-  const auto book = std::make_shared<const Rulebook>(pieces);
+GamePtr game_of_code(std::span<const Node> pieces, const NamedGraph* file_graph, std::size_t sharers = 1) {
+  const auto book = std::make_shared<const Rulebook>(pieces, sharers);
   return written_game({book, book->starts(file_graph)});
 }
 
@@ -259,7 +265,7 @@ GamePtr game_of_code(std::span<const Node> pieces, const NamedGraph* file_graph)
 GamePtr written_game(Written written) { return std::make_shared<WrittenGame>(std::move(written)); }
 
 GamePtr written_game(const RuleText& text) {
-  if (const std::size_t at = find_in_code(text.rule, 0, "@"); at < text.rule.size() && text.rule[at] == '@')
+  if (const std::size_t at = find_in_code(text.rule, 0, "@"); character_at(text.rule, at).plain == '@')
     throw InputError("what comes after @ goes under Start", {at, at + 1});
   // By itself, or an open bracket in it would hide the `@`.
   CodeParser(text.rule).rule();
@@ -270,7 +276,7 @@ GamePtr written_game(const RuleText& text) {
 GamePtr read_written(const Term& term) {
   if (term.call.children.empty() || term.call.children[0].kind != Node::Kind::code)
     throw InputError("write this like game(n -> n - k for k in 1..n/2 @ 12)", term.call.span);
-  return game_of_code(term.call.children, term.file_graph);
+  return game_of_code(term.call.children, term.file_graph, term.sharers);
 }
 
 }  // namespace nimlab

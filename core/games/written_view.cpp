@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/code_parser.hpp"
 #include "games/game.hpp"
+#include "games/value_text.hpp"
 #include "language/rule.hpp"
 
 namespace nimlab {

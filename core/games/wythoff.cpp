@@ -131,6 +131,11 @@ class Wythoff final : public PileGame {
     return Numeration(s_, t_).partner(low) != high;
   }
 
+  [[nodiscard]] std::optional<std::vector<Move>> possible_wins(Nimber nimber, bool alone,
+                                                               bool /*misere*/) const override {
+    return alone && s_ == 1 && t_ == 1 ? std::optional(key_moves(nimber)) : std::nullopt;
+  }
+
   bool for_each_key_move(Nimber /*change*/, Visitor<Move> visit) const override {
     const Numeration numeration(s_, t_);
     const auto offer_pair = [&](Wide a, Wide b) { return offer(a, b, visit) && offer(b, a, visit); };

@@ -26,6 +26,7 @@ struct Family {
   bool variadic;
   NamedGraph (*generate)(const Sizes&);
 
+  [[nodiscard]] bool takes_several() const { return variadic || least.size() > 1; }
   /// Throws InputError, without a place, for sizes that make no such graph or too large a one.
   [[nodiscard]] NamedGraph build(const Sizes& sizes) const;
 };

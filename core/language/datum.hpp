@@ -16,6 +16,9 @@ namespace nimlab::language {
 inline constexpr std::int64_t largest_number = INT64_MAX;
 inline constexpr std::string_view too_large = "this number is too large: numbers stay below 2^63";
 
+/// Of all the lists and graphs that one text or one case makes.
+inline constexpr std::size_t most_items = 2'000'000;
+
 /// A value has passed a limit. In a claim that is bad input; in play it is a game that grows out of reach.
 class TooLarge : public InputError {
  public:

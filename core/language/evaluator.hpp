@@ -39,10 +39,12 @@ class Evaluator {
   Findings findings;
   /// How many numbers stand for a range that has no upper end. With none, such a range is refused.
   std::int64_t sampled_numbers = 0;
+  /// A rule is for any graph, so there a number that is written out is a vertex's place, whatever the names.
+  bool is_in_rule = false;
 
  private:
   std::vector<Datum> variables_;
-  double most_items_ = 2'000'000;
+  double most_items_ = most_items;
   double items_left_ = most_items_;
 };
 
@@ -68,6 +70,9 @@ class Call {
   void append(std::vector<Datum>& items, Datum item) const;
   [[nodiscard]] Datum list_of(const std::vector<std::int64_t>& numbers) const;
   [[noreturn]] void refuse(const std::string& reason) const { throw InputError(reason, expression.span); }
+  [[noreturn]] void ask_about_rounding() const {
+    throw InputError::question(expression.value.text(), expression.span);
+  }
 
   Evaluator& evaluator;
   const Expression& expression;

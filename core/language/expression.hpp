@@ -1,6 +1,7 @@
 // The language of claims, of tables and of the rules that users write. docs/lab.md gives its grammar.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -37,9 +38,18 @@ struct Function {
 /// The name of `least..`, a range with no upper end.
 inline constexpr std::string_view endless_range = "(endless)";
 
+/// `/` and `sqrt` where rounding would change the meaning. The call's `value` is the question to ask if it
+/// has to round.
+inline constexpr std::string_view whole_quotient = "(/)";
+inline constexpr std::string_view whole_square_root = "(sqrt)";
+/// `[1, 3, ..., 9]`, as the list of the first numbers and then the last.
+inline constexpr std::string_view dotted_range = "(dots)";
+
 std::span<const Function> value_functions();
 std::span<const Function> number_functions();
 std::span<const Function> graph_functions();
+/// Among those three. Null if there is none.
+const Function* built_in_function(std::string_view name);
 
 struct Expression {
   enum class Kind : std::uint8_t {
@@ -56,7 +66,16 @@ struct Expression {
   const Function* function = nullptr;
   std::vector<Expression> parts;
   Datum value;
+  /// With the brackets round it, if it has some.
+  std::optional<Span> bracketed;
 
+  [[nodiscard]] Span whole_span() const { return bracketed.value_or(span); }
+  [[nodiscard]] bool is_literal() const {
+    return kind == Kind::constant && value.kind == Datum::Kind::number;
+  }
+  [[nodiscard]] bool calls_any(std::initializer_list<std::string_view> names) const {
+    return function != nullptr && std::ranges::find(names, function->name) != names.end();
+  }
   [[nodiscard]] bool calls(std::string_view name) const {
     return function != nullptr && function->name == name;
   }

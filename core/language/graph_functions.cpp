@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "graph/operations.hpp"
 #include "language/evaluator.hpp"
+#include "language/vertex_numbers.hpp"
 
 namespace nimlab::language {
 namespace {
@@ -15,6 +16,11 @@ Shape graph_argument(const Call& call, std::size_t i = 0) {
   Shape graph = call.evaluator.value(call.expression.parts[i], Datum::Kind::graph).graph();
   call.evaluator.budget.tick(graph->vertices.size() + graph->edges.size());
   return graph;
+}
+
+/// For a call whose second argument gives vertices of this graph.
+void check_vertices(const Call& call, const GraphValue& graph) {
+  if (!call.evaluator.is_in_rule) ask_about_vertices(call.expression.parts[1], graph);
 }
 
 Vertex vertex_in(const Call& call, const GraphValue& graph, const Datum& vertex) {
@@ -52,6 +58,7 @@ Datum built(const Call& call, const Build& build) {
 
 std::vector<std::int64_t> neighbours_of(const Call& call) {
   const Shape graph = graph_argument(call);
+  check_vertices(call, *graph);
   const Vertex v = vertex_in(call, *graph, call.value(1));
   std::vector<std::int64_t> found;
   for (const auto [from, to] : graph->edges) {
@@ -109,6 +116,15 @@ Datum family_member(const Call& call) {
   return built(call, [&] { return GraphValue::of(GraphOrigin{family.build(sizes), text, &family, sizes}); });
 }
 
+/// Anything but a graph stays as it is, and in a list or a tuple each item is renumbered.
+Datum renumbered(const Call& call, const Datum& value) {
+  if (value.shape) return graph_result(call, GraphValue::of(value.shape->renumbered()));
+  if (!value.items) return value;
+  std::vector<Datum> items;
+  for (const Datum& item : *value.items) call.append(items, renumbered(call, item));
+  return Datum::list(std::move(items), value.kind);
+}
+
 Datum neighbour_list(const Call& call) { return call.list_of(neighbours_of(call)); }
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
@@ -125,6 +141,8 @@ constexpr Function functions_of_graphs[] = {
     {"neighbours", Function::Form::values, 2, neighbour_list},
     {"neighbors", Function::Form::values, 2, neighbour_list},
     {"components", Function::Form::values, 1, component_list},
+    {"place", Function::Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); }},
+    {"renumbered", Function::Form::values, 1, [](const Call& c) { return renumbered(c, c.value(0)); }},
     {"complement", Function::Form::values, 1, operated},
     {"line", Function::Form::values, 1, operated},
     {"union", Function::Form::values, Function::any, operated},
@@ -139,6 +157,7 @@ std::span<const Function> graph_functions() { return functions_of_graphs; }
 
 Datum graph_without(const Call& call, const Datum& whole, const Datum& taken) {
   GraphValue graph = *whole.graph();
+  check_vertices(call, graph);
   std::vector<Vertex> gone;
   for (const Datum& item : taken.spread()) {
     if (item.kind != Datum::Kind::tuple) {
@@ -155,6 +174,7 @@ Datum graph_without(const Call& call, const Datum& whole, const Datum& taken) {
 
 Datum graph_with(const Call& call, const Datum& whole, const Datum& edges) {
   GraphValue graph = *whole.graph();
+  check_vertices(call, graph);
   for (const Datum& item : edges.spread()) {
     call.evaluator.budget.tick(graph.edges.size());
     graph.add(pair_in(call, graph, item));

@@ -30,6 +30,10 @@ GraphValue GraphValue::of(GraphOrigin origin) {
   return of(graph, std::make_shared<const GraphOrigin>(std::move(origin)));
 }
 
+bool GraphValue::is_plain() const {
+  return (!origin || origin->given.names.empty()) && (vertices.empty() || vertices.back() < vertices.size());
+}
+
 bool GraphValue::has(std::int64_t vertex) const {
   return std::in_range<Vertex>(vertex) && std::ranges::binary_search(vertices, static_cast<Vertex>(vertex));
 }

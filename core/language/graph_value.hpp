@@ -29,6 +29,8 @@ struct GraphValue {
   static GraphValue of(const Graph& graph, std::shared_ptr<const GraphOrigin> origin = nullptr);
   static GraphValue of(GraphOrigin origin);
 
+  /// Whether its vertices are just 0, 1, 2, ..., so that graph6 says all about it.
+  [[nodiscard]] bool is_plain() const;
   [[nodiscard]] bool has(std::int64_t vertex) const;
   [[nodiscard]] bool has(Edge edge) const;
   /// Changes nothing if the edge is there.

@@ -27,6 +27,13 @@ std::int64_t at_least(const Call& call, std::int64_t least) {
   return number;
 }
 
+Datum exact_root(const Call& call) {
+  const std::int64_t square = at_least(call, 0);
+  const std::int64_t root = whole_root(square);
+  if (root * root != square) call.ask_about_rounding();
+  return Datum::whole(root);
+}
+
 Datum common_divisor(const Call& call) {
   std::int64_t divisor = 0;
   for (const std::int64_t number : call.numbers()) divisor = std::gcd(divisor, number);
@@ -64,6 +71,7 @@ Datum digits(const Call& call) {
 constexpr Function functions_of_numbers[] = {
     {"sqrt", Function::Form::values, 1,
      [](const Call& c) { return Datum::whole(whole_root(at_least(c, 0))); }},
+    {whole_square_root, Function::Form::values, 1, exact_root},
     {"gcd", Function::Form::values, Function::any, common_divisor},
     {"divisors", Function::Form::values, 1, divisors},
     {"prime", Function::Form::values, 1, is_prime},

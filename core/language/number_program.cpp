@@ -50,6 +50,7 @@ class Compiler {
   CompiledClause compiled(const Clause& clause) {
     CompiledClause found;
     variables_.resize(program_.width);
+    reached_.reset();
     for (const Expression& range : clause.ranges.lists) {
       Loop loop{.set_up = {here(), 0}, .is_interval = range.calls("..")};
       for (const Expression& value :
@@ -63,6 +64,7 @@ class Compiler {
     found.test.begin = here();
     if (clause.ranges.condition) found.condition = truth(*clause.ranges.condition);
     found.test.end = found.result.begin = here();
+    reached_ = found.condition;
     for (const Expression& part :
          clause.option.calls("parts") ? std::span(clause.option.parts) : std::span(&clause.option, 1)) {
       require(program_.width == 1 || (part.calls("(") && part.parts.size() == program_.width));
@@ -83,12 +85,23 @@ class Compiler {
     const std::vector<Expression>& parts = expression.parts;
     if (expression.calls("if")) {
       const std::size_t condition = truth(parts[0]);
-      const std::size_t then = number(parts[1]);
-      return emit(select, condition, then, number(parts[2]));
+      const std::size_t then = only_if(condition, true, parts[1], &Compiler::number);
+      return emit(select, condition, then, only_if(condition, false, parts[2], &Compiler::number));
     }
     require(!parts.empty());
     std::size_t value = number(parts[0]);
+    if (expression.calls_any({"floor", "place"})) return value;
     if (expression.calls("sqrt")) return emit(root, value);
+    if (expression.calls(whole_square_root)) {
+      const std::size_t result = emit(root, value);
+      forbid_remainder(emit(subtract, value, emit(multiply, result, result)));
+      return result;
+    }
+    if (expression.calls(whole_quotient)) {
+      const std::size_t divisor = number(parts[1]);
+      forbid_remainder(emit(modulo, value, divisor));
+      return emit(divide, value, divisor);
+    }
     if (expression.calls("abs")) return emit(most, value, emit(subtract, constant(0), value));
     if (expression.calls("^") && parts[1].kind == Expression::Kind::constant && parts[1].value.text() == "2")
       return emit(multiply, value, value);
@@ -111,6 +124,28 @@ class Compiler {
     return value;
   }
 
+  void forbid_remainder(std::size_t remainder) {
+    emit(forbid, remainder, reached_ ? *reached_ : constant(1));
+  }
+
+  static bool may_ask(const Expression& expression) {
+    return expression.calls_any({whole_quotient, whole_square_root}) ||
+           std::ranges::any_of(expression.parts, may_ask);
+  }
+
+  /// Compiles what the evaluator reaches only if the condition has this truth. All of it is computed here.
+  std::size_t only_if(std::size_t condition, bool holds, const Expression& expression,
+                      std::size_t (Compiler::*compile)(const Expression&)) {
+    const std::optional<std::size_t> outer = reached_;
+    if (may_ask(expression)) {
+      reached_ = holds ? condition : negated(condition);
+      if (outer) reached_ = emit(least, *outer, *reached_);
+    }
+    const std::size_t result = (this->*compile)(expression);
+    reached_ = outer;
+    return result;
+  }
+
   std::size_t negated(std::size_t holds) { return emit(subtract, constant(1), holds); }
 
   std::size_t truth(const Expression& expression) {
@@ -125,7 +160,8 @@ class Compiler {
     require(expression.parts.size() == 2);
     if (expression.calls("and") || expression.calls("or")) {
       const std::size_t left = truth(first);
-      return emit(expression.calls("and") ? least : most, left, truth(expression.parts[1]));
+      const bool is_and = expression.calls("and");
+      return emit(is_and ? least : most, left, only_if(left, is_and, expression.parts[1], &Compiler::truth));
     }
     const std::size_t a = number(first);
     const std::size_t b = number(expression.parts[1]);
@@ -141,6 +177,8 @@ class Compiler {
   NumberProgram program_;
   /// The register of each variable in scope.
   std::vector<std::size_t> variables_;
+  /// The truth that says whether the evaluator would come to what is being compiled, unless it always would.
+  std::optional<std::size_t> reached_;
 };
 
 }  // namespace

@@ -26,7 +26,9 @@ enum class Operation : std::uint8_t {
   root,
   less,
   equal,
-  select
+  select,
+  /// The listing is in doubt if both operands are ever other than 0.
+  forbid
 };
 
 /// Gives the value of the register with its own index.

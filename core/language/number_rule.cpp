@@ -116,6 +116,8 @@ void compute(Operation operation, Number* out, std::size_t count, Column a, Colu
       return with([](Number x, Number y) { return x < y ? 1 : 0; });
     case Operation::equal:
       return with([](Number x, Number y) { return x == y ? 1 : 0; });
+    case Operation::forbid:
+      return with([](Number x, Number y) { return x != 0 && y != 0 ? 1 : 0; });
     case Operation::select:
       for (std::size_t i = 0; i < count; ++i) out[i] = a[i] != 0 ? b[i] : c[i];
       return;
@@ -174,8 +176,9 @@ class Machine final : public NumberRule {
         result.bounds = bounds_of(instruction.operation, registers_[a].bounds, registers_[b].bounds,
                                   registers_[c].bounds);
       if (result.bounds.size() > largest_bound) return false;
-      compute(instruction.operation, result.values.data(), instruction.varies ? moves : 1, column(a),
-              column(b), column(c));
+      const std::span<Number> values(result.values.data(), instruction.varies ? moves : 1);
+      compute(instruction.operation, values.data(), values.size(), column(a), column(b), column(c));
+      if (instruction.operation == Operation::forbid && std::ranges::count(values, 1) > 0) return false;
       if (!instruction.varies) set(index, result.values[0]);
     }
     return true;

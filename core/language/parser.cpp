@@ -6,6 +6,9 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "language/congruences.hpp"
+#include "language/roundings.hpp"
+#include "syntax/code.hpp"
 
 namespace nimlab::language {
 namespace {
@@ -16,13 +19,16 @@ using Form = Function::Form;
 using enum Parser::Level;
 
 struct Operator {
-  /// The first names the function.
   std::string_view spellings;
   Parser::Level level;
+  /// Unless the first spelling names it.
+  std::string_view function = {};
+
+  [[nodiscard]] std::string_view name() const { return spellings.substr(0, spellings.find('|')); }
 };
 
 /// A spelling comes before any that it starts with.
-constexpr std::array<Operator, 19> operators{{{"iff|if and only if|<=>|⇔", equivalence},
+constexpr std::array<Operator, 22> operators{{{"iff|if and only if|<=>|⇔", equivalence},
                                               {"implies|=>|⇒", implication},
                                               {"or", either},
                                               {"and", both},
@@ -30,14 +36,17 @@ constexpr std::array<Operator, 19> operators{{{"iff|if and only if|<=>|⇔", equ
                                               {">=|≥", comparison},
                                               {"!=|≠", comparison},
                                               {"==|=", comparison},
+                                              {"≡", comparison, "=="},
+                                              {"≢", comparison, "!="},
                                               {"<", comparison},
                                               {">", comparison},
                                               {"in|∈", comparison},
                                               {"..|…", interval},
                                               {"by", interval},
                                               {"+", sum},
-                                              {"-|−", sum},
-                                              {"*|·", product},
+                                              {"-", sum},
+                                              {"*|·|⋅", product},
+                                              {times_sign, product, "*"},
                                               {"/", product},
                                               {"mod|%", product},
                                               {"^", power}}};
@@ -57,16 +66,10 @@ bool is_reserved(std::string_view name) {
 
 }  // namespace
 
-std::array<std::span<const Function>, 4> Parser::function_tables() const {
-  return {further_functions(), value_functions(), number_functions(), graph_functions()};
-}
-
 const Function* Parser::find_function(std::string_view name) const {
-  for (const auto functions : function_tables()) {
-    const auto found = std::ranges::find(functions, name, &Function::name);
-    if (found != functions.end()) return &*found;
-  }
-  return nullptr;
+  const std::span<const Function> further = further_functions();
+  const auto found = std::ranges::find(further, name, &Function::name);
+  return found == further.end() ? built_in_function(name) : &*found;
 }
 
 void Parser::declare(const std::string& name, Span span) {
@@ -86,6 +89,7 @@ Ranges Parser::ranges() {
     expect("in|=|∈");
     const Expression list = expression(interval);
     for (const std::string& name : names) {
+      if (migration != nullptr) migration->declare(scope_.size(), list);
       declare(name, list.span);
       ranges.names.push_back(name);
       ranges.lists.push_back(list);
@@ -97,35 +101,76 @@ Ranges Parser::ranges() {
 
 Expression Parser::list() {
   const std::size_t begin = start();
-  return call("[", begin, arguments());
+  Expression whole = call("[", begin, items());
+  settle(whole);
+  return whole;
 }
 
 Expression Parser::expression(Level least) {
+  Expression whole = part(least);
+  settle(whole);
+  return whole;
+}
+
+void Parser::settle(Expression& whole) {
+  // The slots of a position were settled as they were read.
+  if (whole.kind != Kind::call) return;
+  if (whole.calls_any({"==", "!="})) read_equation(whole, *this, clarification_, migration);
+  guard_roundings(whole, text(), migration);
+  if (is_bare_remainder(whole, *this)) {
+    const Expression& first = whole.parts[0];
+    const Expression& dividend = first.calls("-") && !first.bracketed ? first.parts[1] : first;
+    if (dividend.kind == Kind::variable && std::cmp_less(dividend.number, own_scope_))
+      clarification_.wrap(whole.span);
+  }
+  if (migration != nullptr && !is_in_rule_) migration->mark_places_in(whole);
+  for (Expression& operand : whole.parts) settle(operand);
+}
+
+Expression Parser::part(Level least, std::string_view stop) {
   if (++depth_ > limits::nesting) throw InputError("this nests too deep", {at(), at() + 1});
   const std::size_t begin = start();
-  Expression left = operand();
-  while (extend(left, begin, least)) {
+  Expression left = operand(stop);
+  while (extend(left, begin, least, stop)) {
   }
   --depth_;
   return left;
 }
 
-bool Parser::extend(Expression& left, std::size_t begin, Level least) {
+/// After the right side of `=` or `≡`.
+Expression Parser::with_modulus(Expression comparison, std::size_t begin, bool is_needed) {
+  Scanner ahead = *this;
+  const bool has_brackets = ahead.take("(");
+  if (!(has_brackets || is_needed) || !ahead.take("mod")) {
+    if (is_needed) refuse("a modulus, such as (mod 3),");
+    return comparison;
+  }
+  move_to(ahead.at());
+  Expression modulus = part(sum);
+  if (has_brackets) expect(")");
+  comparison.span = {begin, at()};
+  return congruence(std::move(comparison), std::move(modulus));
+}
+
+bool Parser::extend(Expression& left, std::size_t begin, Level least, std::string_view stop) {
   const std::size_t before = at();
   const Operator* found = take_operator(*this);
-  if (found == nullptr || found->level < least) {
+  if (found == nullptr || found->level < least || found->name() == stop) {
     move_to(before);
     return false;
   }
   const Level level = found->level;
   std::vector<Expression> parts;
   parts.push_back(std::move(left));
-  if (Scanner ahead = *this; found->spellings.starts_with("..") && ahead.take(",|:|)|on|where|by")) {
+  if (Scanner ahead = *this; found->name() == ".." && ahead.take(",|:|)|on|where|by")) {
     left = call(endless_range, begin, std::move(parts));
     return true;
   }
-  parts.push_back(expression(level == implication || level == power ? level : Level(level + 1)));
-  left = call(found->spellings.substr(0, found->spellings.find('|')), begin, std::move(parts));
+  const bool is_congruence = level == comparison && !found->function.empty();
+  parts.push_back(
+      part(level == implication || level == power ? level : Level(level + 1), is_congruence ? "mod" : stop));
+  left = call(found->function.empty() ? found->name() : found->function, begin, std::move(parts));
+  if (left.calls_any({"==", "!="})) left = with_modulus(std::move(left), begin, is_congruence);
   if (level == equivalence || level == comparison) {
     // `a iff b iff c` says that all three agree, and neither way to bracket it does.
     Scanner ahead = *this;
@@ -164,36 +209,57 @@ Expression Parser::call(std::string_view name, std::size_t begin, std::vector<Ex
           .parts = std::move(parts)};
 }
 
-std::vector<Expression> Parser::arguments() {
+/// Among the sizes of a board, `×` stands between the rows and the columns.
+std::vector<Expression> Parser::arguments(bool are_sizes) {
   std::vector<Expression> parts;
   do {
-    parts.push_back(expression());
-  } while (take(","));
+    parts.push_back(part(equivalence, are_sizes ? times_sign : ""));
+  } while (take(are_sizes ? ",|×" : ","));
   return parts;
 }
 
-Expression Parser::operand() {
+/// Those of a list, where dots go on from the items before them.
+std::vector<Expression> Parser::items() {
+  std::vector<Expression> found;
+  do {
+    const std::size_t begin = start();
+    if (!take("...|…")) {
+      found.push_back(part());
+      continue;
+    }
+    take(",");
+    const auto is_dotted = [](const Expression& item) { return item.calls(dotted_range); };
+    const auto first = std::ranges::find_if(found.rbegin(), found.rend(), is_dotted).base();
+    std::vector<Expression> terms_and_last;
+    terms_and_last.push_back(call("[", begin, {std::move_iterator(first), std::move_iterator(found.end())}));
+    found.erase(first, found.end());
+    terms_and_last.push_back(part());
+    found.push_back(call(dotted_range, begin, std::move(terms_and_last)));
+  } while (take(","));
+  return found;
+}
+
+Expression Parser::operand(std::string_view stop) {
   const std::size_t begin = start();
   std::vector<Expression> parts;
   if (take("not")) {
-    parts.push_back(expression(comparison));
+    parts.push_back(part(comparison));
     return call("not", begin, std::move(parts));
   }
-  if (take("-|−")) {
-    Expression negated = expression(sign);
+  if (take("-")) {
+    Expression negated = part(sign);
     // The text of a state may hold more negative numbers than there may be operations.
-    if (negated.kind == Kind::constant && negated.value.kind == Datum::Kind::number)
-      return {.span = {begin, at()}, .value = Datum::whole(-negated.value.number)};
+    if (negated.is_literal()) return {.span = {begin, at()}, .value = Datum::whole(-negated.value.number)};
     parts.emplace_back();
     parts.push_back(std::move(negated));
     return call("-", begin, std::move(parts));
   }
   if (take("if")) {
     for (const std::string_view keyword : {"then", "else"}) {
-      parts.push_back(expression());
+      parts.push_back(part());
       expect(keyword);
     }
-    parts.push_back(expression());
+    parts.push_back(part(equivalence, stop));
     return call("if", begin, std::move(parts));
   }
   Expression value = primary();
@@ -201,21 +267,30 @@ Expression Parser::operand() {
     expect("[");
     std::vector<Expression> list_and_index;
     list_and_index.push_back(std::move(value));
-    list_and_index.push_back(expression());
+    list_and_index.push_back(part());
     expect("]");
     value = call("[]", begin, std::move(list_and_index));
   }
-  return value;
+  Span raised{at(), at()};
+  const std::string exponent = take_superscript(text(), raised.end);
+  if (exponent.empty()) return value;
+  move_to(raised.end);
+  parts.push_back(std::move(value));
+  parts.push_back(number(exponent, raised));
+  return call("^", begin, std::move(parts));
 }
 
 /// After the opening bracket of a tuple, a list, or one expression.
 Expression Parser::bracketed(std::size_t begin) {
   const bool is_list = char_at(begin) == '[';
-  std::vector<Expression> items;
-  if (!is_list || char_at(start()) != ']') items = arguments();
+  std::vector<Expression> inside;
+  if (!is_list || char_at(start()) != ']') inside = is_list ? items() : arguments();
   expect(is_list ? "]" : ")");
-  if (!is_list && items.size() == 1) return std::move(items[0]);
-  Expression group = call(is_list ? "[" : "(", begin, std::move(items));
+  if (!is_list && inside.size() == 1) {
+    inside[0].bracketed = Span{begin, at()};
+    return std::move(inside[0]);
+  }
+  Expression group = call(is_list ? "[" : "(", begin, std::move(inside));
   // Brackets have a limit of their own to their nesting, and a state may hold very many.
   --calls_;
   return group;
@@ -229,30 +304,31 @@ Expression Parser::primary() {
     return call("vertices", begin, {});
   }
   const std::string_view word = word_at(begin);
-  const bool names_variable = is_variable(word) && char_at(begin + word.size()) != '(';
-  if (std::optional<GraphValue> graph = names_variable ? std::nullopt : written_graph())
-    return {.span = {begin, at()}, .value = Datum::of(std::move(*graph))};
+  const bool names_variable = is_variable(word) && !opens_arguments(begin + word.size());
+  if (std::optional<Expression> graph = names_variable ? std::nullopt : written_graph())
+    return std::move(*graph);
   if (word.empty()) refuse("a number, a variable or a function");
   move_to(begin + word.size());
-  if (is_digit(word[0])) return number({begin, at()});
+  if (is_digit(char_at(begin))) return number(code_on_one_line(word), {begin, at()});
   return names_variable ? variable({begin, at()}) : named(word, begin);
 }
 
 /// After a word that is no variable.
 Expression Parser::named(std::string_view word, std::size_t begin) {
   const Span span{begin, at()};
-  const bool has_bracket = char_at(past_spaces(at())) == '(';
+  const bool has_bracket = opens_arguments(past_spaces(at()));
   const Function* function = find_function(word);
   if (function != nullptr && (has_bracket || word.size() > 1 || function->form == Form::position))
     return application(*function, begin);
   if (const Family* family = find_family(word); family != nullptr && (has_bracket || family->required == 0)) {
-    Expression member =
-        has_bracket ? application(*find_function("(family)"), begin) : call("(family)", begin, {});
+    Expression member = has_bracket ? application(*find_function("(family)"), begin, family->takes_several())
+                                    : call("(family)", begin, {});
     member.number = family - families().data();
     return member;
   }
   std::vector<std::string_view> known(scope_.begin(), scope_.end());
-  for (const auto functions : function_tables()) {
+  for (const auto functions :
+       {further_functions(), value_functions(), number_functions(), graph_functions()}) {
     for (const Function& each : functions) known.push_back(each.name);
   }
   throw InputError(
@@ -260,8 +336,7 @@ Expression Parser::named(std::string_view word, std::size_t begin) {
       span);
 }
 
-Expression Parser::number(Span span) const {
-  const std::string_view word = text().substr(span.begin, span.end - span.begin);
+Expression Parser::number(std::string_view word, Span span) {
   const std::size_t e = word.find_first_of("eE");
   const std::string_view digits = word.substr(0, e);
   const std::string_view exponent = e == std::string_view::npos ? "0" : word.substr(e + 1);
@@ -289,9 +364,9 @@ Expression Parser::variable(Span span) {
   return use;
 }
 
-Expression Parser::application(const Function& function, std::size_t begin) {
+Expression Parser::application(const Function& function, std::size_t begin, bool takes_sizes) {
   std::vector<Expression> parts;
-  if (function.form == Form::position && char_at(past_spaces(at())) != '(')
+  if (function.form == Form::position && !opens_arguments(past_spaces(at())))
     return call(function.name, begin, {});
   expect("(");
   if (function.form == Form::position) {
@@ -299,13 +374,14 @@ Expression Parser::application(const Function& function, std::size_t begin) {
   } else if (function.form == Form::binder) {
     std::string name = new_name();
     expect("in|∈");
-    parts.push_back(expression(interval));
+    parts.push_back(part(interval));
     expect(":");
+    if (migration != nullptr) migration->declare(scope_.size(), parts[0]);
     scope_.push_back(std::move(name));
-    parts.push_back(expression());
+    parts.push_back(part());
     scope_.pop_back();
   } else {
-    parts = arguments();
+    parts = arguments(takes_sizes);
   }
   expect(")");
   if (function.arity != Function::any && parts.size() != function.arity) {

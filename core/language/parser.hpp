@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include <array>
 #include <optional>
 #include "language/expression.hpp"
+#include "language/migration.hpp"
 #include "language/rule.hpp"
 #include "language/scanner.hpp"
 
@@ -49,6 +49,11 @@ class Parser : public Scanner {
   std::vector<Expression> starts();
   /// Each use so far, in a rule or its starts, of a variable that the parser was given.
   [[nodiscard]] const std::vector<Expression>& outer_uses() const { return outer_uses_; }
+  /// Spells the text out, so that it shows how it was read, and reads the same whatever numbers take the
+  /// place of those variables.
+  [[nodiscard]] const Rewording& clarification() const { return clarification_; }
+
+  Migration* migration = nullptr;
 
  protected:
   /// They hide the language's own of the same name.
@@ -56,37 +61,44 @@ class Parser : public Scanner {
   /// The argument of a further function whose form is `position`.
   virtual Expression position() { refuse("a value"); }
   /// Steps over a graph in notation, if one comes next.
-  virtual std::optional<GraphValue> written_graph() { return std::nullopt; }
+  virtual std::optional<Expression> written_graph() { return std::nullopt; }
 
   [[nodiscard]] const Function* find_function(std::string_view name) const;
   [[nodiscard]] bool is_variable(std::string_view name) const;
+  /// Part of an expression. It ends before the operator `stop`, unless that is in brackets.
+  Expression part(Level least = equivalence, std::string_view stop = {});
   /// Takes one operator no looser than `least` and its right side, if there is one, and joins them to `left`.
-  bool extend(Expression& left, std::size_t begin, Level least);
+  bool extend(Expression& left, std::size_t begin, Level least, std::string_view stop = {});
+  /// Decides what `mod` and `/` mean, which takes a whole expression.
+  void settle(Expression& whole);
+  Expression call(std::string_view name, std::size_t begin, std::vector<Expression> parts);
 
   [[nodiscard]] Expression variable(Span span);
 
   std::vector<std::string> scope_;
+  /// Where the variables of a rule begin in the scope.
+  std::size_t own_scope_ = 0;
+  std::vector<Expression> outer_uses_;
   std::size_t depth_ = 0;
 
  private:
-  [[nodiscard]] std::array<std::span<const Function>, 4> function_tables() const;
   std::string new_name();
   void declare(const std::string& name, Span span);
-  Expression call(std::string_view name, std::size_t begin, std::vector<Expression> parts);
-  std::vector<Expression> arguments();
-  Expression operand();
+  std::vector<Expression> arguments(bool are_sizes = false);
+  std::vector<Expression> items();
+  Expression operand(std::string_view stop);
+  Expression with_modulus(Expression comparison, std::size_t begin, bool is_needed);
   Expression primary();
   Expression bracketed(std::size_t begin);
   Expression named(std::string_view word, std::size_t begin);
-  [[nodiscard]] Expression number(Span span) const;
-  Expression application(const Function& function, std::size_t begin);
+  static Expression number(std::string_view word, Span span);
+  Expression application(const Function& function, std::size_t begin, bool takes_sizes = false);
   Pattern pattern();
   Clause clause();
 
   std::size_t calls_ = 0;
-  /// Where the variables of a rule begin in the scope.
-  std::size_t own_scope_ = 0;
-  std::vector<Expression> outer_uses_;
+  bool is_in_rule_ = false;
+  Rewording clarification_;
 };
 
 }  // namespace nimlab::language

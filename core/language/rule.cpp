@@ -37,6 +37,7 @@ class Listing {
  public:
   Listing(const Rule& rule, const Datum& state, Budget& steps, Visitor<Option> visit)
       : rule_(rule), state_(state), evaluator_(steps, {}), visit_(visit) {
+    evaluator_.is_in_rule = true;
     match(rule.pattern, state);
   }
 
@@ -100,7 +101,7 @@ class Listing {
       std::string where = " (at the state " + state_words(state_);
       for (std::size_t i = 0; i < chosen_.size(); ++i)
         where += (i == 0 ? ", with " : ", ") + clause_->ranges.names[i] + " = " + state_words(chosen_[i]);
-      throw RuleFault(error.what() + where + ")", error.span());
+      throw RuleFault(error.retold(error.what() + where + ")", error.span()));
     } catch (const OutOfTime&) {
       throw OutOfBudget("listing the moves of the state " + state_words(state_) + " takes too many steps");
     }

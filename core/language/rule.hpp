@@ -34,7 +34,7 @@ struct Option {
 /// Bad input that shows only in play. Its span is of the rule's text.
 class RuleFault : public InputError {
  public:
-  using InputError::InputError;
+  explicit RuleFault(const InputError& error) : InputError(error) {}
 };
 
 /// The most numbers, vertices and edges in one state.

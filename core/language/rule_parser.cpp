@@ -58,10 +58,12 @@ Rule Parser::rule() {
   const std::size_t outer = scope_.size();
   own_scope_ = outer;
   Rule found{pattern()};
-  expect("->|→|−>|–>|=>");
+  expect("->|→|=>");
+  is_in_rule_ = true;
   do {
     found.clauses.push_back(clause());
   } while (take(";"));
+  is_in_rule_ = false;
   scope_.resize(outer);
   return found;
 }
@@ -72,6 +74,7 @@ std::vector<Expression> Parser::starts() {
   do {
     calls_ = 0;
     found.push_back(expression());
+    if (migration != nullptr) migration->mark_places(found.back(), found.back());
   } while (take(","));
   return found;
 }

@@ -14,20 +14,13 @@ Scanner::Scanner(std::string_view text, std::size_t longest) : text_(text) {
 }
 
 std::size_t Scanner::past_spaces(std::size_t from) const {
-  for (;;) {
-    if (is_space(char_at(from))) {
-      ++from;
-    } else if (from < text_.size() && text_.substr(from).starts_with("\u00A0")) {
-      from += 2;
-    } else {
-      return from;
-    }
-  }
+  while (is_space(char_at(from))) from = past_character(from);
+  return from;
 }
 
 std::string_view Scanner::word_at(std::size_t from) const {
   std::size_t end = from;
-  while (is_letter(char_at(end)) || is_digit(char_at(end)) || char_at(end) == '_') ++end;
+  while (is_letter(char_at(end)) || is_digit(char_at(end)) || char_at(end) == '_') end = past_character(end);
   return end == from ? std::string_view() : text_.substr(from, end - from);
 }
 
@@ -36,13 +29,17 @@ bool Scanner::take(std::string_view spellings) {
   while (!spellings.empty()) {
     const std::string_view spelling = spellings.substr(0, spellings.find('|'));
     spellings.remove_prefix(std::min(spelling.size() + 1, spellings.size()));
-    const bool cuts_a_word = is_letter(spelling[0]) && !word_at(next + spelling.size()).empty();
-    if (!cuts_a_word && lower(text_.substr(next, spelling.size())) == spelling) {
-      at_ = next + spelling.size();
+    const std::size_t end = past_spelling(text_, next, spelling);
+    if (end > next && (!is_letter(spelling[0]) || word_at(end).empty())) {
+      at_ = end;
       return true;
     }
   }
   return false;
+}
+
+bool Scanner::opens_arguments(std::size_t at) const {
+  return char_at(at) == '(' && lower(word_at(past_spaces(past_character(at)))) != "mod";
 }
 
 void Scanner::expect(std::string_view spelling) {
@@ -55,8 +52,7 @@ void Scanner::expect_end() {
 
 void Scanner::refuse(const std::string& expected) {
   const std::size_t begin = start();
-  std::size_t end = begin + std::max<std::size_t>(1, word_at(begin).size());
-  while (is_continuation(char_at(end))) ++end;
+  const std::size_t end = std::max({begin + 1, past_character(begin), begin + word_at(begin).size()});
   throw InputError(expected + " should come here" + (begin < text_.size() ? "" : ", but the text ends"),
                    {begin, end});
 }

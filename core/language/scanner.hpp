@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/input_error.hpp"
+#include "syntax/characters.hpp"
 
 namespace nimlab::language {
 
@@ -23,8 +24,11 @@ class Scanner {
   [[nodiscard]] std::size_t past_spaces(std::size_t from) const;
   /// The letters, digits and underscores that stand at `from`.
   [[nodiscard]] std::string_view word_at(std::size_t from) const;
-  /// 0 past the end.
-  [[nodiscard]] char char_at(std::size_t at) const { return at < text_.size() ? text_[at] : '\0'; }
+  /// In its plain form; 0 if it has none, and past the end.
+  [[nodiscard]] char char_at(std::size_t at) const { return character_at(text_, at).plain; }
+  [[nodiscard]] std::size_t past_character(std::size_t at) const { return at + character_at(text_, at).size; }
+  /// Whether a bracket opens there, other than that of `(mod 3)`.
+  [[nodiscard]] bool opens_arguments(std::size_t at) const;
   /// Skips spaces, and gives the place of what comes next.
   std::size_t start() { return at_ = past_spaces(at_); }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "language/evaluator.hpp"
+#include "syntax/dots.hpp"
 
 namespace nimlab::language {
 namespace {
@@ -80,6 +81,12 @@ std::pair<std::int64_t, std::int64_t> divide(const Call& call) {
   return {number / divisor, remainder};
 }
 
+Datum divide_exactly(const Call& call) {
+  const auto [quotient, remainder] = divide(call);
+  if (remainder != 0) call.ask_about_rounding();
+  return Datum::whole(quotient);
+}
+
 bool equal(const Call& call, const Datum& a, const Datum& b) {
   if (a.kind != b.kind || a.notation || a.shape)
     call.refuse("only two numbers, conditions, lists or tuples can be compared");
@@ -149,13 +156,20 @@ Datum stepped(const Call& call) {
   return progression({call.evaluator, bounds}, step);
 }
 
+Datum dotted(const Call& call) {
+  const Progression numbers = progression_to(call.numbers(0), call.number(1), call.expression.span);
+  call.evaluator.spend_items(static_cast<double>(numbers.length), call.expression.span);
+  std::vector<Datum> items;
+  while (items.size() < numbers.length) items.push_back(Datum::whole(numbers.at(items.size())));
+  return Datum::list(std::move(items));
+}
+
 /// A range in a list stands for its numbers.
 Datum literal(const Call& call) {
   std::vector<Datum> items;
   for (const Expression& part : call.expression.parts) {
     const Datum datum = call.evaluator.value(part);
-    const bool is_range =
-        part.function != nullptr && (part.function->apply == range || part.function->apply == stepped);
+    const bool is_range = part.calls_any({"..", endless_range, "by", dotted_range});
     for (const Datum& item : is_range ? std::span(*datum.items) : std::span(&datum, 1))
       call.append(items, item);
   }
@@ -382,11 +396,14 @@ constexpr Function functions_of_values[] = {
     {"..", Form::values, 2, range},
     {endless_range, Form::values, 1, range},
     {"by", Form::values, 2, stepped},
+    {dotted_range, Form::values, 2, dotted},
     {"+", Form::values, 2, add},
     {"-", Form::values, 2, subtract},
     {"*", Form::values, 2, arithmetic<times>},
     {"^", Form::values, 2, to_the_power},
     {"/", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).first); }},
+    {whole_quotient, Form::values, 2, divide_exactly},
+    {"floor", Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); }},
     {"mod", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).second); }},
     {"[", Form::values, any, literal},
     {"[]", Form::values, 2, item},
@@ -423,5 +440,13 @@ constexpr Function functions_of_values[] = {
 }  // namespace
 
 std::span<const Function> value_functions() { return functions_of_values; }
+
+const Function* built_in_function(std::string_view name) {
+  for (const auto functions : {value_functions(), number_functions(), graph_functions()}) {
+    const auto found = std::ranges::find(functions, name, &Function::name);
+    if (found != functions.end()) return &*found;
+  }
+  return nullptr;
+}
 
 }  // namespace nimlab::language

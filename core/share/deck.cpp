@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "games/migration.hpp"
 #include "games/read_position.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
@@ -13,7 +14,7 @@ namespace nimlab {
 namespace {
 
 constexpr std::string_view signature = "nimlab deck";
-constexpr std::uint64_t deck_version = 1;
+constexpr std::uint64_t deck_version = 2;
 constexpr std::array<std::string_view, 7> field_names{"position", "move", "hide",  "why",
                                                       "layout",   "note", "answer"};
 /// By the number of stages shown: the first that is hidden.
@@ -42,6 +43,11 @@ int read_hide(std::string_view text) {
                      {0, text.size()});
   }
   return static_cast<int>(stage);
+}
+
+std::string migrated_field(std::string_view name, std::string_view value) {
+  if (name == "position") return migrated_position(value);
+  return name == "move" || name == "layout" ? with_names_quoted(value) : std::string(value);
 }
 
 class DeckReader {
@@ -74,13 +80,14 @@ class DeckReader {
     return {begin, begin + part.size()};
   }
 
-  void check_signature(std::string_view line) const {
+  void check_signature(std::string_view line) {
     const bool starts = lower(line.substr(0, signature.size())) == signature;
     const auto number = starts ? whole_number(trimmed(line.substr(signature.size()))) : std::nullopt;
     if (!number || *number == 0)
-      throw InputError("a deck starts with the line \"nimlab deck 1\"", span_of(line));
+      throw InputError("a deck starts with the line \"nimlab deck 2\"", span_of(line));
     if (*number > deck_version)
       throw InputError("this deck is from a newer version of nimlab", span_of(line));
+    is_earlier_ = *number == 1;
   }
 
   void read_line(std::string_view line) {
@@ -110,11 +117,12 @@ class DeckReader {
                        span_of(typed));
     }
     const std::string_view value = trimmed(line.substr(colon + 1));
+    const std::string current = is_earlier_ ? migrated_field(name, value) : std::string(value);
     try {
-      read_field(name, value);
+      read_field(name, current);
     } catch (const InputError& error) {
       const Span whole = span_of(value);
-      const Span within = name == "move" ? Span{0, value.size()} : error.span();
+      const Span within = name == "move" || current != value ? Span{0, value.size()} : error.span();
       throw InputError(error.what(), {whole.begin + within.begin, whole.begin + within.end});
     }
   }
@@ -153,6 +161,8 @@ class DeckReader {
   }
 
   std::string_view text_;
+  /// Version 1 differs only in how its notation is read.
+  bool is_earlier_ = false;
   Deck deck_;
   std::string_view heading_;
   /// Of the slide being read, after its moves so far.

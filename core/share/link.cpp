@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::size_t block_digits = 11;
 constexpr std::size_t block_bytes = 8;
-constexpr std::uint64_t link_version = 1;
+constexpr std::uint64_t link_version = 2;
 
 std::string block_text(std::uint64_t value) {
   std::string text;
@@ -54,8 +54,10 @@ std::string bytes_of(std::string_view text) {
   return bytes;
 }
 
-std::uint32_t checksum(std::string_view text) {
+/// From version 2 on it covers the version too, since that changes what the state means.
+std::uint32_t checksum(std::string_view text, bool is_earlier = false) {
   boost::crc_32_type crc;
+  if (!is_earlier) crc.process_byte('0' + link_version);
   crc.process_bytes(text.data(), text.size());
   return crc.checksum();
 }
@@ -81,24 +83,25 @@ std::string leading_digits(std::string_view fragment) {
   throw InputError("this link is damaged or cut off: it is not as it was made. Copy the whole link again");
 }
 
-std::string unpack_robust(std::string_view text) {
+Link unpack_robust(std::string_view text) {
   const std::size_t mark = std::min(text.find_first_not_of("0123456789", 1), text.size());
   if (mark > 1 && whole_number(text.substr(1, mark - 1)).value_or(link_version + 1) > link_version) {
     throw InputError(
         "this link was made by a newer version of nimlab. Reload the page, or update, to open it");
   }
   if (text.size() < mark + 1 + block_digits) refuse_cut_off();
-  if (!text.starts_with("v1z")) refuse_damaged();
+  const bool is_earlier = text.starts_with("v1z");
+  if (!is_earlier && !text.starts_with("v2z")) refuse_damaged();
   text.remove_prefix(mark + 1);
   const std::uint64_t header = block_value(text);
   text.remove_prefix(block_digits);
   const auto blocks = static_cast<std::size_t>(header >> 32U);
   if (text.size() / block_digits < blocks) refuse_cut_off();
   text = text.substr(0, blocks * block_digits);
-  if (checksum(text) != (header & 0xFFFF'FFFFU)) refuse_damaged();
+  if (checksum(text, is_earlier) != (header & 0xFFFF'FFFFU)) refuse_damaged();
   std::optional<std::string> state = inflated(bytes_of(text), link_state_bytes);
   if (!state) refuse_damaged();
-  return std::move(*state);
+  return {Link::Form::robust, std::move(*state), is_earlier};
 }
 
 }  // namespace
@@ -115,9 +118,7 @@ std::string pack_link(std::string_view state) {
 Link unpack_link(std::string_view address) {
   const std::string fragment = fragment_of(address);
   const std::string text = leading_digits(fragment);
-  if (text == "v" || (text.starts_with('v') && is_digit(text[1]))) {
-    return {.form = Link::Form::robust, .content = unpack_robust(text)};
-  }
+  if (text == "v" || (text.starts_with('v') && is_digit(text[1]))) return unpack_robust(text);
   std::string position = typed_position(fragment);
   return {.form = position.empty() ? Link::Form::none : Link::Form::typed, .content = std::move(position)};
 }

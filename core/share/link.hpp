@@ -1,4 +1,4 @@
-// Links, in the typed form `#nim(3,5,7)` and the robust form `#v1z...`. docs/links.md gives the format.
+// Links, in the typed form `#nim(3,5,7)` and the robust form `#v2z...`. docs/links.md gives the format.
 #pragma once
 
 #include <cstddef>
@@ -16,6 +16,8 @@ struct Link {
   Form form = Form::none;
   /// The position's text if typed; the state as it was packed if robust.
   std::string content;
+  /// Whether that state is in version 1 of the notation.
+  bool is_earlier = false;
 };
 
 /// The robust fragment, all letters and digits, for a state given as JSON text.

@@ -3,30 +3,44 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "solve/search/candidates.hpp"
+#include "solve/possible_wins.hpp"
 
 namespace nimlab {
 namespace {
 
 /// Each listed move comes with the position that it leads to, and trying a move costs about that length.
 constexpr std::size_t most_listed_bytes = std::size_t{64} << 20U;
-constexpr std::size_t most_candidates = 20'000;
 
 /// P is 0, so half of all nimbers need no search.
 bool is_previous_win(const Position& position, const Verdict& verdict) {
   return verdict.value != nobody && verdict.value != position.rules().value_for(position.mover());
 }
 
+double share_of(std::size_t part, std::size_t all) {
+  return static_cast<double>(part) / static_cast<double>(all);
+}
+
 }  // namespace
 
 void Analysis::advance(Solver& solver, Budget& budget) {
   solver.focus(position_);
+  const Payer payer(budget);
+  try {
+    take_steps(solver, budget);
+  } catch (const OutOfTime&) {
+    // Listing the moves of a user's rule took the time. That step is taken again.
+    return;
+  }
+}
+
+void Analysis::take_steps(Solver& solver, Budget& budget) {
   if (stage_ == Stage::winner && find_winner(solver, budget)) stage_ = Stage::nimber;
   if (stage_ == Stage::nimber && find_nimber(solver, budget) && find_genus(solver, budget)) {
-    stage_ = wanted_.moves ? Stage::move_winners : Stage::done;
     if (wanted_.moves && options_.empty()) list_moves(solver, budget);
+    stage_ = wanted_.moves ? Stage::move_winners : Stage::done;
   }
-  if (stage_ == Stage::move_winners && find_move_winners(solver, budget)) {
+  if (stage_ == Stage::move_winners &&
+      (is_crowded() ? find_winning_moves(solver, budget) : find_move_winners(solver, budget))) {
     stage_ = Stage::move_nimbers;
     next_ = 0;
   }
@@ -73,20 +87,21 @@ void Analysis::list_moves(Solver& solver, Budget& budget) {
   const std::size_t affordable = std::max<std::size_t>(1, most_listed_bytes / position_.text().size());
   const std::size_t most_listed = solver.most_listed_moves();
   std::vector<TermMove> moves = position_.moves(most_listed + 1);
-  if (moves.size() > std::min(most_listed, affordable)) {
+  const bool is_too_many = moves.size() > std::min(most_listed, affordable);
+  if (is_too_many) {
+    PossibleWins possible = possible_wins(position_, verdict_, nimber_, 4 * affordable, solver, budget);
     fell_short_ = moves.size() <= most_listed;
     winners_wanted_ = std::min(limits::listed_moves, affordable);
-    moves.clear();
-    const bool mover_wins = verdict_.favours(position_.mover());
-    if (mover_wins) moves = solver.named_moves(position_, *winners_wanted_, budget);
-    if (!verdict_.known() || (mover_wins && moves.empty())) {
-      const Nimber sum =
-          nimber_ ? *nimber_ : solver.nimber(position_.terms(), budget, Effort::cheap).nimber.value_or(0);
-      moves = candidate_moves(position_, sum, std::min(most_candidates, 4 * affordable));
+    is_cut_ = !possible.holds_all;
+    moves = std::move(possible.moves);
+  }
+  for (std::size_t i = wanted_.share; i < moves.size(); i += wanted_.shares) {
+    if (is_too_many) {
+      candidates_.push_back(std::move(moves[i]));
+    } else {
+      options_.push_back({std::move(moves[i]), {}, {}});
     }
   }
-  for (std::size_t i = wanted_.share; i < moves.size(); i += wanted_.shares)
-    options_.push_back({std::move(moves[i]), {}, {}});
 }
 
 /// The search for the winner often leaves the moves in its tables, and they should not wait for the nimber.
@@ -97,20 +112,33 @@ void Analysis::look_up_move_winners(Solver& solver, Budget& budget) {
   }
 }
 
-bool Analysis::find_move_winners(Solver& solver, Budget& budget) {
-  for (; next_ < options_.size() && winners_found_ != winners_wanted_; ++next_) {
-    MoveAnalysis& option = options_[next_];
-    if (!option.verdict.known()) {
-      budget.report(static_cast<double>(next_) / static_cast<double>(options_.size()));
-      // What was out of reach for the position is seldom within reach for a move.
-      option.verdict = solver.verdict(position_.after(option.move), budget,
-                                      verdict_.known() ? Effort::full : Effort::cheap);
-    }
-    if (option.verdict.resumable()) return false;
-    fell_short_ = fell_short_ || !option.verdict.known();
-    if (option.verdict.favours(position_.mover())) ++winners_found_;
+bool Analysis::settle(MoveAnalysis& option, double progress, Solver& solver, Budget& budget) {
+  if (!option.verdict.known()) {
+    budget.report(progress);
+    // What was out of reach for the position is seldom within reach for a move.
+    option.verdict =
+        solver.verdict(position_.after(option.move), budget, verdict_.known() ? Effort::full : Effort::cheap);
   }
-  options_.resize(next_);
+  if (option.verdict.resumable()) return false;
+  fell_short_ = fell_short_ || !option.verdict.known();
+  return true;
+}
+
+bool Analysis::find_move_winners(Solver& solver, Budget& budget) {
+  for (; next_ < options_.size(); ++next_) {
+    if (!settle(options_[next_], share_of(next_, options_.size()), solver, budget)) return false;
+  }
+  return true;
+}
+
+bool Analysis::find_winning_moves(Solver& solver, Budget& budget) {
+  for (; next_ < candidates_.size() && options_.size() != winners_wanted_; ++next_) {
+    MoveAnalysis option{candidates_[next_], {}, {}};
+    if (!settle(option, share_of(next_, candidates_.size()), solver, budget)) return false;
+    if (option.verdict.favours(position_.mover())) options_.push_back(std::move(option));
+  }
+  is_cut_ = is_cut_ || next_ < candidates_.size();
+  candidates_ = {};
   return true;
 }
 
@@ -134,7 +162,7 @@ bool Analysis::find_move_nimbers(Solver& solver, Budget& budget) {
 }
 
 bool Analysis::is_listed(const MoveAnalysis& option) const {
-  return (!winners_wanted_ && !wanted_.winning) || option.verdict.favours(position_.mover());
+  return !wanted_.winning || option.verdict.favours(position_.mover());
 }
 
 std::vector<MoveAnalysis> Analysis::moves() const {
@@ -147,12 +175,12 @@ std::vector<MoveAnalysis> Analysis::moves() const {
 
 bool Analysis::lacks_moves() const {
   if (!wanted_.moves) return false;
-  if (stage_ < Stage::move_winners && !winners_wanted_ && !options_.empty()) {
+  if (stage_ < Stage::move_winners && !is_crowded() && !options_.empty()) {
     // Only the moves' nimbers wait for the position's.
     return !std::ranges::all_of(options_, [](const MoveAnalysis& option) { return option.verdict.known(); });
   }
   const bool missed_the_win =
-      winners_wanted_ && winners_found_ == 0 && wanted_.shares == 1 && verdict_.favours(position_.mover());
+      is_crowded() && options_.empty() && wanted_.shares == 1 && verdict_.favours(position_.mover());
   return resumable() || fell_short_ || missed_the_win;
 }
 

@@ -54,22 +54,25 @@ class Analysis {
     return wanted_.genus == GenusEffort::full && has_genus() && !character_;
   }
   [[nodiscard]] bool lacks_moves() const;
-  /// False if there are too many moves to try them all.
-  [[nodiscard]] bool lists_every_win() const {
-    return !winners_wanted_ || !verdict_.favours(position_.mover());
-  }
+  /// Whether there are too many moves to list, so that only winning ones are.
+  [[nodiscard]] bool is_crowded() const { return winners_wanted_.has_value(); }
+  /// False if some moves were never tried, or more of them win than may be listed.
+  [[nodiscard]] bool lists_every_win() const { return !is_cut_; }
   /// Whether more time would give more.
   [[nodiscard]] bool resumable() const { return stage_ != Stage::done; }
 
  private:
   enum class Stage : std::uint8_t { winner, nimber, move_winners, move_nimbers, done };
 
+  void take_steps(Solver& solver, Budget& budget);
   // Each of these returns false if it ran out of time.
   bool find_winner(Solver& solver, Budget& budget);
   bool find_nimber(Solver& solver, Budget& budget);
   bool find_genus(Solver& solver, Budget& budget);
+  bool settle(MoveAnalysis& option, double progress, Solver& solver, Budget& budget);
   bool find_move_winners(Solver& solver, Budget& budget);
   bool find_move_nimbers(Solver& solver, Budget& budget);
+  bool find_winning_moves(Solver& solver, Budget& budget);
   void list_moves(Solver& solver, Budget& budget);
   void look_up_move_winners(Solver& solver, Budget& budget);
   [[nodiscard]] bool has_genus() const { return position_.rules().misere && position_.alternates(); }
@@ -88,7 +91,9 @@ class Analysis {
   std::size_t next_ = 0;
   /// Set when there are too many moves to list: how many winning ones to look for.
   std::optional<std::size_t> winners_wanted_;
-  std::size_t winners_found_ = 0;
+  /// The moves to try then. Those that win become options.
+  std::vector<TermMove> candidates_;
+  bool is_cut_ = false;
   bool fell_short_ = false;
 };
 

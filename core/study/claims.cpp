@@ -97,10 +97,14 @@ struct Standing {
     if (failed.count > 0) {
       const auto& [values, position, finding] = failed.example;
       const bool smallest = finished && !is_sample() && (unknowns.count == 0 || unknowns.rank > failed.rank);
-      text = "Fails on " + std::to_string(failed.count) + " of " +
-             counted(held.count + failed.count, "case") + ".";
+      // The cases of an endless range only stand for others, so their number says nothing.
+      text = coverage.kind == Coverage::Kind::finite ? "Fails on " + std::to_string(failed.count) + " of " +
+                                                           counted(held.count + failed.count, "case") + "."
+                                                     : "Fails.";
       if (!values.empty())
-        text += std::string(" The smallest ") + (smallest ? "" : "found ") + "is " + values + ".";
+        text += std::string(coverage.kind == Coverage::Kind::finite ? " The smallest "
+                                                                    : " The smallest counterexample ") +
+                (smallest ? "" : "found ") + "is " + values + ".";
       text += finding;
     } else if (!proof().empty()) {
       text = "Proved for " + proof() + ". " + coverage.words;

@@ -1,5 +1,6 @@
 #include "study/evaluation.hpp"
 
+#include "games/value_text.hpp"
 #include "study/language/evaluator.hpp"
 #include "study/text_error.hpp"
 
@@ -19,7 +20,7 @@ class OneValue final : public Study {
     if (chunk.count == 0) return 0;
     const auto [value, reason] = evaluate(text_, bench);
     if (bench.stopped()) return 0;
-    tally.add({}, {1, 0, {value ? value->text() : "", reason}});
+    tally.add({}, {1, 0, {value ? value_text(*value) : "", reason}});
     return 1;
   }
 

@@ -7,6 +7,7 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "games/migration.hpp"
 
 namespace nimlab::study {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view format_name = "nimlab census shard";
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 constexpr std::uint64_t most_shards = 1'000'000;
 
 /// Of the JSON as it prints on one line, so that a file may be indented or have its line ends changed.
@@ -49,10 +50,9 @@ Shard shard_of(Json json) {
 std::string difference(const Shard::Plan& a, const Shard::Plan& b) {
   const auto aspects = [](const Shard::Plan& plan) {
     return std::array{joined(plan.positions, " | "), plan.geng_arguments, std::to_string(plan.shards),
-                      plan.release, plan.geng_version};
+                      plan.geng_version};
   };
-  constexpr std::array names{"positions", "geng's arguments", "number of shards", "version of nimlab",
-                             "version of geng"};
+  constexpr std::array names{"positions", "geng's arguments", "number of shards", "version of geng"};
   const auto [first, second] = std::pair{aspects(a), aspects(b)};
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (first[i] != second[i])
@@ -87,8 +87,14 @@ Shard read_shard(const std::string& text) {
     if (!json.is_object() || json.value("format", "") != format_name) {
       throw InputError("this is no census shard, or it is cut short");
     }
-    if (json.at("version") != format_version) throw InputError("this shard needs a later nimlab");
-    return shard_of(json);
+    const bool is_earlier = json.at("version") == 1;
+    if (!is_earlier && json.at("version") != format_version)
+      throw InputError("this shard needs a later nimlab");
+    Shard shard = shard_of(json);
+    for (std::string& position : shard.plan.positions) {
+      if (is_earlier) position = migrated_position(position);
+    }
+    return shard;
   } catch (const Json::exception&) {
     throw InputError("this shard is damaged: a field is missing or of the wrong kind");
   }

@@ -11,7 +11,7 @@
 namespace nimlab::study {
 
 struct Shard {
-  /// Shards belong together only if all of this is the same.
+  /// Shards belong together only if all of this but the release is the same.
   struct Plan {
     std::string release;
     std::vector<std::string> positions;

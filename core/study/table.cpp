@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "games/value_text.hpp"
 #include "study/sequence.hpp"
 #include "study/table_cells.hpp"
 #include "study/text_error.hpp"
@@ -152,7 +153,7 @@ class Table final : public Study {
     auto next = tally.groups().begin();
     for (std::size_t index = 0; index < cases_.size(); ++index) {
       Row row(data.columns.size());
-      for (std::size_t i = 0; i < width(); ++i) row[i] = cases_.at(index)[i].text();
+      for (std::size_t i = 0; i < width(); ++i) row[i] = value_text(cases_.at(index)[i]);
       // A filter keeps only what is known to meet it, or may.
       bool wanted = !cells_.is_filtered();
       for (; next != tally.groups().end() && next->first[0] == static_cast<std::int64_t>(index); ++next) {
@@ -233,7 +234,7 @@ class Table final : public Study {
   /// The value of the first of two variables, from its text.
   [[nodiscard]] std::span<const Datum> fixed_in_row(const std::string& text) const {
     std::size_t index = 0;
-    while (width() == 2 && cases_.at(index)[0].text() != text) ++index;
+    while (width() == 2 && value_text(cases_.at(index)[0]) != text) ++index;
     return cases_.at(index).first(width() - 1);
   }
 

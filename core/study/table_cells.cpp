@@ -6,6 +6,7 @@
 #include "games/arena.hpp"
 #include "games/heap_rule.hpp"
 #include "games/read_position.hpp"
+#include "games/value_text.hpp"
 #include "solve/analysis.hpp"
 #include "study/text_error.hpp"
 #include "syntax/code.hpp"
@@ -129,7 +130,7 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
   if (!analysis.verdict().known() || analysis.lacks_nimber()) cell.state = Cell::unknown;
   if (shown_) {
     evaluator.set_subject(Instance{cell.position, position});
-    cell.shown = evaluating(request_.show, values, [&] { return evaluator.value(*shown_).text(); });
+    cell.shown = evaluating(request_.show, values, [&] { return value_text(evaluator.value(*shown_)); });
   }
   return true;
 }
@@ -143,6 +144,7 @@ Cell Cells::at(std::span<const Datum> values, std::size_t side, const Workbench&
   } catch (const TextError&) {
     throw;
   } catch (const InputError& error) {
+    if (error.is_question()) throw TextError(in_case(error, ranges_, values), request_.positions[side]);
     cell.winner = error.what();
     cell.state = Cell::refused;
   } catch (const OutOfBudget&) {
@@ -180,7 +182,7 @@ std::optional<Position> Cells::lone_heap(std::size_t side, std::span<const Datum
 std::optional<std::string> Cells::fixed_set_note(std::size_t side, std::span<const Datum> values) const {
   const Expression& pattern = templates_[side];
   const std::string& text = request_.positions[side];
-  const auto text_at = [&](Span span) { return text.substr(span.begin, span.end - span.begin); };
+  const auto typed = [&](Span span) { return std::string(text_at(text, span)); };
   const auto lies_in = [](const Expression& slot, Span span) {
     return slot.span.begin >= span.begin && slot.span.end <= span.end;
   };
@@ -200,14 +202,14 @@ std::optional<std::string> Cells::fixed_set_note(std::size_t side, std::span<con
         return game->heaps() && !game->heaps()->rule->subtraction_set().empty();
       };
       if (!position || std::ranges::none_of(position->terms(), subtracts)) return std::nullopt;
-      const std::string name = text_at(pile.span);
+      const std::string name = typed(pile.span);
       const std::string amount = std::ranges::count(ranges_.names, "k") == 0 ? "k" : "taken";
-      const std::string inside = text_at({set.span.begin + 1, set.span.end - 1});
+      const std::string inside = typed({set.span.begin + 1, set.span.end - 1});
       const std::string meant = std::string(code_keyword) + "(" + name + " -> " + name + " - " + amount +
                                 " for " + amount + " in " +
                                 (set.children.size() == 1 ? inside : "[" + inside + "]") + " where " +
-                                amount + " <= " + name + " @ " + text_at(piles) + ")";
-      return "In each cell the set " + text_at(set.span) +
+                                amount + " <= " + name + " @ " + typed(piles) + ")";
+      return "In each cell the set " + typed(set.span) +
              " is fixed at the start, and does not shrink with the pile. For a set that does, write " +
              text.substr(0, term.span.begin) + meant + text.substr(term.span.end);
     }

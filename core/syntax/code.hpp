@@ -13,7 +13,7 @@ inline constexpr std::string_view code_keyword = "game";
 /// from before. The text's size if there is none.
 std::size_t find_in_code(std::string_view text, std::size_t from, std::string_view marks = "");
 
-/// With single spaces, outside quotes.
+/// With single spaces and plain characters, outside quotes.
 std::string code_on_one_line(std::string_view code);
 
 }  // namespace nimlab

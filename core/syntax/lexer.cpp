@@ -5,38 +5,28 @@
 #include "base/text.hpp"
 
 namespace nimlab {
-namespace {
-
-bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-
-}  // namespace
 
 bool Lexer::take(std::initializer_list<std::string_view> forms) {
-  const std::string_view rest = text_.substr(at_);
-  const auto form =
-      std::ranges::find_if(forms, [&](std::string_view text) { return rest.starts_with(text); });
-  if (form == forms.end()) return false;
-  at_ += form->size();
-  return true;
+  const std::size_t begin = at_;
+  return std::ranges::any_of(
+      forms, [&](std::string_view form) { return (at_ = past_spelling(text_, begin, form)) > begin; });
 }
 
-bool Lexer::take_space() {
-  if (at_ == text_.size()) return false;
-  if (!is_ascii(text_[at_])) {
-    return take({"\u00A0", "\u2002", "\u2003", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"});
-  }
-  if (!is_space(text_[at_])) return false;
-  ++at_;
-  return true;
+Character Lexer::here() const {
+  return at_ < text_.size() && is_ascii(text_[at_]) ? Character{text_[at_], 1} : character_at(text_, at_);
 }
 
 char Lexer::take_mark() {
-  if (is_digit(text_[at_]) || is_letter(text_[at_])) return 0;
-  if (std::string_view(",(){}[];+>@=").find(text_[at_]) != std::string_view::npos) return text_[at_++];
-  // The commonest mark of a long text.
-  if (text_[at_] == '-' && at_ + 1 < text_.size() && is_digit(text_[at_ + 1])) return text_[at_++];
-  if (take({"->", "−>", "–>", "→"})) return '>';
-  if (take({"--", "<->", "-", "−", "–", "—", "‐", "‑", "↔"})) return '-';
+  const Character mark = here();
+  if (is_digit(mark.plain) || is_letter(mark.plain)) return 0;
+  // An edge between numbers is the commonest thing in a long text.
+  const bool is_lone_dash = mark.plain == '-' && at_ + 1 < text_.size() && is_digit(text_[at_ + 1]);
+  if (is_lone_dash || std::string_view(",(){}[];+>@=*").find(mark.plain) != std::string_view::npos) {
+    at_ += mark.size;
+    return mark.plain;
+  }
+  if (take({"->", "→"})) return '>';
+  if (take({"--", "<->", "-", "↔"})) return '-';
   if (take({"...", "..", "…"})) return '.';
   return 0;
 }
@@ -51,26 +41,28 @@ std::string Lexer::word() {
   const std::size_t begin = at_;
   while (at_ < text_.size() && (is_digit(text_[at_]) || is_letter(text_[at_]))) ++at_;
   std::string word(text_.substr(begin, at_ - begin));
-  while (at_ < text_.size()) {
-    const char c = text_[at_];
-    const bool before_digit = at_ + 1 < text_.size() && is_digit(text_[at_ + 1]);
-    const bool in_number = word.empty() ? c == '.' : is_digit(word[0]) && (c == '.' || c == '^');
-    if (is_letter(c) || is_digit(c) || c == '_' || (in_number && before_digit)) {
-      word += text_[at_++];
-      continue;
-    }
-    if (is_ascii(c)) break;
-    if (take({"×"})) {
+  for (;;) {
+    const auto [c, size, is_foreign_letter] = here();
+    const bool is_number = !word.empty() && is_digit(word[0]);
+    const bool in_number = word.empty() ? c == '.' : is_number && (c == '.' || c == '^');
+    if (is_foreign_letter) {
+      word += text_.substr(at_, size);
+    } else if (is_letter(c) || is_digit(c) || c == '_' ||
+               (in_number && is_digit(character_at(text_, at_ + size).plain))) {
+      word += c;
+    } else if (c != 0) {
+      return word;
+    } else if (text_.substr(at_).starts_with(times_sign)) {
+      // Between numbers it gives rows and columns. Anywhere else it is a word of its own.
+      if (word.empty() || !is_digit(word.back()) || !is_digit(character_at(text_, at_ + size).plain))
+        return word;
       word += 'x';
-      continue;
+    } else {
+      const std::string exponent = is_number ? take_superscript(text_, at_) : "";
+      return exponent.empty() ? word : word + '^' + exponent;
     }
-    const std::size_t here = at_;
-    const bool ends_word = take_space() || take_mark() != 0 || take_quote() != 0;
-    at_ = here;
-    if (ends_word) break;
-    word += text_[at_++];
+    at_ += size;
   }
-  return word;
 }
 
 std::string Lexer::quoted(char quote, std::size_t begin) {
@@ -90,8 +82,7 @@ std::string Lexer::quoted(char quote, std::size_t begin) {
 }
 
 Token Lexer::next() {
-  while (take_space()) {
-  }
+  for (Character space = here(); is_space(space.plain); space = here()) at_ += space.size;
   const std::size_t begin = at_;
   const auto token = [&](Token::Kind kind, std::string text) {
     return Token{kind, std::move(text), {begin, at_}};
@@ -102,8 +93,11 @@ Token Lexer::next() {
   if (const char quote = take_quote(); quote != 0) {
     return token(quote == '"' ? Token::Kind::string : Token::Kind::name, quoted(quote, begin));
   }
-  ++at_;
-  return token(Token::Kind::stray, std::string(1, text_[begin]));
+  if (take({times_sign})) return token(Token::Kind::word, "x");
+  const Character stray = here();
+  at_ += stray.size;
+  return token(Token::Kind::stray,
+               stray.plain != 0 ? std::string(1, stray.plain) : std::string(text_.substr(begin, stray.size)));
 }
 
 }  // namespace nimlab

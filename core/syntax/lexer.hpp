@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/input_error.hpp"
+#include "syntax/characters.hpp"
 
 namespace nimlab {
 
@@ -19,7 +20,7 @@ struct Token {
   [[nodiscard]] bool is(char mark) const { return kind == Kind::mark && text[0] == mark; }
 };
 
-/// Cuts notation into tokens, and reads the typographic forms of quotes, dashes and spaces as the plain ones.
+/// Cuts notation into tokens, and reads the typographic forms of its characters as the plain ones.
 class Lexer {
  public:
   explicit Lexer(std::string_view text) : text_(text) {}
@@ -30,7 +31,7 @@ class Lexer {
  private:
   /// Steps over the first of `forms` that stands here.
   bool take(std::initializer_list<std::string_view> forms);
-  bool take_space();
+  [[nodiscard]] Character here() const;
   char take_mark();
   char take_quote();
   std::string word();

@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include <algorithm>
 #include <tuple>
+#include <array>
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "syntax/code.hpp"
+#include "syntax/dots.hpp"
 
 namespace nimlab {
 namespace {
@@ -44,6 +47,8 @@ class Parser {
     return tree;
   }
 
+  PositionTree lone_term() { return {{term()}, {}}; }
+
   std::vector<Node> bare_values() {
     std::vector<Node> result = values();
     finish("a name or a number");
@@ -61,9 +66,16 @@ class Parser {
   }
 
   [[noreturn]] void refuse_stray() const {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 3> operations{
+        {{"∪⊔⊕", "union"}, {"∨∇", "join"}, {"□◻☐", "product"}}};
+    std::string hint;
+    for (const auto& [signs, name] : operations) {
+      if (token_.text.size() > 1 && signs.find(token_.text) != std::string_view::npos)
+        hint = " For the " + std::string(name) + " of two graphs, write " + std::string(name) + "(K3, K2).";
+    }
     throw InputError(
         "the character " + in_quotes(token_.text) +
-            " has no meaning here. Names with it go in single quotes, and graph6 in double quotes",
+            " has no meaning here." + hint + " Names with it go in single quotes, and graph6 in double quotes",
         token_.span);
   }
 
@@ -75,8 +87,8 @@ class Parser {
   std::optional<Node> hosted(bool is_term) {
     const bool direct = !is_term && !in_section_ && depth_ == game_depth_;
     const std::span<const Node> before = run_ == nullptr ? std::span<const Node>() : *run_;
-    std::optional<Node> node =
-        host_->read({token_, is_term, direct ? game_ : std::string_view(), in_section_, before, depth_});
+    std::optional<Node> node = host_->read(
+        {token_, is_term, direct ? game_ : std::string_view(), call_, in_section_, before, depth_});
     if (node) {
       token_.span = node->span;
       lexer_.move_to(node->span.end);
@@ -117,18 +129,30 @@ class Parser {
   }
 
   Node term() {
+    if (token_.is('*')) return star();
     if (host_ != nullptr) {
       if (std::optional<Node> slot = hosted(true)) return std::move(*slot);
     }
     Node node = keyword("a game, such as nim(3,5,7) or grim(wheel(6))");
-    game_ = node.text;
+    call_ = game_ = node.text;
     game_depth_ = token_.is('(') ? 1 : 0;
     if (node.text == code_keyword) {
       node.children = code();
     } else {
-      node.children = token_.is('(') ? bracketed(')') : values();
+      // The second size of `K2,3`.
+      const bool goes_on = is_digit(node.text.back()) && accept(',');
+      if (goes_on && !at_value()) expected("a size");
+      node.children = token_.is('(') && !goes_on ? bracketed(')') : values();
     }
-    game_ = {};
+    call_ = game_ = {};
+    node.span.end = last_end_;
+    return node;
+  }
+
+  /// `*3` is a heap of Nim, and `*` one of a single counter.
+  Node star() {
+    Node node{Kind::call, "nim", advance().span, {}};
+    node.children.push_back(at_value() ? simple_value() : Node{Kind::word, "1", node.span, {}});
     node.span.end = last_end_;
     return node;
   }
@@ -137,12 +161,13 @@ class Parser {
     if (!token_.is('(')) expected("a rule in brackets, as in game(n -> n - k for k in 1..n/2 @ 12)");
     const Span inside{token_.span.end, find_in_code(text_, token_.span.end)};
     if (inside.end == text_.size()) throw InputError("this bracket is never closed", token_.span);
-    if (text_[inside.end] != ')')
-      throw InputError("this bracket closes nothing", {inside.end, inside.end + 1});
+    const Character closer = character_at(text_, inside.end);
+    if (closer.plain != ')')
+      throw InputError("this bracket closes nothing", {inside.end, inside.end + closer.size});
     std::vector<Node> pieces{
         {Kind::code, std::string(text_.substr(inside.begin, inside.end - inside.begin)), inside, {}}};
     if (host_ != nullptr) pieces = host_->read_code(inside);
-    token_.span.end = inside.end + 1;
+    token_.span.end = inside.end + closer.size;
     lexer_.move_to(token_.span.end);
     advance();
     return pieces;
@@ -156,12 +181,12 @@ class Parser {
     return node;
   }
 
-  std::vector<Node> bracketed(char closer) {
+  std::vector<Node> bracketed(char closer, bool is_set = false) {
     const Token opener = advance();
     if (++depth_ > limits::nesting) {
       throw InputError("brackets may nest at most " + std::to_string(limits::nesting) + " deep", opener.span);
     }
-    std::vector<Node> result = values();
+    std::vector<Node> result = values(is_set);
     if (token_.kind == Token::Kind::end) throw InputError("this bracket is never closed", opener.span);
     if (!accept(closer)) expected(in_quotes(std::string(1, closer)));
     --depth_;
@@ -179,20 +204,35 @@ class Parser {
   }
 
   /// Values, between commas or spaces.
-  std::vector<Node> run() {
+  std::vector<Node> run(bool is_set = false) {
     std::vector<Node> result;
     const std::vector<Node>* outer = std::exchange(run_, &result);
-    while (at_value()) {
-      result.push_back(value());
-      if (!accept(',') && at_without()) break;
+    bool has_dots = false;
+    for (bool runs_on = false; at_value() || (token_.is('.') && !result.empty());) {
+      has_dots = has_dots || token_.is('.');
+      result.push_back(token_.is('.') ? dots() : value(runs_on));
+      const bool has_comma = accept(',');
+      if (!has_comma && at_without()) break;
+      runs_on = !has_comma && text_at(text_, {last_end_, token_.span.begin}).find('\n') == std::string::npos;
     }
     run_ = outer;
     if (token_.is(',')) expected("a value");
+    // A host writes them out once its slots have values.
+    if (has_dots && host_ == nullptr) dots_.write_out(result, is_set);
     return result;
   }
 
-  std::vector<Node> values() {
-    std::vector<Node> result = run();
+  Node dots() {
+    Node node{Kind::dots, "", advance().span, {}};
+    accept(',');
+    if (!at_value()) throw InputError("say where the numbers end, as in 1, 3, ..., 9", node.span);
+    node.children.push_back(simple_value());
+    node.span.end = last_end_;
+    return node;
+  }
+
+  std::vector<Node> values(bool is_set = false) {
+    std::vector<Node> result = run(is_set);
     while (token_.is('@') || at_without()) {
       Node section{Kind::section, lower(token_.text), token_.span, {}};
       advance();
@@ -205,8 +245,9 @@ class Parser {
     return result;
   }
 
-  Node value() {
+  Node value(bool runs_on) {
     Node first = simple_value();
+    first.runs_on = runs_on;
     Node node{Kind::word, "", first.span, {}};
     if (accept('=')) {
       if (first.kind != Kind::word && first.kind != Kind::name) {
@@ -218,6 +259,7 @@ class Parser {
       const char link = token_.text[0];
       node.kind = Kind::range;
       if (link != '.') node.kind = link == '-' ? Kind::edges : Kind::arcs;
+      if (link == '.' && text_at(text_, token_.span) != "..") node.text = "...";
       node.children.reserve(2);
       node.children.push_back(std::move(first));
       while (accept(link)) node.children.push_back(simple_value());
@@ -257,7 +299,7 @@ class Parser {
     } else if (token_.is('(')) {
       node = {Kind::group, "", node.span, bracketed(')')};
     } else if (token_.is('{')) {
-      node = {Kind::set, "", node.span, bracketed('}')};
+      node = {Kind::set, "", node.span, bracketed('}', true)};
     } else {
       node = {Kind::list, "", node.span, bracketed(']')};
     }
@@ -275,7 +317,9 @@ class Parser {
       const std::pair outer(game_, game_depth_);
       if (lower(node.text) == graph_keyword)
         std::tie(game_, game_depth_) = std::pair(graph_keyword, depth_ + 1);
+      const std::string_view outer_call = std::exchange(call_, node.text);
       node.children = bracketed(token_.is('(') ? ')' : '}');
+      call_ = outer_call;
       std::tie(game_, game_depth_) = outer;
     }
   }
@@ -286,10 +330,12 @@ class Parser {
   std::size_t last_end_ = 0;
   std::size_t depth_ = 0;
   std::size_t value_count_ = 0;
+  DotWriter dots_;
 
   Host* host_;
   // What the host is told of a site.
   std::string_view game_;
+  std::string_view call_;
   std::size_t game_depth_ = 0;
   bool in_section_ = false;
   const std::vector<Node>* run_ = nullptr;
@@ -299,9 +345,9 @@ class Parser {
 
 PositionTree parse_position(std::string_view text) { return Parser(text).position(); }
 
-PositionTree parse_position(std::string_view text, std::size_t& at, Host& host) {
+PositionTree parse_position(std::string_view text, std::size_t& at, Host& host, bool one_term) {
   Parser parser(text, at, &host);
-  PositionTree tree = parser.position();
+  PositionTree tree = one_term ? parser.lone_term() : parser.position();
   at = parser.last_end();
   return tree;
 }

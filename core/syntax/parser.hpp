@@ -28,6 +28,8 @@ class Host {
     bool is_term;
     /// The keyword of the term, or `graph_keyword`, if the site is directly among its arguments.
     std::string_view game;
+    /// The name of the innermost term or call round the site.
+    std::string_view call;
     /// After `@` or `without`.
     bool in_section;
     /// The values so far between the same brackets.
@@ -48,7 +50,8 @@ class Host {
   ~Host() = default;
 };
 
-/// The position at `at` in a host's text, up to a colon, an unmatched `)` or the end. Moves `at` past it.
-PositionTree parse_position(std::string_view text, std::size_t& at, Host& host);
+/// The position at `at` in a host's text, up to a colon, an unmatched `)` or the end. Or just its
+/// first term. Moves `at` past it.
+PositionTree parse_position(std::string_view text, std::size_t& at, Host& host, bool one_term = false);
 
 }  // namespace nimlab

@@ -18,7 +18,8 @@ struct Node {
     set,      ///< `{1,2}`
     list,     ///< `[0,2,1]`
     group,    ///< `(1,2)`
-    range,    ///< `1..5`
+    range,    ///< `1..5`. Its text is `...` if it was typed with three dots.
+    dots,     ///< `..., 9`: the last number as the child, until they are written out
     edges,    ///< `a-b`, or a chain `a-b-c`
     arcs,     ///< `a>b`, or a chain `a>b>c`
     setting,  ///< `k=2`: the name, and the value as the one child
@@ -32,6 +33,8 @@ struct Node {
   std::string text;
   Span span;
   std::vector<Node> children;
+  /// Of a word: no comma or line break stands between it and the value before.
+  bool runs_on = false;
 };
 
 /// Terms and rules are calls with their keyword in lower case.

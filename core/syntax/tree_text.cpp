@@ -66,6 +66,9 @@ void write_node(std::string& text, const Node& node) {
     case Node::Kind::range:
       write_chain(text, node, "..");
       return;
+    case Node::Kind::dots:
+      write_values(text, "...,", node);
+      return;
     case Node::Kind::edges:
       write_chain(text, node, "-");
       return;

@@ -12,7 +12,7 @@ constexpr std::uint64_t too_large = limits::pile_size + 1;
 constexpr std::uint64_t million = 1'000'000;
 
 std::optional<std::uint64_t> saturated_number(std::string_view digits) {
-  if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
+  if (!is_numeral(digits)) return std::nullopt;
   return std::min(whole_number(digits).value_or(too_large), too_large);
 }
 

@@ -12,7 +12,7 @@ function bytesOf(block: string): Buffer {
 }
 
 export function stateIn(link: string) {
-  const [, ...blocks] = link.split("#v1z")[1]?.match(/.{11}/g) ?? [];
+  const [, ...blocks] = link.split("#v2z")[1]?.match(/.{11}/g) ?? [];
   const packed = [...inflateRawSync(Buffer.concat(blocks.map(bytesOf)))];
   const next = () => packed.shift() ?? 0;
   const table = () => Array.from({ length: next() }, () => packed.splice(0, next()));
@@ -27,7 +27,7 @@ export function stateIn(link: string) {
   return JSON.parse(Buffer.from(text).toString());
 }
 
-/** A link around a raw deflate stream. */
+/** A link of version 1 around a raw deflate stream. */
 export function linkAround(stream: Buffer) {
   const block = (number: bigint) => {
     let text = "";

@@ -64,7 +64,7 @@ test("a deck outlives a reload where storage is full", async ({ app, page }) => 
   await app.open("nim(1,2)");
   await app.screen("Teach");
   await app.button("Add this position").click();
-  await expect(page).toHaveURL(/#v1/);
+  await expect(page).toHaveURL(/#v2/);
   const untitled = page.url();
   await page.getByLabel("Title of slide 1").fill("Kept");
   await expect(page).not.toHaveURL(untitled);

@@ -60,10 +60,10 @@ test("equal tells equal games from different ones", () => {
 });
 
 test("a link starts with its base, and a bad position throws", () => {
-  assert.match(lab.link("nim(3,5,7)"), /^http:\/\/localhost:4173\/#v1\w+$/);
+  assert.match(lab.link("nim(3,5,7)"), /^http:\/\/localhost:4173\/#v2\w+$/);
   assert.match(
     lab.link("nim(3,5,7)", { base: "https://example.org/a/" }),
-    /^https:\/\/example\.org\/a\/#v1\w+$/,
+    /^https:\/\/example\.org\/a\/#v2\w+$/,
   );
   assert.throws(
     () => lab.link("nim(3 + 4)"),

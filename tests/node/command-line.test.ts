@@ -182,6 +182,6 @@ test("both builds print the same link", () => {
   const [native, node] = Object.values(programs).map(
     (program) => run([...program, "link", "grim(petersen)"]).stdout,
   );
-  assert.match(native, /^http:\/\/localhost:4173\/#v1\w+\n$/);
+  assert.match(native, /^http:\/\/localhost:4173\/#v2\w+\n$/);
   assert.equal(node, native);
 });

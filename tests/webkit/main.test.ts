@@ -41,7 +41,7 @@ test("a link opens with its answers hidden", async () => {
   await play("nim(1,4);misere");
   await page.click(named("Hide the answers"));
   await page.click(named("Share"));
-  await page.expect(named("Share link"), /#v1/);
+  await page.expect(named("Share link"), /#v2/);
   const link = await page.read(named("Share link"));
   await page.click(named("Close"));
   await page.click(named("Show all answers"));

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "games/catalogue.hpp"
+#include "games/value_text.hpp"
 #include "study/text_error.hpp"
 
 namespace nimlab::study {
@@ -33,7 +34,7 @@ Datum Evaluator::sum_of_games(const Call& call, const Datum& a, const Datum& b) 
       call.refuse("+ adds two numbers, two lists or two games");
     spend_items(static_cast<double>(term.bulk()), call.expression.span);
     return term.kind == Datum::Kind::graph
-               ? Catalogue::built_in().for_bare_graph().keyword + "(" + term.text() + ")"
+               ? Catalogue::built_in().for_bare_graph().keyword + "(" + graph_notation(term) + ")"
                : term.text();
   };
   return Datum::written(Datum::Kind::game, game(a) + " + " + game(b));
@@ -83,13 +84,13 @@ void Cases::put_smallest_first() {
 
 std::string case_text(const Ranges& ranges, std::span<const Datum> values) {
   std::vector<std::string> items;
-  for (const Datum& value : values) items.push_back(ranges.names[items.size()] + " = " + value.text());
+  for (const Datum& value : values) items.push_back(ranges.names[items.size()] + " = " + value_text(value));
   return joined(items, ", ");
 }
 
 InputError in_case(const InputError& error, const Ranges& ranges, std::span<const Datum> values) {
   if (values.empty()) return error;
-  return InputError(std::string(error.what()) + " (when " + case_text(ranges, values) + ")", error.span());
+  return error.retold(std::string(error.what()) + " (when " + case_text(ranges, values) + ")", error.span());
 }
 
 std::vector<Datum> read_items(const std::string& text, Datum::Kind kind) {

@@ -172,6 +172,14 @@ Datum degrees(const Call& call) {
   return call.list_of(degrees);
 }
 
+/// `graph(0-n)`: notation with variables.
+Datum filled_graph(const Call& call) {
+  const PositionTree tree = studying(call).tree(call.expression.parts[0]);
+  Datum graph = Datum::of(read_graph_value(tree.terms.at(0), nullptr));
+  call.evaluator.spend_items(static_cast<double>(graph.bulk()), call.expression.span);
+  return graph;
+}
+
 template <GraphClass wanted>
 Datum graphs(const Call& call) {
   std::vector<Datum> items;
@@ -204,6 +212,7 @@ constexpr Function functions_of_games[] = {
      [](const Call& c) { return Datum::whole(static_cast<std::int64_t>(graph_of(c).edge_count())); }},
     {"degrees", Form::position, 1, degrees},
     {"connectivity", Form::position, 1, connectivity},
+    {"(graph)", Form::position, 1, filled_graph},
     {"graphs", Form::values, Function::any, graphs<GraphClass::all>},
     {"connected", Form::values, Function::any, graphs<GraphClass::connected>},
     {"trees", Form::values, Function::any, graphs<GraphClass::trees>},

@@ -2,11 +2,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "games/catalogue.hpp"
 #include "games/read_position.hpp"
+#include "games/value_text.hpp"
+#include "graph/vertex_names.hpp"
+#include "language/vertex_numbers.hpp"
 #include "study/language/evaluator.hpp"
+#include "syntax/dots.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/tree_text.hpp"
+#include "syntax/values.hpp"
 
 namespace nimlab::study {
 namespace {
@@ -19,6 +25,7 @@ class SlotFiller {
 
   void add_term(std::vector<Node>& terms, const Node& term) {
     if (term.kind != Node::Kind::slot) {
+      named_.reset();
       terms.push_back(filled(term));
       return;
     }
@@ -38,10 +45,10 @@ class SlotFiller {
   }
 
   Node filled(const Node& node) {
-    Node copy{node.kind, node.text, node.span, {}};
+    Node copy{node.kind, node.text, node.span, {}, node.runs_on};
     const bool takes_items = node.kind != Node::Kind::range && node.kind != Node::Kind::edges &&
                              node.kind != Node::Kind::arcs && node.kind != Node::Kind::setting &&
-                             node.kind != Node::Kind::weight;
+                             node.kind != Node::Kind::weight && node.kind != Node::Kind::dots;
     for (const Node& child : node.children) {
       if (child.kind != Node::Kind::slot) {
         copy.children.push_back(filled(child));
@@ -52,20 +59,48 @@ class SlotFiller {
         // A value is one operand whatever stands round it, so this is exact.
         const bool is_negative = datum.kind == Datum::Kind::number && datum.number < 0;
         copy.children.push_back(
-            {Node::Kind::code, is_negative ? '(' + datum.text() + ')' : datum.text(), child.span, {}});
+            {Node::Kind::code, is_negative ? '(' + datum.text() + ')' : value_text(datum), child.span, {}});
         continue;
       }
       for (const Datum& item : datum.items&& takes_items ? std::span(*datum.items) : std::span(&datum, 1))
         copy.children.push_back(node_of(item, child.span));
     }
+    dots_.write_out(copy.children, node.kind == Node::Kind::set);
+    if (named_ && node.kind == Node::Kind::section) {
+      for (Node& vertex : copy.children) name_by_place(vertex);
+    }
     return copy;
   }
 
  private:
+  /// A vertex has a name in the notation, and a place in the language. A number here may be either.
+  void name_by_place(Node& vertex) const {
+    const NamedGraph& given = named_->origin->given;
+    const auto number = vertex.kind == Node::Kind::word ? plain_number(vertex.text) : std::nullopt;
+    if (!number || *number >= given.size) return;
+    const std::string& name = given.names[static_cast<std::size_t>(*number)];
+    if (language::namesake(*named_, static_cast<std::int64_t>(*number))) {
+      throw InputError::question(
+          vertex.text +
+              " is the name of one vertex and the place of another, counted from 0. For the name, write " +
+              quoted_name(vertex.text) + ". To go by places, put the graph in renumbered(…)",
+          vertex.span);
+    }
+    vertex = {Node::Kind::name, name, vertex.span, {}};
+  }
+
+  Node graph_node(const Datum& graph, Span span) {
+    if (!graph.shape || graph.shape->is_plain()) return {Node::Kind::string, graph.graph6(), span, {}};
+    if (graph.shape->origin && !graph.shape->origin->given.names.empty()) named_ = graph.shape;
+    Node listed = std::move(parse_values(graph_notation(graph)).at(0));
+    place(listed, span);
+    return listed;
+  }
+
   Node node_of(const Datum& datum, Span span) {
     evaluator_.budget.tick();
     if (datum.kind == Datum::Kind::number) return {Node::Kind::word, datum.text(), span, {}};
-    if (datum.kind == Datum::Kind::graph) return {Node::Kind::string, datum.graph6(), span, {}};
+    if (datum.kind == Datum::Kind::graph) return graph_node(datum, span);
     if (datum.kind == Datum::Kind::game)
       throw InputError("a game stands by itself, as a term of the sum", span);
     if (!datum.items) throw InputError(language::kind_text(datum.kind) + " has no place in a position", span);
@@ -83,6 +118,9 @@ class SlotFiller {
 
   Evaluator& evaluator_;
   const Expression* next_;
+  DotWriter dots_;
+  /// The graph of the present term, if it came from a slot and has names.
+  std::shared_ptr<const language::GraphValue> named_;
 };
 
 /// Looks for values that make one position good, among those of the cases and of the binders around it.

@@ -11,8 +11,9 @@ Result whole_text(Parser& parser, Result result) {
 
 }  // namespace
 
-Claim parse_claim(std::string_view text) {
+Claim parse_claim(std::string_view text, Migration* migration) {
   Parser parser(text);
+  parser.migration = migration;
   Claim claim;
   if (parser.take("for all|for")) claim.ranges = parser.ranges();
   if (parser.take("on")) claim.subject = parser.position();
@@ -21,24 +22,30 @@ Claim parse_claim(std::string_view text) {
   return claim;
 }
 
-Ranges parse_ranges(std::string_view text) {
+Ranges parse_ranges(std::string_view text, Migration* migration) {
   Parser parser(text);
+  parser.migration = migration;
   parser.take("for");
   return whole_text(parser, parser.ranges());
 }
 
-Expression parse_list(std::string_view text) {
+Expression parse_list(std::string_view text, Migration* migration) {
   Parser parser(text);
+  parser.migration = migration;
   return whole_text(parser, parser.list());
 }
 
-Expression parse_expression(std::string_view text, const std::vector<std::string>& variables) {
+Expression parse_expression(std::string_view text, const std::vector<std::string>& variables,
+                            Migration* migration) {
   Parser parser(text, variables);
+  parser.migration = migration;
   return whole_text(parser, parser.expression());
 }
 
-Expression parse_template(std::string_view text, const std::vector<std::string>& variables) {
+Expression parse_template(std::string_view text, const std::vector<std::string>& variables,
+                          Migration* migration) {
   Parser parser(text, variables);
+  parser.migration = migration;
   return whole_text(parser, parser.position());
 }
 

@@ -12,6 +12,7 @@ namespace nimlab::study {
 using language::Datum;
 using language::Expression;
 using language::Function;
+using language::Migration;
 using language::Ranges;
 
 std::span<const Function> game_functions();
@@ -21,11 +22,13 @@ class Parser final : public CodeParser {
   using CodeParser::CodeParser;
 
   /// Notation up to a colon, an unmatched bracket or the end.
-  Expression position() override;
+  Expression position() override { return notation(false); }
 
  private:
   class SlotReader;
 
+  Expression notation(bool one_term);
+  Expression graph_with_variables(Span span) override;
   [[nodiscard]] std::span<const Function> further_functions() const override { return game_functions(); }
 };
 
@@ -36,11 +39,13 @@ struct Claim {
 };
 
 // Each of these throws InputError with a span of the text.
-Claim parse_claim(std::string_view text);
-Ranges parse_ranges(std::string_view text);
+Claim parse_claim(std::string_view text, Migration* migration = nullptr);
+Ranges parse_ranges(std::string_view text, Migration* migration = nullptr);
 /// Expressions between commas, as one list.
-Expression parse_list(std::string_view text);
-Expression parse_expression(std::string_view text, const std::vector<std::string>& variables);
-Expression parse_template(std::string_view text, const std::vector<std::string>& variables);
+Expression parse_list(std::string_view text, Migration* migration = nullptr);
+Expression parse_expression(std::string_view text, const std::vector<std::string>& variables,
+                            Migration* migration = nullptr);
+Expression parse_template(std::string_view text, const std::vector<std::string>& variables,
+                          Migration* migration = nullptr);
 
 }  // namespace nimlab::study

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "games/arena.hpp"
 #include "games/catalogue.hpp"
+#include "games/migration.hpp"
 #include "graph/operations.hpp"
 #include "study/language/parser.hpp"
 #include "syntax/parser.hpp"
@@ -12,15 +13,6 @@
 
 namespace nimlab::study {
 namespace {
-
-constexpr std::string_view times_sign = "×";
-
-bool takes_graph(std::string_view keyword) {
-  const GameKind* kind = Catalogue::built_in().find(keyword);
-  return keyword == graph_keyword || (kind != nullptr && kind->material != Material::numbers);
-}
-
-bool is_numeral(std::string_view word) { return !word.empty() && std::ranges::all_of(word, is_digit); }
 
 bool is_constant(const Expression& expression) {
   return expression.kind != Expression::Kind::variable && std::ranges::all_of(expression.parts, is_constant);
@@ -36,6 +28,7 @@ class Parser::SlotReader final : public Host {
     const std::size_t begin = site.token.span.begin;
     parser_.move_to(begin);
     const bool lists_vertices = !site.is_term && takes_graph(site.game) && !follows_bare_family(site);
+    stop_ = takes_sizes(site.call) || (!site.is_term && follows_bare_family(site)) ? times_sign : "";
     if (!site.is_term && !lists_vertices && !site.in_section) {
       if (std::optional<Node> factor = part_of_product(site)) return factor;
     }
@@ -44,19 +37,31 @@ class Parser::SlotReader final : public Host {
     parser_.depth_ -= site.depth;
     if (!found) return std::nullopt;
     refuse_unwritten_product({begin, parser_.at()});
+    parser_.settle(*found);
+    if (parser_.migration != nullptr && (site.is_term || lists_vertices))
+      parser_.migration->renumber(*found, {begin, parser_.at()});
     return slot(std::move(*found), {begin, parser_.at()});
   }
 
   std::vector<Node> read_code(Span span) override {
     const std::string_view text = parser_.text().substr(0, span.end);
+    CodeParser code(text, parser_.scope_);
+    code.migration = parser_.migration;
+    code.move_to(span.begin);
+    code.read_over_code();
+    std::vector<Expression> uses = code.outer_uses();
+    std::ranges::sort(uses, {}, [](const Expression& use) { return use.span.begin; });
+
     std::vector<Node> pieces;
     std::size_t done = span.begin;
     const auto add_code = [&](std::size_t end) {
-      pieces.push_back({Node::Kind::code, std::string(text.substr(done, end - done)), {done, end}, {}});
+      pieces.push_back({Node::Kind::code, code.clarification().applied(text, {done, end}), {done, end}, {}});
     };
-    for (const Expression& use : variables_in_code(text, span.begin, parser_.scope_)) {
+    for (const Expression& use : uses) {
       add_code(use.span.begin);
-      pieces.push_back(slot(use, use.span));
+      if (parser_.migration != nullptr) parser_.migration->renumber(use, use.span);
+      const bool is_graph = use.kind == Expression::Kind::position;
+      pieces.push_back(slot(is_graph ? parser_.graph_with_variables(use.span) : use, use.span));
       done = use.span.end;
     }
     add_code(span.end);
@@ -98,7 +103,7 @@ class Parser::SlotReader final : public Host {
     const std::size_t end = begin + parser_.word_at(begin).size();
     const bool is_longer = site.token.span.end > end || (site.is_term && parser_.char_at(end) == '-');
     if (!site.token.is('(') && (is_longer || !names_value(begin))) return std::nullopt;
-    return parser_.expression(whole);
+    return parser_.part(whole);
   }
 
   std::optional<Expression> arithmetic(const Site& site) {
@@ -107,17 +112,18 @@ class Parser::SlotReader final : public Host {
     if (parser_.take("(")) {
       // Unless one expression fills the brackets they hold a group, such as an order's cycle or payoffs.
       if (parser_.take(".")) return std::nullopt;
-      value = parser_.expression();
+      value = parser_.part();
       if (!parser_.take(")")) return std::nullopt;
+      value->bracketed = Span{begin, parser_.at()};
     } else if (starts_arithmetic()) {
       parser_.move_to(begin);
-      value = parser_.expression(sign);
+      value = parser_.part(sign, stop_);
     } else {
       return std::nullopt;
     }
-    while (!(site.depth == 0 && at_next_term()) && parser_.extend(*value, begin, sum)) {
+    while (!(site.depth == 0 && at_next_term()) && parser_.extend(*value, begin, sum, stop_)) {
     }
-    // In `without 3-1` or `grim(c 3-1)` an edge is meant, as it would be outside the lab.
+    // In `without 3-1` an edge is meant, as it would be outside the lab.
     if ((site.in_section || takes_graph(site.game)) && is_constant(*value)) return std::nullopt;
     return value;
   }
@@ -125,19 +131,21 @@ class Parser::SlotReader final : public Host {
   /// A number alone is notation, which has decimals and products such as `2x3` as well.
   bool starts_arithmetic() {
     bool negated = false;
-    while (parser_.take("-|−")) negated = true;
+    while (parser_.take("-")) negated = true;
     const std::size_t begin = parser_.start();
     if (names_value(begin) || parser_.take("(|if")) return true;
     if (!is_digit(parser_.char_at(begin))) return false;
     parser_.move_to(begin + parser_.word_at(begin).size());
-    return (negated && parser_.char_at(parser_.at()) != '.') || parser_.take("+|-|−|*|·|/|%|mod|^");
+    std::size_t end = parser_.at();
+    return (negated && parser_.char_at(end) != '.') || !take_superscript(parser_.text(), end).empty() ||
+           parser_.take("+|-|*|·|⋅|/|%|mod|^") || (stop_.empty() && parser_.take(times_sign));
   }
 
   /// Outside brackets, the `+` of `nim n + nim 3` belongs to the notation.
   bool at_next_term() {
     const std::size_t plus = parser_.past_spaces(parser_.at());
     if (parser_.char_at(plus) != '+') return false;
-    const std::size_t next = parser_.past_spaces(plus + 1);
+    const std::size_t next = parser_.past_spaces(parser_.past_character(plus));
     return !is_digit(parser_.char_at(next)) && parser_.char_at(next) != '(' && !names_value(next);
   }
 
@@ -149,7 +157,8 @@ class Parser::SlotReader final : public Host {
     };
     if (stands_at(begin, times_sign)) return piece("x", times_sign.size());
     const std::string_view word = parser_.word_at(begin);
-    if (is_numeral(word) && stands_at(begin + word.size(), times_sign)) return piece(word, word.size());
+    if (!stop_.empty() && is_numeral(word) && stands_at(begin + word.size(), times_sign))
+      return piece(word, word.size());
     const bool follows = !site.before.empty() && parser_.past_spaces(site.before.back().span.end) == begin;
     if (follows && lower(word) == "x") {
       if (!parser_.is_variable(word)) return piece("x", 1);
@@ -183,18 +192,28 @@ class Parser::SlotReader final : public Host {
 
   Parser& parser_;
   std::vector<Expression>& slots_;
+  /// The operator at which arithmetic ends at the present site.
+  std::string_view stop_;
 };
 
-Expression Parser::position() {
+Expression Parser::graph_with_variables(Span span) {
+  move_to(span.begin);
+  std::vector<Expression> parts;
+  parts.push_back(notation(true));
+  return call("(graph)", span.begin, std::move(parts));
+}
+
+Expression Parser::notation(bool one_term) {
   Expression position{.kind = Expression::Kind::position};
   SlotReader reader(*this, position.parts);
   const std::size_t begin = start();
   std::size_t end = begin;
-  PositionTree tree = parse_position(text(), end, reader);
+  PositionTree tree = parse_position(text(), end, reader, one_term);
   for (Node& term : tree.terms) {
+    if (migration != nullptr) spell_out_term(term, *migration);
     // `K(3)` should not print as `k(3)`.
     if (term.kind == Node::Kind::call && is_family_word(term.text))
-      term.text = text().substr(term.span.begin, term.text.size());
+      term.text = Lexer(text().substr(term.span.begin)).next().text;
   }
   position.tree = std::make_shared<const PositionTree>(std::move(tree));
   position.span = {begin, end};

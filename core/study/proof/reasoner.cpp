@@ -12,10 +12,6 @@ bool is_fixed_number(const Symbol& symbol) {
   return symbol.kind == Kind::fixed && symbol.value.kind == Datum::Kind::number;
 }
 
-bool is_any_of(const Expression& call, std::initializer_list<std::string_view> names) {
-  return std::ranges::any_of(names, [&](std::string_view name) { return call.calls(name); });
-}
-
 /// Nothing unless it is a list whose length is known.
 std::optional<std::vector<Symbol>> items_of(const Symbol& list) {
   if (list.kind == Kind::list) return list.items;
@@ -91,7 +87,7 @@ Symbol Reasoner::of_position(const Expression& call) {
   for (const Expression& slot : position->parts) slots.push_back(look(slot));
   if (std::ranges::none_of(slots, &Symbol::changes)) return {};
   if (call.calls("vertices")) return {.kind = Kind::linear, .form = games_.vertices(*position, slots)};
-  if (!is_any_of(call, {"winner", "nimber", "N", "P", "outcome"}))
+  if (!call.calls_any({"winner", "nimber", "N", "P", "outcome"}))
     throw OutOfScope(call.span, "is not a winner, an outcome, a nimber or a number of vertices");
   games_.keep_steady(*position, slots, regularity);
   return {};
@@ -119,7 +115,9 @@ Symbol Reasoner::of_binder(const Expression& call) {
 
 std::optional<Symbol> Reasoner::of_lists(const Expression& call, const Symbols& arguments) {
   const Symbol& first = arguments.front();
-  const auto is_range = [](const Expression& part) { return is_any_of(part, {"..", "by"}); };
+  const auto is_range = [](const Expression& part) {
+    return part.calls_any({"..", "by", language::dotted_range});
+  };
   if (call.calls("[") && std::ranges::none_of(call.parts, is_range)) return list_of(arguments);
   if (call.calls("in")) {
     const std::optional<Symbols> items = items_of(arguments[1]);
@@ -142,7 +140,7 @@ std::optional<Symbol> Reasoner::of_lists(const Expression& call, const Symbols& 
     if (index == 0 || index > length || index < -length) return Symbol{};
     return first.items[static_cast<std::size_t>(index > 0 ? index - 1 : length + index)];
   }
-  if (arguments.size() == 1 && first.is_sorted && is_any_of(call, {"min", "max"}))
+  if (arguments.size() == 1 && first.is_sorted && call.calls_any({"min", "max"}))
     return call.calls("min") ? first.items.front() : first.items.back();
   return std::nullopt;
 }
@@ -150,14 +148,14 @@ std::optional<Symbol> Reasoner::of_lists(const Expression& call, const Symbols& 
 std::optional<Symbol> Reasoner::of_numbers(const Expression& call, const Symbols& arguments) {
   const Symbol& first = arguments.front();
   const Symbol& last = arguments.back();
-  if (is_any_of(call, {"+", "-"})) return sum(first, last, call.calls("+") ? 1 : -1, call.span);
+  if (call.calls_any({"+", "-"})) return sum(first, last, call.calls("+") ? 1 : -1, call.span);
   if (call.calls("*")) return product(first, last, call.span);
   if ((call.calls("^") && !last.changes()) || (call.calls("if") && !first.changes()))
     return congruent(arguments);
-  if (is_any_of(call, {"==", "!=", "<", "<=", ">", ">="}))
+  if (call.calls_any({"==", "!=", "<", "<=", ">", ">="}))
     return compare(first, last, call.span) ? std::optional(Symbol{}) : std::nullopt;
   const bool is_remainder = call.calls("mod") && is_fixed_number(last) && last.value.number > 0;
-  if (first.kind == Kind::list || (!is_remainder && !is_any_of(call, {"odd", "even"}))) return std::nullopt;
+  if (first.kind == Kind::list || (!is_remainder && !call.calls_any({"odd", "even"}))) return std::nullopt;
   regularity.require(first.form, 0, is_remainder ? last.value.number : 2, call.span);
   return Symbol{};
 }

@@ -2,7 +2,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <string>
 
-#include "api/calls.hpp"
+#include "asking.hpp"
 #include "base/random.hpp"
 #include "contract/json.hpp"
 #include "share/link.hpp"
@@ -14,11 +14,6 @@ namespace {
 using Catch::Matchers::ContainsSubstring;
 using Catch::Matchers::StartsWith;
 
-Json ask(std::string_view call, const Json& request) {
-  Session session;
-  return Json::parse(answer_call(session, call, request.dump()));
-}
-
 Json reopened(const Json& state) {
   return ask("open-link", {{"link", ask("link", {{"state", state}})["link"]}})["state"];
 }
@@ -27,7 +22,7 @@ TEST_CASE("a link gives back its whole state") {
   const Json state = Json::parse(
       R"j({"position": "grim(wheel(6))", "history": ["0"], "seats": ["human"], "more": {"a": 0.12345}})j");
   CHECK(reopened(state) == state);
-  CHECK_THAT(ask("link", {{"state", state}})["link"], StartsWith("http://localhost:4173/#v1z"));
+  CHECK_THAT(ask("link", {{"state", state}})["link"], StartsWith("http://localhost:4173/#v2z"));
 }
 
 TEST_CASE("a link takes from its base only where the page is") {

@@ -25,7 +25,7 @@ TEST_CASE("a program may use every field that the docs list") {
         true);
   const Json link = answer("link", R"j({"position": "nim(1)", "base": "https://example.org/"})j");
   CHECK(link.size() == 1);
-  CHECK(link["link"].get<std::string>().starts_with("https://example.org/#v1"));
+  CHECK(link["link"].get<std::string>().starts_with("https://example.org/#v2"));
 }
 
 TEST_CASE("a program cannot reach what only the page uses") {

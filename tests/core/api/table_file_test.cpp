@@ -82,8 +82,8 @@ TEST_CASE("a long run saves on its way, and any of those saves gives the same an
   }
 }
 
-TEST_CASE("tables of version 1 hold the whole search, and serve the options rightly") {
-  const auto [name, text, nimber] = GENERATE(std::tuple("cram-1.table", "cram(3,7)", 1U),
+TEST_CASE("tables of every version hold the whole search, and serve the options rightly") {
+  const auto [name, text, nimber] = GENERATE(std::tuple("cram-1.table", "cram(3,7)", 1U), std::tuple("cram-2.table", "cram(3,7)", 1U),
                                              std::tuple("queens-1.table", "node-kayles(queens(7))", 2U),
                                              std::tuple("grid-1.table", "node-kayles(grid(3,7))", 2U));
   const Position position = read_position(text);
@@ -104,14 +104,21 @@ TEST_CASE("tables of version 1 hold the whole search, and serve the options righ
   }
 }
 
+TEST_CASE("a table of version 1 serves a position that is now written otherwise") {
+  SavedTable file{{frozen_table("names-1.table")}};
+  Recorded run;
+  run.batch.solve_with_table("cram(3,7) + node-kayles('p1'-'p2')", file.store());
+  CHECK(run.each("nimber") == Json{"0"});
+}
+
 TEST_CASE("a table of another position, a later version or too great a size is refused and left alone") {
   const std::string table = frozen_table("cram-1.table");
   CHECK_THAT(refusal_of_table(table, "cram(3,8)"), ContainsSubstring("another position, \"cram(3,7)\""));
   CHECK_THAT(refusal_of_table(table, "cram(3,7); misere"), ContainsSubstring("another position"));
   CHECK_THAT(refusal_of_table(table, "cram(3,7)", 4000), ContainsSubstring("larger --memory"));
   std::string later = table;
-  later[12] = 2;
-  CHECK_THAT(refusal_of_table(later, "cram(3,7)"), ContainsSubstring("version 2"));
+  later[12] = 3;
+  CHECK_THAT(refusal_of_table(later, "cram(3,7)"), ContainsSubstring("version 3"));
   for (const char* other : {"", "a thesis\n", "{\"format\": \"nimlab-census-shard\"}"})
     CHECK_THAT(refusal_of_table(other, "cram(3,7)"), ContainsSubstring("run.table: it is not a table"));
 }

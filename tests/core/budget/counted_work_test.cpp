@@ -7,6 +7,8 @@
 
 #include "base/text.hpp"
 #include "support/solving.hpp"
+#include "games/rulebook.hpp"
+#include "solve/plain/search_limits.hpp"
 
 namespace {
 
@@ -113,6 +115,35 @@ TEST_CASE("the space that a step works in is counted before it is taken") {
     CHECK_THAT(solver.verdict(read_position(text), budget).reason,
                Catch::Matchers::ContainsSubstring("memory"));
   }
+}
+
+TEST_CASE("listing the moves of a user's rule answers to the budget, however many states there are") {
+  const Position position = read_position("game(n -> n - 1 for k in 1..3000 where k < 0 @ parts(1..1000))");
+  Solver solver;
+  Budget budget = Budget::of_work(20'000);
+  CHECK(analyse(solver, position, budget, {.moves = true}).resumable());
+  CHECK(budget.work() < 50'000);
+  const std::atomic<bool> cancelled = true;
+  Budget stopped(600, 1, &cancelled);
+  CHECK_THAT(solver.verdict(position, stopped).reason, Catch::Matchers::ContainsSubstring("stopped"));
+  CHECK(stopped.work() < 20'000);
+}
+
+TEST_CASE("the states of a user's rule count towards the memory at their true size") {
+  const Position position = read_position("game(n -> parts(n - 1, n - 1) where n > 0 @ parts(repeat(20, 500)))");
+  const std::size_t states = position.terms()[0]->written()->states.size();
+  CHECK(frame_bytes(0, position.bulk()) >= states * (sizeof(language::Datum) + sizeof(Count)));
+}
+
+TEST_CASE("the graphs of starts and rules are refused before many are built") {
+  const auto cost_of_refusal = [](const std::string& text) {
+    const std::uint64_t before = bytes_allocated;
+    REQUIRE_THAT(refusal_of(text), Catch::Matchers::ContainsSubstring("vertices and edges"));
+    return bytes_allocated - before;
+  };
+  const auto starts = [](std::size_t count) { return "game(G -> G @ " + repeated("graph(K(1500))", count) + ")"; };
+  CHECK(cost_of_refusal(starts(15)) < 2 * cost_of_refusal(starts(1)));
+  CHECK(cost_of_refusal(repeated("game(n -> edges(graph(K(1500))) @ 1)", 15, "+")) < cost_of_refusal(starts(1)));
 }
 
 TEST_CASE("look-ahead goes on where its slice ended") {

@@ -24,10 +24,12 @@ std::string refusal_of(const std::string& text) {
 
 }  // namespace
 
-// The file is frozen: decks that people have saved must open for ever.
-TEST_CASE("a deck of version 1 opens whole, and is written back as it was") {
-  std::ifstream file(NIMLAB_TEST_DATA "/decks/v1.deck");
-  const std::string text{std::istreambuf_iterator<char>(file), {}};
+// The files are frozen: decks that people have saved must open for ever.
+TEST_CASE("a deck of each version opens whole, and is written as the latest") {
+  const auto frozen = [](const std::string& name) {
+    std::ifstream file(NIMLAB_TEST_DATA "/decks/" + name);
+    return std::string{std::istreambuf_iterator<char>(file), {}};
+  };
   const Deck expected{
       "Every field: <b>a_1 & 50%</b>",
       {{"Zoë’s graph",
@@ -39,8 +41,11 @@ TEST_CASE("a deck of version 1 opens whole, and is written back as it was") {
         "First line: with a colon.\n\n## Not a heading",
         "Player 2 wins."},
        {"", "nim(2,3,3,5); players 3; misere", {}, 4, "", {}, "", ""}}};
-  CHECK(read_deck(text) == expected);
-  CHECK(deck_text(expected) == text);
+  CHECK(read_deck(frozen("v1.deck")) == expected);
+  Deck later = expected;
+  later.slides.push_back({.position = "edge-geography(a>b, b>a, a>b @ a)", .history = {"a>b#2"}});
+  CHECK(read_deck(frozen("v2.deck")) == later);
+  CHECK(deck_text(later) == frozen("v2.deck"));
 }
 
 TEST_CASE("a deck typed loosely reads as the tidy one") {
@@ -52,7 +57,7 @@ TEST_CASE("a deck typed loosely reads as the tidy one") {
 TEST_CASE("a bad deck is refused with the line and the cause") {
   const std::string head = "nimlab deck 1\n## One\n";
   CHECK_THAT(refusal_of(""), StartsWith("1:1 a deck starts with"));
-  CHECK_THAT(refusal_of("nimlab deck 2\n"), StartsWith("1:1 this deck is from a newer version"));
+  CHECK_THAT(refusal_of("nimlab deck 3\n"), StartsWith("1:1 this deck is from a newer version"));
   CHECK_THAT(refusal_of(head + "note: hello\n## Two"), StartsWith("2:1 this slide needs a line"));
   CHECK_THAT(refusal_of(head + "position: grim(whel(6))"), StartsWith("3:16 no graph family"));
   CHECK_THAT(refusal_of(head + "position: nim(1)\nmove: 1:7"), StartsWith("4:7 \"1:7\" is not a legal move"));

@@ -81,7 +81,7 @@ TEST_CASE("a robust link with any one character changed is refused") {
 }
 
 TEST_CASE("a link from a newer version says so") {
-  const std::string address = GENERATE("#v2zabc", "#v2.anything", "#v10", "#v99999999999999999999999z");
+  const std::string address = GENERATE("#v3zabc", "#v3.anything", "#v10", "#v99999999999999999999999z");
   CHECK_THROWS_WITH(unpack_link(address), ContainsSubstring("newer version"));
 }
 

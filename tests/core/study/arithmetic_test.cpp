@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "studying.hpp"
+#include "study/migration.hpp"
 
 using namespace nimlab;
 using namespace nimlab::testing;
@@ -19,7 +20,7 @@ using Big =
 
 enum Tightness : std::uint8_t { additive, multiplicative, negation, exponential, atomic };
 
-/// A random expression with the fewest brackets that keep its shape, and its value by the documented rules.
+/// A random expression with the fewest brackets that keep its shape, and its value if every division rounds down.
 struct Formula {
   std::string text;
   Tightness tightness = atomic;
@@ -110,11 +111,14 @@ TEST_CASE("random arithmetic agrees with big integers, in conditions and inside 
   for (std::uint64_t seed = 1; seed <= 4000; ++seed) {
     Formulas formulas(seed);
     const Formula formula = formulas.make(1 + static_cast<int>(seed % 4));
-    const std::string start = "for " + formulas.ranges() + ": " + formula.text;
+    // The migration of stored texts spells out each rounding, so this checks it too.
+    study::TextMigration migration;
+    const std::string start = "for " + migration.ranges(formulas.ranges()) + ": " + formula.text;
     const study::Request table{
         .kind = "table",
-        .positions = {(seed % 3 == 0 ? "moore(k=1, 0, " : "nim(") + formula.text + ')'},
+        .positions = {migration.position((seed % 3 == 0 ? "moore(k=1, 0, " : "nim(") + formula.text + ')')},
         .text = formulas.ranges()};
+    const auto rounding_claim = [&](const std::string& text) { return claim_request(migration.claim(text)); };
     CAPTURE(seed, start);
     const bool is_pile = formula.value && *formula.value >= 0 && *formula.value <= pow(Big(10), 18);
     if (is_pile) {
@@ -124,12 +128,12 @@ TEST_CASE("random arithmetic agrees with big integers, in conditions and inside 
       REQUIRE(fault_of(table) != "accepted");
     }
     if (!formula.value) {
-      REQUIRE(fault_of(claim_request(start + " = 0")) != "accepted");
+      REQUIRE(fault_of(rounding_claim(start + " = 0")) != "accepted");
       ++refused;
       continue;
     }
-    REQUIRE(column(report_of(claim_request(start + " = " + formula.value->str())), "verdict") == "holds");
-    REQUIRE(column(report_of(claim_request(start + " < " + formula.value->str())), "verdict") == "fails");
+    REQUIRE(column(report_of(rounding_claim(start + " = " + formula.value->str())), "verdict") == "holds");
+    REQUIRE(column(report_of(rounding_claim(start + " < " + formula.value->str())), "verdict") == "fails");
     ++in_conditions;
     past_doubles += abs(*formula.value) > Big(1) << 53 ? 1 : 0;
   }
@@ -145,7 +149,7 @@ TEST_CASE("numbers are exact up to the last below 2^63") {
       "1e18 = 10^18 and 25E2 = 2500 and 0e99 = 0",
       "1e18 mod nimber(moore(k=9,1e18,1e18,1e18,1e18,1e18,1e18,1e18,1e18,1e18)) = 1e18",
       "2^62 - 1 + 2^62 = 9223372036854775807 and abs(-9223372036854775807) = 9223372036854775807",
-      "-9223372036854775807 / 9e18 = -2 and -1 mod 9223372036854775807 = 9223372036854775806",
+      "floor(-9223372036854775807 / 9e18) = -2 and -1 mod 9223372036854775807 = 9223372036854775806",
       "(-9e18..9e18 by 9e18) = [-9e18, 0, 9e18]", "len(9223372036854775806..9223372036854775807) = 2",
       "len(columns(9223372036854775807)) = 63", "lists(2, [3,1,3]) = [[1,1],[1,3],[3,3]]",
       "lists(2, 1..2)[2][2] = 2", "len(connected(4, 4)) = 6");

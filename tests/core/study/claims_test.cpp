@@ -23,7 +23,7 @@ std::string fault(const std::string& claim) { return fault_of({.kind = "claim", 
 
 TEST_CASE("each fact holds, and its negation fails") {
   const std::string fact = GENERATE(
-      "1 + 2 * 3 = 7", "10 - 3 - 2 = 5", "-7 / 2 = -4 and -7 mod 2 = 1", "2 ≤ 3 and 3 ≥ 3 and 2 ≠ 3",
+      "1 + 2 * 3 = 7", "10 - 3 - 2 = 5", "floor(-7 / 2) = -4 and -7 mod 2 = 1", "2 ≤ 3 and 3 ≥ 3 and 2 ≠ 3",
       "1 = 2 implies 1 = 3 implies 1 = 4", "1 = 1 or 1 = 2 and 1 = 3", "not 1 = 2 and 1 = 1",
       "1 = 2 if and only if 3 = 4", "(if 1 < 2 then 3 else 1 / 0) = 3",
       "[1, 3..5, 8..12 by 4] = [1,3,4,5,8,12]", "[4,5,6][1] = 4 and [4,5,6][-1] = 6", "5 in 1..9 by 2",

@@ -37,7 +37,7 @@ TEST_CASE("variables go into positions as people write them") {
       {"chomp(2×n+1) + chomp(x×x) + cram(2x(n+1))", "chomp(2 x 5) + chomp(3 x 3) + cram(2x,5)"},
       {"grim('n'-'k', né-a) + end-nim(n)", "grim('n'-'k',né-a) + end-nim(4)"},
       {"grim(0-1, k-n, 1-n, (n-1)-(n+1))", "grim(0-1,2-4,1-4,3-5)"},
-      {"grim(c 4-1)", "grim(c,4-1)"},
+      {"grim(c, 4-1)", "grim(c,4-1)"},
       {"grim(0-(k-n))", "grim(0- -2)"},
       {"grim(path n-1) + grim(cycle(5) without n-1, 0)", "grim(path,3) + grim(cycle(5) without 3,0)"},
       {"token(0>k, k->n, n-5 @ n-k)", "token(0>2,2>4,4-5 @ 2)"},
