@@ -9,8 +9,8 @@
 #include "games/migration.hpp"
 #include "games/read_position.hpp"
 #include "games/subgraph.hpp"
-#include "rules/other_players.hpp"
 #include "language/rule.hpp"
+#include "rules/other_players.hpp"
 #include "syntax/parser.hpp"
 
 namespace nimlab {

@@ -7,9 +7,9 @@
 #include "games/gallery.hpp"
 #include "games/read_position.hpp"
 #include "games/rulebook.hpp"
+#include "games/value_text.hpp"
 #include "rules/rules_edit.hpp"
 #include "rules/rules_words.hpp"
-#include "games/value_text.hpp"
 
 namespace nimlab {
 namespace {

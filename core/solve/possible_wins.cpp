@@ -20,7 +20,8 @@ constexpr std::size_t most_tried_bulk = 20'000'000;
 bool plays_to_win(const Position& position) {
   const Rules& rules = position.rules();
   const Player mover = position.mover();
-  return rules.has_plain_values() ? rules.favourite(mover) == rules.value_for(mover) : mover != rules.random_player;
+  return rules.has_plain_values() ? rules.favourite(mover) == rules.value_for(mover)
+                                  : mover != rules.random_player;
 }
 
 /// Those that a theorem names for each term, or else all its moves. Nothing if they pass the cap.
@@ -63,7 +64,8 @@ PossibleWins possible_wins(const Position& position, const Verdict& verdict, std
 
   // The likeliest come first, so that a win is found even if the time runs out.
   PossibleWins possible{.holds_all = all.has_value()};
-  if (verdict.favours(position.mover())) possible.moves = solver.named_moves(position, limits::listed_moves, budget);
+  if (verdict.favours(position.mover()))
+    possible.moves = solver.named_moves(position, limits::listed_moves, budget);
   if (possible.moves.empty())
     possible.moves = candidate_moves(position, nimber.value_or(0), all ? limits::listed_moves : likely_cap);
   if (!all) return possible;

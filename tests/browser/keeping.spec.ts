@@ -11,7 +11,7 @@ async function openRecent(app: App, position: string) {
 
 /** Recent games are written once the address has settled. */
 const remembered = (app: App, text: string) =>
-  expect.poll(() => app.page.evaluate(() => localStorage["nimlab.recent-1"])).toContain(text);
+  expect.poll(() => app.page.evaluate(() => localStorage["nimlab.recent-2"])).toContain(text);
 
 test("every screen has Undo in the same place", async ({ app }) => {
   await app.open("nim(1,2)");

@@ -126,7 +126,7 @@ test("a deck that was presented stays out of the links of other screens", async 
     screen: "teach",
     view: { sheet: { model: "nim(3,4,5)", seed: 1, positions } },
   });
-  expect(await page.evaluate(() => localStorage["nimlab.recent-1"])).not.toContain(secret);
+  expect(await page.evaluate(() => localStorage["nimlab.recent-2"])).not.toContain(secret);
 });
 
 test("a study's link leaves out the fields that are out of sight", async ({ app, page }) => {

@@ -43,7 +43,7 @@ test("two tabs keep their own games, and a closed tab's game can be had again", 
   const second = new App(await context.newPage());
   await second.open("nim(2,2)", served);
   await second.onBoard(/^Take 2 from pile 1/).click();
-  await expect(second.page).toHaveURL(/#v1/);
+  await expect(second.page).toHaveURL(/#v2/);
   await second.page.close();
 
   await app.reload();

@@ -25,7 +25,7 @@ function reloaded({ work }: State, unsavedDecks: string[], stored = {}): State {
 
 const busy = after(
   start,
-  written("deck-1.a", "Exam"),
+  written("deck-2.a", "Exam"),
   { type: "slide shown", game: gameOf("nim(3,5)"), deck: deckOf("Exam"), index: 0 },
   { type: "move made", game: gameOf("nim(3,5)", "1:3>0", "2:5>1"), isReply: false, isLast: false },
   { type: "moves walked", game: { ...gameOf("nim(3,5)", "1:3>0", "2:5>1"), history: ["1:3>0"] } },
@@ -39,12 +39,12 @@ const busy = after(
 for (const screen of screenIds) {
   test(`a reload on the screen "${screen}" brings back the work of every screen`, () => {
     const before = after(busy, { type: "screen chosen", screen });
-    assert.deepEqual(reloaded(before, ["deck-1.a"]).work, { ...before.work, gameNumber: 1, drafting: null });
+    assert.deepEqual(reloaded(before, ["deck-2.a"]).work, { ...before.work, gameNumber: 1, drafting: null });
   });
 }
 
 test("a reload never puts an unsaved deck over the one in storage", () => {
-  const { work } = reloaded(busy, ["deck-1.a"], { "deck-1.a": deckOf("Stored") });
+  const { work } = reloaded(busy, ["deck-2.a"], { "deck-2.a": deckOf("Stored") });
   assert.deepEqual(Object.values(work.decks), [deckOf("Stored"), deckOf("Exam")]);
   assert.equal(openDeckOf(work).title, "Exam");
   assert.deepEqual(reloaded(busy, []).work.decks, {});
@@ -57,7 +57,7 @@ test("a link leaves the other screens' work alone, and never replaces a deck", (
 });
 
 test("Back to an earlier state of one's own deck opens it as it is now", () => {
-  const back = visited({ screen: "teach", view: { deck: deckOf("Draft") } }, "deck-1.a");
+  const back = visited({ screen: "teach", view: { deck: deckOf("Draft") } }, "deck-2.a");
   assert.equal(openDeckOf(after(busy, back).work).title, "Exam");
 });
 

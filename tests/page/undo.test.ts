@@ -20,7 +20,7 @@ const steps: Action[] = [
   hide,
   { type: "seated", seats: ["human", "fair"] },
   { type: "simulation set", simulation: { pace: 150 } },
-  written("deck-1.a", "Mine"),
+  written("deck-2.a", "Mine"),
   { type: "slide shown", game: gameOf("nim(1,2)"), deck: deckOf("Mine"), index: 0 },
   { type: "equal typed", games: { a: "nim(4)" } },
   { type: "form filled", study: "claim", fields: { claim: "for n in 1..2 on nim(n): N" } },
@@ -107,20 +107,20 @@ test("Undo goes on presenting, and never starts to", () => {
 });
 
 test("two deleted decks both come back", () => {
-  const both = after(start, written("deck-1.a", "A"), written("deck-1.b", "B"));
+  const both = after(start, written("deck-2.a", "A"), written("deck-2.b", "B"));
   const none = after(
     both,
-    { type: "deck deleted", key: "deck-1.b" },
-    { type: "deck deleted", key: "deck-1.a" },
+    { type: "deck deleted", key: "deck-2.b" },
+    { type: "deck deleted", key: "deck-2.a" },
   );
   assert.deepEqual(none.work.decks, {});
   assert.equal(after(none, undo, undo).work, both.work);
 });
 
 test("Undo and Redo leave alone what another tab did to the decks", () => {
-  const theirs = { "deck-1.b": deckOf("Theirs") };
-  const here = after(start, written("deck-1.a", "Mine"), hide, hide, opened("nim(1)"), undo);
-  const told = after(here, { type: "decks read", decks: { "deck-1.a": null, ...theirs } });
+  const theirs = { "deck-2.b": deckOf("Theirs") };
+  const here = after(start, written("deck-2.a", "Mine"), hide, hide, opened("nim(1)"), undo);
+  const told = after(here, { type: "decks read", decks: { "deck-2.a": null, ...theirs } });
   for (const actions of [[], [undo], [undo, undo], [redo]])
     assert.deepEqual(after(told, ...actions).work.decks, theirs);
 });

@@ -98,7 +98,8 @@ TEST_CASE("a typed link with two readings gives both, and the page writes no suc
   CHECK(readings("k < n/2") == "k < floor(n/2) | 2*k < n");
   CHECK(opened("grim(petersen - 0)")["readings"]["meant"] == "grim(petersen without 0)");
   CHECK(opened("grim(Old Town-Quay)")["readings"]["meant"] == "grim('Old Town'-Quay)");
-  for (const char* plain : {"nim(3,5,7)", "K2,3", "*3", "game(n -> n - k² for k in 1..n/2 @ 9)", "chomp(2×3)"})
+  for (const char* plain :
+       {"nim(3,5,7)", "K2,3", "*3", "game(n -> n - k² for k in 1..n/2 @ 9)", "chomp(2×3)"})
     CHECK_FALSE(opened(plain).contains("readings"));
   CHECK_FALSE(ask("describe", {{"position", "edge-geography(a>b, b>a, a>b @ a)"}}).contains("typed"));
   CHECK(ask("describe", {{"position", "edge-geography(a>b, b>a @ a)"}}).contains("typed"));

@@ -83,9 +83,10 @@ TEST_CASE("a long run saves on its way, and any of those saves gives the same an
 }
 
 TEST_CASE("tables of every version hold the whole search, and serve the options rightly") {
-  const auto [name, text, nimber] = GENERATE(std::tuple("cram-1.table", "cram(3,7)", 1U), std::tuple("cram-2.table", "cram(3,7)", 1U),
-                                             std::tuple("queens-1.table", "node-kayles(queens(7))", 2U),
-                                             std::tuple("grid-1.table", "node-kayles(grid(3,7))", 2U));
+  const auto [name, text, nimber] =
+      GENERATE(std::tuple("cram-1.table", "cram(3,7)", 1U), std::tuple("cram-2.table", "cram(3,7)", 1U),
+               std::tuple("queens-1.table", "node-kayles(queens(7))", 2U),
+               std::tuple("grid-1.table", "node-kayles(grid(3,7))", 2U));
   const Position position = read_position(text);
   Solver solver;
   solver.use_only({"pair-search"});

@@ -23,8 +23,7 @@ TEST_CASE("past 1000 moves every win is found, or the list says that it is cut")
   CHECK(list_of("nim(10^18, 3)", "moves") == R"(1 wins ["moves"])");
   CHECK(list_of("nim(10^18, 10^18)") == "0 wins []");
   CHECK(list_of("nim(10^18, 1, 1); misere") == "1 wins []");
-  CHECK(list_of("game(n -> 0 for k in 1..n @ 1002)") ==
-        R"(1000 some ["moves"])");
+  CHECK(list_of("game(n -> 0 for k in 1..n @ 1002)") == R"(1000 some ["moves"])");
   // The one win is the last of 21,000 moves.
   CHECK(list_of("game(n -> if k = n then 0 else 1 for k in 1..n @ 21000)") == "1 wins []");
   CHECK(list_of("moore(k=2, 10^9, 10^9, 10^9, 5); misere") == R"(1 some ["moves"])");

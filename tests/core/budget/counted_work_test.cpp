@@ -6,9 +6,9 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
-#include "support/solving.hpp"
 #include "games/rulebook.hpp"
 #include "solve/plain/search_limits.hpp"
+#include "support/solving.hpp"
 
 namespace {
 
@@ -130,7 +130,8 @@ TEST_CASE("listing the moves of a user's rule answers to the budget, however man
 }
 
 TEST_CASE("the states of a user's rule count towards the memory at their true size") {
-  const Position position = read_position("game(n -> parts(n - 1, n - 1) where n > 0 @ parts(repeat(20, 500)))");
+  const Position position =
+      read_position("game(n -> parts(n - 1, n - 1) where n > 0 @ parts(repeat(20, 500)))");
   const std::size_t states = position.terms()[0]->written()->states.size();
   CHECK(frame_bytes(0, position.bulk()) >= states * (sizeof(language::Datum) + sizeof(Count)));
 }
@@ -141,9 +142,12 @@ TEST_CASE("the graphs of starts and rules are refused before many are built") {
     REQUIRE_THAT(refusal_of(text), Catch::Matchers::ContainsSubstring("vertices and edges"));
     return bytes_allocated - before;
   };
-  const auto starts = [](std::size_t count) { return "game(G -> G @ " + repeated("graph(K(1500))", count) + ")"; };
+  const auto starts = [](std::size_t count) {
+    return "game(G -> G @ " + repeated("graph(K(1500))", count) + ")";
+  };
   CHECK(cost_of_refusal(starts(15)) < 2 * cost_of_refusal(starts(1)));
-  CHECK(cost_of_refusal(repeated("game(n -> edges(graph(K(1500))) @ 1)", 15, "+")) < cost_of_refusal(starts(1)));
+  CHECK(cost_of_refusal(repeated("game(n -> edges(graph(K(1500))) @ 1)", 15, "+")) <
+        cost_of_refusal(starts(1)));
 }
 
 TEST_CASE("look-ahead goes on where its slice ended") {

@@ -5,10 +5,10 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "rules/alliance_presets.hpp"
 #include "play/coalitions.hpp"
 #include "play/minim_case.hpp"
 #include "play/unsafe_piles.hpp"
+#include "rules/alliance_presets.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "base/random.hpp"
-#include "studying.hpp"
 #include "study/migration.hpp"
+#include "studying.hpp"
 
 using namespace nimlab;
 using namespace nimlab::testing;
@@ -20,7 +20,8 @@ using Big =
 
 enum Tightness : std::uint8_t { additive, multiplicative, negation, exponential, atomic };
 
-/// A random expression with the fewest brackets that keep its shape, and its value if every division rounds down.
+/// A random expression with the fewest brackets that keep its shape, and its value if every division rounds
+/// down.
 struct Formula {
   std::string text;
   Tightness tightness = atomic;

@@ -27,24 +27,26 @@ std::string numbers_where(const std::string& condition) {
 }
 
 TEST_CASE("a congruence is one") {
-  for (const char* condition : {"n = 1 mod 3", "n == 4 mod 3", "n = -2 mod 3", "n ≡ 1 mod 3", "n ≡ 1 (mod 3)",
-                                "n = 1(mod 3)", "n + 2 = 0 mod 3", "1 = n (mod 3)", "n ≡ 2*n - 1 mod 1 + 2",
-                                "not n != 1 mod 3", "not n ≢ 1 (mod 3)", "n - 1 ≡ n*0 (MOD 3)", "n ＝ １ mod ３"}) {
+  for (const char* condition :
+       {"n = 1 mod 3", "n == 4 mod 3", "n = -2 mod 3", "n ≡ 1 mod 3", "n ≡ 1 (mod 3)", "n = 1(mod 3)",
+        "n + 2 = 0 mod 3", "1 = n (mod 3)", "n ≡ 2*n - 1 mod 1 + 2", "not n != 1 mod 3", "not n ≢ 1 (mod 3)",
+        "n - 1 ≡ n*0 (MOD 3)", "n ＝ １ mod ３"}) {
     CAPTURE(condition);
     CHECK(numbers_where(condition) == "[-2,1,4,7]");
   }
-  CHECK(column(report_of({.kind = "claim", .text = "for n in 0.. on subtraction({1,2}, n): P iff n = 0 mod 3"}),
-               "proof") == "all sizes");
+  CHECK(
+      column(report_of({.kind = "claim", .text = "for n in 0.. on subtraction({1,2}, n): P iff n = 0 mod 3"}),
+             "proof") == "all sizes");
 }
 
 TEST_CASE("an equation with a remainder stays one") {
-  const auto [condition, numbers] = GENERATE(TextPair("n = (4 mod 3)", "[1]"), TextPair("n = 4 % 3", "[1]"),
-                                             TextPair("n mod 6 = 4 mod 3", "[1,7]"), TextPair("2 = n mod 5", "[-3,2,7]"),
-                                             TextPair("nimber(nim(abs(n))) = 4 mod 3", "[-1,1]"),
-                                             TextPair("winner(nim(abs(n))) = n mod 5", "[1,6]"),
-                                             TextPair("n = n mod 2 + 2", "[2,3]"));
+  const auto [condition, numbers] = GENERATE(
+      TextPair("n = (4 mod 3)", "[1]"), TextPair("n = 4 % 3", "[1]"), TextPair("n mod 6 = 4 mod 3", "[1,7]"),
+      TextPair("2 = n mod 5", "[-3,2,7]"), TextPair("nimber(nim(abs(n))) = 4 mod 3", "[-1,1]"),
+      TextPair("winner(nim(abs(n))) = n mod 5", "[1,6]"), TextPair("n = n mod 2 + 2", "[2,3]"));
   CHECK(numbers_where(condition) == numbers);
-  CHECK(column(report_of({.kind = "table", .positions = {"nim(k)"}, .text = "k = 7 mod 4"}), "nimber") == "3");
+  CHECK(column(report_of({.kind = "table", .positions = {"nim(k)"}, .text = "k = 7 mod 4"}), "nimber") ==
+        "3");
 }
 
 TEST_CASE("what can be read in two ways is asked about, with the way to write each") {
@@ -60,7 +62,8 @@ TEST_CASE("what can be read in two ways is asked about, with the way to write ea
        {"n > 1 and 2 >= sqrt(n)", "2 >= floor(sqrt(n))", "2*2 >= n"},
        {"odd(n/2*3)", "floor(n/2)*3", "floor(n*3/2)"}}));
   CAPTURE(condition);
-  CHECK_THAT(numbers_where(condition), ContainsSubstring("write " + one) && ContainsSubstring("write " + other));
+  CHECK_THAT(numbers_where(condition),
+             ContainsSubstring("write " + one) && ContainsSubstring("write " + other));
   CHECK_THAT(numbers_where("n ≡ 1"), ContainsSubstring("a modulus"));
 }
 
@@ -101,8 +104,12 @@ TEST_CASE("a comparison that is answered has the truth that it has on paper, and
   for (int round = 0; round < 1500; ++round) {
     const auto [left, a] = random_fraction(random, round % 3);
     const auto [right, b] = random_fraction(random, 1 + (round % 2));
-    const std::array<std::pair<std::string, bool>, 6> comparisons{
-        {{" < ", a < b}, {" <= ", a <= b}, {" > ", a > b}, {" >= ", a >= b}, {" = ", a == b}, {" != ", a != b}}};
+    const std::array<std::pair<std::string, bool>, 6> comparisons{{{" < ", a < b},
+                                                                   {" <= ", a <= b},
+                                                                   {" > ", a > b},
+                                                                   {" >= ", a >= b},
+                                                                   {" = ", a == b},
+                                                                   {" != ", a != b}}};
     const auto& [sign, holds] = comparisons.at(random.below(comparisons.size()));
     const std::string text = std::string(left).append(sign).append(right);
     CAPTURE(text);
@@ -123,9 +130,9 @@ TEST_CASE("a comparison that is answered has the truth that it has on paper, and
 
 TEST_CASE("a compiled rule asks just where plain search does") {
   const auto rule = [](const std::string& move) { return read_position("game(n -> " + move + " @ 40)"); };
-  for (const char* move : {"k for k in 0..n - 1 where even(n) and k = n/2 or k = n - 1",
-                           "if odd(n) then n - 1 else 2*(n/2) - 2 where n > 0",
-                           "3*(k/3) for k in 0..n - 1 where k = 0 mod 3"}) {
+  for (const char* move :
+       {"k for k in 0..n - 1 where even(n) and k = n/2 or k = n - 1",
+        "if odd(n) then n - 1 else 2*(n/2) - 2 where n > 0", "3*(k/3) for k in 0..n - 1 where k = 0 mod 3"}) {
     CAPTURE(move);
     CHECK(nimber_by({"sums", "rule-table"}, rule(move)) == plain_nimber(rule(move)));
   }
@@ -138,7 +145,8 @@ TEST_CASE("a compiled rule asks just where plain search does") {
 
 TEST_CASE("a table never passes over a cell that is in doubt") {
   CHECK_THAT(
-      fault_of({.kind = "table", .positions = {"game(n -> k for k in 0..n where k < n/2 @ n)"}, .text = "n=0..5"}),
+      fault_of(
+          {.kind = "table", .positions = {"game(n -> k for k in 0..n where k < n/2 @ n)"}, .text = "n=0..5"}),
       ContainsSubstring("2*k < n"));
 }
 
@@ -155,7 +163,8 @@ TEST_CASE("a rule with a table's variables prints so that it reads back") {
     expected += ' ' + std::to_string(nimber("subtraction({" + set + "}, 9)").value_or(99));
   }
   CHECK(' ' + column(report, "nimber") == expected);
-  for (const study::Row& row : report.data.rows) CHECK(std::to_string(nimber(row.at(3)).value_or(99)) == row.at(2));
+  for (const study::Row& row : report.data.rows)
+    CHECK(std::to_string(nimber(row.at(3)).value_or(99)) == row.at(2));
 }
 
 TEST_CASE("signs are read as they are meant") {
@@ -164,7 +173,8 @@ TEST_CASE("signs are read as they are meant") {
        {"[1, 3, ..., 9, 20, 30, …, 50]", "[1,3,5,7,9,20,30,40,50]"},
        {"[[3, ..., 5], [9, 6, ..., 0], [1, 3..5]]", "[[3,4,5],[9,6,3,0],[1,3,4,5]]"},
        {"each(n in 2..3: nimber(nim(2×n, n², 2² + n)))", "[6,8]"},
-       {"each(n in 2..3: [vertices(grid(2×n)), len(V(grid(2×n))), vertices(path(2×n)), len(options(chomp(2×n)))])",
+       {"each(n in 2..3: [vertices(grid(2×n)), len(V(grid(2×n))), vertices(path(2×n)), "
+        "len(options(chomp(2×n)))])",
         "[[4,4,4,3],[6,6,6,5]]"},
        {"each(n in 1..3: nimber(*n + *))", "[0,3,2]"},
        {"each(n in 0..2: len(options(subtraction({1, 3, ..., 2*n + 1}, 9))))", "[1,2,3]"},
@@ -195,14 +205,18 @@ TEST_CASE("a number that is one vertex's name and another's place is asked about
                "each(H in [graph(1-2-3)]: N(geography(H @ 1)))",
                "N(game((G, t) -> (G - t, w) for w in neighbours(G, t) @ (graph(1-2-3), 1)))");
   CHECK_THAT(reading_of(text), ContainsSubstring("the name of one vertex and the place of another"));
-  CHECK_THAT(reading_of("N(game(n -> n - edges(graph(0-n)) where n > 0 @ 3))"), ContainsSubstring("write 'n'"));
+  CHECK_THAT(reading_of("N(game(n -> n - edges(graph(0-n)) where n > 0 @ 3))"),
+             ContainsSubstring("write 'n'"));
 }
 
 TEST_CASE("an endless claim that fails gives no count of cases") {
-  const auto summary = [](const char* claim) { return column(report_of({.kind = "claim", .text = claim}), "summary"); };
+  const auto summary = [](const char* claim) {
+    return column(report_of({.kind = "claim", .text = claim}), "summary");
+  };
   CHECK(summary("for n in 0.. on subtraction({1,2}, n): N")
             .starts_with("Fails. The smallest counterexample is n = 0."));
-  CHECK(summary("for n in 0.. on nim(n, 2): N").starts_with("Fails. The smallest counterexample found is n = 2."));
+  CHECK(summary("for n in 0.. on nim(n, 2): N")
+            .starts_with("Fails. The smallest counterexample found is n = 2."));
   CHECK(summary("for n in 0..5 on subtraction({1,2}, n): N").starts_with("Fails on 2 of 6 cases."));
 }
 

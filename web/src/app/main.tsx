@@ -6,10 +6,11 @@ import { loadCatalogue } from "../answers/catalogue.ts";
 import { startJudging } from "../answers/judgements.ts";
 import { startMoveLoop } from "../answers/move-loop.ts";
 import { followAddress } from "../links/address.ts";
+import { migrateStorage } from "../links/migration.ts";
 import { handleKey } from "../registry/keys.ts";
 import { warmUp } from "../solver/solver.ts";
-import { keepInStorage } from "../state/keeping.ts";
-import { note, settings } from "../state/store.ts";
+import { keepSettings, keepWork } from "../state/keeping.ts";
+import { dispatch, note, settings } from "../state/store.ts";
 import { App } from "./App.tsx";
 
 function showTheme(): void {
@@ -25,7 +26,7 @@ function followMedia(part: "isPortrait" | "isPhone", query: string): void {
 }
 
 warmUp();
-keepInStorage();
+keepSettings();
 effect(showTheme);
 followMedia("isPortrait", "(orientation: portrait)");
 followMedia("isPhone", "(pointer: coarse) and (max-width: 46rem)");
@@ -33,6 +34,10 @@ startMoveLoop();
 startJudging();
 addEventListener("keydown", handleKey);
 render(<App />, document.getElementById("app") ?? document.body);
-followAddress();
+migrateStorage().then((unsavedDecks) => {
+  keepWork();
+  for (const [key, deck] of unsavedDecks) dispatch({ type: "deck written", key, deck });
+  followAddress();
+});
 // If the solver cannot start, opening the address says so.
 loadCatalogue().catch(() => {});

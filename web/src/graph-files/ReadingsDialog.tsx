@@ -3,7 +3,7 @@ import { LeastView } from "../boards/graph/use-viewport.ts";
 import type { FileGraph, GraphView } from "../solver/protocol.ts";
 import { note, passingPart } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Dialog, lingering } from "../ui/Dialog.tsx";
 import { counted } from "../ui/words.ts";
 import { bringGraph } from "./bring.ts";
 
@@ -11,9 +11,6 @@ const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const sizeOf = ({ vertices, edges, material }: FileGraph) =>
   `${counted(vertices, "vertex", "vertices")}, ${counted(edges, material === "arcs" || material === "multidigraph" ? "arc" : "edge")}`;
-
-/** The dialog stays this long after a choice, or the second half of a double click would play a move. */
-const lingering = 300;
 
 const openQuestion = passingPart("question");
 const close = () => note({ question: null });

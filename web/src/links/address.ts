@@ -19,11 +19,14 @@ import {
 } from "../state/store.ts";
 import { textIn } from "../state/untrusted.ts";
 import { fragmentOf, openLink, ownAddress, typedFragment } from "./link.ts";
+import { migratedEntry } from "./migration.ts";
 import { offersFor, stateOf } from "./offers.ts";
 import { arrivingLink } from "./page-file.ts";
 import { remember } from "./recent.ts";
 
 interface Entry {
+  /** Of the notation. Entries of version 1 have none. */
+  version: 2;
   id: string;
   nimlab: PageState;
   desk: Desk;
@@ -49,10 +52,14 @@ function isBusy(): boolean {
   return writes.length >= 50;
 }
 
-function write(method: "pushState" | "replaceState", entry: Omit<Entry, "id">, address?: string): void {
+function write(
+  method: "pushState" | "replaceState",
+  entry: Omit<Entry, "id" | "version">,
+  address?: string,
+): void {
   writes.push(performance.now());
   try {
-    history[method]({ id: entryId, ...entry } satisfies Entry, "", address);
+    history[method]({ version: 2, id: entryId, ...entry } satisfies Entry, "", address);
   } catch {
     // A sandboxed frame has no history to write.
   }
@@ -123,10 +130,13 @@ function follow(): (() => void) | undefined {
   };
 }
 
-async function openEntry(entry: Partial<Entry> | null): Promise<void> {
+async function openEntry(stored: Partial<Entry> | null, isStart = false): Promise<void> {
   // The browser has left its entry already.
   unsaved?.keep();
   note({ visits: visits.value + 1 });
+  const entry = stored?.nimlab && !stored.version ? await migratedEntry(stored).catch(() => null) : stored;
+  // Only a page that starts takes up the desk. Back leaves what was since typed on other screens as it is.
+  if (isStart && entry?.desk) dispatch({ type: "reloaded", desk: entry.desk });
   const deckKey = textIn(entry?.desk?.chosenDeck);
   const opened = entry?.nimlab ? !(await visit(entry.nimlab, deckKey)) : await openLink(arrivingLink());
   [entryId, entryPlace] = [entry?.id ?? newId(), place.value];
@@ -144,9 +154,7 @@ export function followAddress(): void {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const entry: Partial<Entry> | null =
     history.state ?? (arrival?.type === "reload" ? readStored("leaving", "sessionStorage") : null);
-  // Only a page that starts takes up the desk. Back leaves what was since typed on other screens as it is.
-  if (entry?.desk) dispatch({ type: "reloaded", desk: entry.desk });
-  openEntry(entry);
+  openEntry(entry, true);
   effect(follow);
   addEventListener("popstate", ({ state }) => openEntry(state));
   addEventListener("pagehide", leave);

@@ -43,27 +43,38 @@ export async function linkTo(state: PageState): Promise<string> {
   return `${linkBase()}#${await fragmentOf(state)}`;
 }
 
-/** Opens a link in any form. A bad one changes nothing and says why. */
+export async function openTyped(position: string | undefined): Promise<boolean> {
+  // A typed link says nothing of hiding, and must not uncover what a lecturer has hidden.
+  const hidden = reveal.value === Reveal.why ? {} : { reveal: Reveal.nothing };
+  const refusal = await visit({ position, ...hidden });
+  if (refusal && position === undefined) throw new Refused(refusal);
+  if (!refusal) {
+    dismissToast();
+    return true;
+  }
+  dispatch({ type: "screen chosen", screen: "play" });
+  note({
+    typedPosition: { text: position ?? "", refusal },
+    linkFault: "The position in this link has a mistake, which is marked below.",
+  });
+  return false;
+}
+
+/** Opens a link in any form. A bad one changes nothing and says why, and one with two readings asks. */
 export async function openLink(link: string): Promise<boolean> {
   try {
-    const { form, ...opened } = await ask("open-link", { link });
+    const { form, readings = null, ...opened } = await ask("open-link", { link });
     const state: PageState = opened.state;
-    // A typed link says nothing of hiding, and must not uncover what a lecturer has hidden.
-    const hidden = form === "robust" || reveal.value === Reveal.why ? {} : { reveal: Reveal.nothing };
-    const refusal = await visit({ ...state, ...hidden });
-    if (!refusal) {
-      dismissToast();
-      return true;
-    }
-    if (form === "typed") {
-      dispatch({ type: "screen chosen", screen: "play" });
-      note({
-        typedPosition: { text: state.position ?? "", refusal },
-        linkFault: "The position in this link has a mistake, which is marked below.",
-      });
+    note({ linkReadings: readings });
+    if (readings) {
+      note({ linkFault: "This link can be read in two ways. Reload the page to choose one." });
       return false;
     }
-    throw new Refused(refusal);
+    if (form !== "robust") return await openTyped(state.position);
+    const refusal = await visit(state);
+    if (refusal) throw new Refused(refusal);
+    dismissToast();
+    return true;
   } catch (fault) {
     const { reason } = refusalOf(fault);
     const isAboutLink = /^this link /i.test(reason);

@@ -9,12 +9,13 @@ export interface Recent {
   state: PageState & { position: string };
 }
 
+export const recentKey = "recent-2";
 const mostGames = 30;
 /** In characters. Games above the first size share the second, so that they leave storage to the decks. */
 const [smallState, roomForLarge] = [30_000, 1_200_000];
 
 export function recentGames(): Recent[] {
-  const stored = readStored("recent-1");
+  const stored = readStored(recentKey);
   return Array.isArray(stored) ? stored.filter((entry) => typeof entry?.state?.position === "string") : [];
 }
 
@@ -41,6 +42,6 @@ export function remember(
   const games = recentGames();
   // A game that was opened from here keeps its own entry, so that what is then done to it cannot overwrite it.
   const entry = { id, ...games.find((game) => JSON.stringify(game.state) === text), time: Date.now(), state };
-  writeStored("recent-1", keptOf([entry, ...games.filter((game) => game.id !== entry.id)]));
+  writeStored(recentKey, keptOf([entry, ...games.filter((game) => game.id !== entry.id)]));
   return true;
 }

@@ -3,6 +3,7 @@ import { registerDialog } from "../registry/dialogs.tsx";
 import { registerKey } from "../registry/keys.ts";
 import { registerMenuEntry, registerSlot } from "../registry/registry.ts";
 import { Button } from "../ui/Button.tsx";
+import { LinkReadingsDialog } from "./LinkReadingsDialog.tsx";
 import { downloadPage } from "./page-file.ts";
 import { RecentDialog } from "./RecentDialog.tsx";
 import { share } from "./share.ts";
@@ -16,6 +17,7 @@ function ShareButton() {
 }
 
 registerSlot("header", ShareButton, 100);
+registerSlot("overlay", LinkReadingsDialog);
 registerKey({ keys: ["s"], label: "Share", group: "Page", run: share });
 registerMenuEntry({
   group: "position",

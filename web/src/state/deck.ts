@@ -8,7 +8,7 @@ export type { Deck, Slide };
 
 export const mostSlides = 500;
 
-export const deckKeyPrefix = "deck-1.";
+export const deckKeyPrefix = "deck-2.";
 export const emptyDeck: Deck = { title: "", slides: [] };
 
 function slideIn(value: unknown): Slide {

@@ -44,7 +44,7 @@ function askForLastingStorage(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-function keepSettings(): void {
+export function keepSettings(): void {
   const theme = readStored("theme");
   const publicAddress = textIn(readStored("public-address"));
   const filedDecks = textsIn(readStored("filed-1"));
@@ -62,8 +62,7 @@ function keepSettings(): void {
   });
 }
 
-export function keepInStorage(): void {
-  keepSettings();
+export function keepWork(): void {
   keepForms();
   readDecks();
   dispatch({ type: "deck chosen", deck: latestDeck(decks.peek()) });

@@ -1,5 +1,5 @@
 // All of the page's state, as one immutable value. What the solver says of it is in ../answers.
-import type { Refusal } from "../solver/protocol.ts";
+import type { LinkReadings, Refusal } from "../solver/protocol.ts";
 import type { Action } from "./actions.ts";
 import type { Brought, Question } from "./brought.ts";
 import type { Click } from "./clicks.ts";
@@ -55,6 +55,8 @@ export interface Passing {
   readonly visits: number;
   /** Why the link that the page was opened with shows no position. */
   readonly linkFault: string | null;
+  /** Of a typed link that waits for one of them to be chosen. */
+  readonly linkReadings: LinkReadings | null;
   /** The graph file on the board, for the note on how it was read. */
   readonly brought: Brought | null;
   /** A graph file that waits for the user to choose its reading. */
@@ -99,6 +101,7 @@ export const firstState: State = {
     typedPosition: null,
     visits: 0,
     linkFault: null,
+    linkReadings: null,
     brought: null,
     question: null,
     unsavedDecks: [],

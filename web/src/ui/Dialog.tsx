@@ -11,6 +11,9 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** A dialog stays this long after a choice, or the second half of a double click would play a move. */
+export const lingering = 300;
+
 /** Modal for as long as it is mounted. */
 export function Dialog({ title, wide, closeKeys, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);

@@ -5,7 +5,8 @@ const topics: [topic: string, forms: string][] = [
   ["Part sizes", "p in lists(3..4, 2..6) · K(p) · p[1] · p[-1] · len · sum · min · max · xor · mex"],
   ["Graphs", "G in graphs(1..8), connected(7), trees(14) · |V| · edges · degrees · connectivity"],
   ["Values", "winner · nimber · N · P · over; or of any position: P(grim(path(n - 2)))"],
-  ["Logic", "and · or · not · implies · iff · if … then … else · = != < <= · odd · even · mod"],
+  ["Logic", "and · or · not · implies · iff · if … then … else · = != < <= · odd · even"],
+  ["Division", "n = 1 (mod 3) · n mod 3 = 1 · k <= n/2 · nimber = floor(n/2)"],
   ["Every, some", "all(H in options: N(H)) · any(x in p: x > 2) · count(x in p: x = 1)"],
   [
     "Lists",
