@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "formats/cursor.hpp"
+#include "syntax/characters.hpp"
 
 namespace nimlab::formats {
 namespace {
@@ -25,9 +26,10 @@ constexpr auto text_commands = std::to_array<std::pair<std::string_view, std::st
 // clang-format on
 
 constexpr std::string_view symbols =
-    "∗ ⊕ ∞ ∅ → ← × ÷ · ≈ ≠ ≤ ≥ α β γ δ ε ζ η θ ι κ λ μ ν ξ π ρ σ τ υ φ χ ψ ω Γ Δ Θ Λ Ξ Π Σ Φ Ψ Ω";
+    "∗ ⊕ ∞ ∅ → ← × ÷ · ⋅ ≈ ≡ ≠ ≤ ≥ α β γ δ ε ζ η θ ι κ λ μ ν ξ π ρ σ τ υ φ χ ψ ω Γ Δ Θ Λ Ξ Π Σ Φ Ψ Ω";
 constexpr std::string_view symbol_commands =
-    "ast oplus infty emptyset rightarrow leftarrow times div cdot approx neq leq geq alpha beta gamma delta "
+    "ast oplus infty emptyset rightarrow leftarrow times div cdot cdot approx equiv neq leq geq alpha beta "
+    "gamma delta "
     "varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon varphi chi psi omega "
     "Gamma "
     "Delta Theta Lambda Xi Pi Sigma Phi Psi Omega";
@@ -72,6 +74,11 @@ std::optional<std::string> printed(std::string_view character) {
     for (; place > 0; --place, commands.skip_space()) commands.word();
     return "\\ensuremath{{\\" + std::string(commands.word()) + "}}";
   }
+  if (character == "≢") return "\\ensuremath{{\\not\\equiv}}";
+  std::size_t end = 0;
+  if (const std::string digit = take_superscript(character, end); end > 0)
+    return "\\textsuperscript{" + digit + '}';
+  if (const char plain = character_at(character, 0).plain; plain != 0) return printed({&plain, 1});
   return is_built_in(character) ? std::optional(std::string(character)) : std::nullopt;
 }
 

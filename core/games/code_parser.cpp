@@ -22,7 +22,9 @@ GraphValue read_graph_within(const Node& call, const NamedGraph* file_graph, std
   const auto arena = read_arena(arguments.plain(), call.span, Material::edges, file_graph);
   const std::size_t bulk = arena->given.size + arena->given.edges.size();
   if (bulk > room) {
-    throw InputError("the graphs of a position's rules and starts may have " + grouped_number(language::most_items) + " vertices and edges in all", call.span);
+    throw InputError("the graphs of a position's rules and starts may have " +
+                         grouped_number(language::most_items) + " vertices and edges in all",
+                     call.span);
   }
   room -= bulk;
   std::vector<Vertex> gone;

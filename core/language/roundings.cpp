@@ -148,13 +148,12 @@ void guard_roundings(Expression& call, std::string_view text, Spellings* spellin
   }
   const std::optional<std::string> exact = compares ? exact_comparison(call, text) : rounded_once(call, text);
   const std::string other_way = compares ? "For the exact value, " : "To round only at the end, ";
-  const Datum question = Datum::written(
-      Datum::Kind::word, "this is no whole number, and rounding changes the meaning. To round down, write " +
+  const std::string advice = " is no whole number, and rounding changes the meaning. To round down, write " +
                              floors.applied(text, call.span) + ". " + other_way +
-                             (exact ? "write " + *exact : "multiply out the fractions and square the roots"));
+                             (exact ? "write " + *exact : "multiply out the fractions and square the roots");
   for (Expression* rounding : found) {
     rounding->function = built_in_function(rounding->calls("/") ? whole_quotient : whole_square_root);
-    rounding->value = question;
+    rounding->value = Datum::written(Datum::Kind::word, std::string(text_at(text, rounding->span)) + advice);
   }
   if (spellings == nullptr) return;
   spellings->earlier.add(floors);

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include <algorithm>
-#include <tuple>
 #include <array>
+#include <tuple>
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "syntax/code.hpp"
@@ -73,10 +73,9 @@ class Parser {
       if (token_.text.size() > 1 && signs.find(token_.text) != std::string_view::npos)
         hint = " For the " + std::string(name) + " of two graphs, write " + std::string(name) + "(K3, K2).";
     }
-    throw InputError(
-        "the character " + in_quotes(token_.text) +
-            " has no meaning here." + hint + " Names with it go in single quotes, and graph6 in double quotes",
-        token_.span);
+    throw InputError("the character " + in_quotes(token_.text) + " has no meaning here." + hint +
+                         " Names with it go in single quotes, and graph6 in double quotes",
+                     token_.span);
   }
 
   [[nodiscard]] bool at_end() const {

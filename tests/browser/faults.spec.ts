@@ -21,7 +21,7 @@ test("each position gets its answer, or a question", async ({ app, page }) => {
       await app.type("nim(77)");
       await expect(nimber(app, 77)).toBeVisible();
       await app.type(args[1]);
-      if (moves) await expect(page.locator("#moves .win")).toHaveCount(moves, { timeout: 60_000 });
+      if (moves) await expect(page.locator("#moves button.win")).toHaveCount(moves, { timeout: 60_000 });
       else if (or_refuse) await expect(nimber(app, nimbers[0]).or(question(app))).toBeVisible();
       else await expect(nimber(app, nimbers[0])).toBeVisible();
     });

@@ -94,6 +94,16 @@ export class App {
     }, text);
   }
 
+  /** A file with this text, on the board. */
+  async drop(text: string) {
+    const dataTransfer = await this.page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], "graph.txt"));
+      return transfer;
+    }, text);
+    await this.page.locator(".stage").dispatchEvent("drop", { dataTransfer });
+  }
+
   field(name: string) {
     return this.page.getByRole("textbox", { name, exact: true });
   }

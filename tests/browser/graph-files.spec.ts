@@ -1,19 +1,10 @@
 import { readFileSync } from "node:fs";
-import { type App, expect, test } from "./fixtures.ts";
+import { expect, test } from "./fixtures.ts";
 
 const samples = readFileSync("tests/data/misread.jsonl", "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-
-async function drop({ page }: App, text: string) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], "graph.txt"));
-    return transfer;
-  }, text);
-  await page.locator(".stage").dispatchEvent("drop", { dataTransfer });
-}
 
 test("each file that is easily misread gets its answer, or none", async ({ app, page }) => {
   test.slow();
@@ -24,7 +15,7 @@ test("each file that is easily misread gets its answer, or none", async ({ app, 
       const before = start ? "token(x>y @ x)" : `${game}(path(7))`;
       await app.type(before);
       await expect(page.locator("#reading")).toBeHidden();
-      await drop(app, text);
+      await app.drop(text);
       if (refuse || or_refuse) {
         await expect(text ? page.getByRole("dialog") : page.getByText(/there is no graph/)).toBeVisible();
         await page.keyboard.press("Escape");

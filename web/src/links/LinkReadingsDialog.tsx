@@ -12,7 +12,7 @@ async function choose(position: string): Promise<void> {
 
 /** The text, with the stretch in which it differs from the other marked. */
 function Difference({ text, other }: { text: string; other: string }) {
-  const [own, others] = [text, other].map((each) => each.split(/(?<=[ ,;])/)) as [string[], string[]];
+  const [own, others] = [text, other].map((each) => each.split(/(?<=[ ,;])|(?= )/)) as [string[], string[]];
   const shortest = Math.min(own.length, others.length);
   let [before, after] = [0, 0];
   while (before < shortest && own[before] === others[before]) before++;
