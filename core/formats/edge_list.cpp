@@ -103,8 +103,9 @@ std::optional<Layout> header_over_index(const Table& table) {
     return Layout{
         .first = row + 1, .from = from, .to = from + 1, .named = true, .telling = telling, .located = true};
   }
+  if (!has_row_numbers(table, 0)) return std::nullopt;
   const bool is_frame = table.cell(0, 0) == "0" && table.cell(0, 1) == "1" && table.cell(1, 0) == "0";
-  if (!has_row_numbers(table, 0) || (table.number(0, 0) && !is_frame)) return std::nullopt;
+  if (table.number(0, 0) && !is_frame) return std::nullopt;
   return Layout{.first = 1, .named = true};
 }
 

@@ -165,6 +165,7 @@ inline std::vector<Sample> clear_samples() {
       {"id,node1,node2\n1,11,12\n2,12,13\n3,13,14\n", "edges", "11-12 12-13 13-14"},
       {"time node1 node2\n0 11 12\n1 12 13\n2 13 14\n", "edges", "11-12 12-13 13-14"},
       {",date,user_a,user_b\n0,2020-01-05,Ana,Li\n1,2020-02-01,Li,Bo\n", "edges", "Ana-Li Li-Bo"},
+      {"0 1", "edges", "0-1"},
       {"x y w\n1 2 5\n2 3 7\n3 4 9\n", "edges", "1-2 2-3 3-4"},
       {"# edges\n1 2\n2 3\n", "edges", "1-2 2-3"},
       // Maple and igraph count the vertices first.
