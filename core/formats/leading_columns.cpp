@@ -55,9 +55,10 @@ std::size_t leading_columns(const Table& table, std::size_t header) {
 }
 
 bool heads_an_index(const Table& table, std::size_t header, std::size_t column) {
-  return table.width(header) == table.width(table.size() - 1) &&
-         (table.name(header, column).empty() ||
-          (table.width(header) > column + 2 && is_among(table.stem(header, column), leading_words)));
+  const std::size_t width = table.width(header);
+  if (table.name(header, column).empty()) return column + 1 < width;
+  return width == table.width(table.size() - 1) && width > column + 2 &&
+         is_among(table.stem(header, column), leading_words);
 }
 
 bool has_row_numbers(const Table& table, std::size_t header) {

@@ -99,6 +99,7 @@ TEST_CASE("a first column that may be an index or a time is a doubt") {
       {"Edge list example\n1 2 5\n2 3 7\n", cause, "skip-first-column: 2-5 3-7 | keep-first-column: 1-2 2-3"},
       {",date,who,whom\n0,2020-01-05,Ana,Li\n1,2020-02-01,Li,Bo\n", cause,
        "skip-first-column: Ana-Li Li-Bo | keep-first-column: 2020-01-05-Ana 2020-02-01-Li"},
+      {",a,b\n0,11,\n1,12,\n", cause, "skip-first-column keep-odd: 11 12 | keep-first-column: 0-11 1-12"},
       {"when,a,b\n0.5,1,2\n0.75,2,3\n1.5,3,4\n", cause,
        "skip-first-column: 1-2 2-3 3-4 | keep-first-column: 0.5-1 0.75-2 1.5-3"},
       {"   source  target\n0      11      12\n1      12      13\n", cause,
