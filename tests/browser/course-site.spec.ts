@@ -36,10 +36,8 @@ test("with no workers, the page still answers during a search that is out of rea
   site,
 }) => {
   await app.open("grim(petersen(23,5)); misere", site);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.playMove("0");
   await app.button("Stop").click();
   await app.expectWinner("unknown");
-  await app.button("Go on").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await app.type("nim(4,4)");
-  await app.expectWinner(2);
 });

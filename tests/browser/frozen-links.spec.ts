@@ -6,7 +6,7 @@ const linesOf = (name: string) => readFileSync(`tests/data/${name}.jsonl`, "utf8
 
 for (const line of ["page-links", "student-links"].flatMap(linesOf)) {
   const { name, fragment, state, shows } = JSON.parse(line);
-  test(`a link to ${name} opens whole`, async ({ page, app: _ }) => {
+  test(`a link to ${name} opens whole`, async ({ app, page }) => {
     await app.visit(`${fileAddress}#${fragment}`);
     await expect(page.locator("main")).toContainText(shows);
     await expect.poll(() => page.evaluate(() => history.state?.nimlab)).toMatchObject(state);
