@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/file_graph.hpp"
 #include "games/walking_game.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
@@ -219,7 +220,14 @@ GamePtr read_graph_nim(const Term& term) {
       weights.insert(weights.end(), item.children.size() - 1,
                      is_weighted ? read_count(node.children[1], "a weight") : 1);
   }
-  auto arena = read_arena(nodes, term.call.span, Material::multigraph, term.file_graph);
+  std::optional<NamedGraph> file;
+  if (term.file_graph != nullptr) {
+    file = without_game_weights(*term.file_graph);
+    const bool is_file =
+        nodes.size() == 1 && nodes[0].kind == Node::Kind::word && lower(nodes[0].text) == "g";
+    if (is_file && !file->game.empty()) weights = weights_of(*term.file_graph);
+  }
+  auto arena = read_arena(nodes, term.call.span, Material::multigraph, file ? &*file : nullptr);
   const Vertex token = read_walker(term.call, arguments.section("@"), *arena);
   return GraphNim::on(std::move(arena), token, std::move(weights));
 }

@@ -7,6 +7,7 @@
 
 #include "api/calls.hpp"
 #include "contract/json.hpp"
+#include "formats/shown.hpp"
 #include "games/catalogue.hpp"
 #include "support/json_printing.hpp"
 #include "support/solving.hpp"
@@ -100,6 +101,12 @@ TEST_CASE("an export keeps weights, repeated edges, loops, arcs, tokens and the 
       "grim()", "cram(2,4 without 1)", "game(G -> G - v for v in V(G) where degree(G, v) > 0 @ path(4))");
   Random random(1);
   check_through_play(read_position(position).terms()[0], random);
+}
+
+TEST_CASE("G stands for an export with its weights") {
+  const std::string position = "graph-nim(c-b=2, b-c=7, a-b=3 @ b)";
+  const std::string text = exported(position, GENERATE("edges", "dot", "graphml"))["text"];
+  CHECK(read_position("graph-nim(G @ b)", formats::read_file(text).graphs.data()).text() == position);
 }
 
 TEST_CASE("graph6 is offered only for a game that is nothing but a simple graph") {
