@@ -19,6 +19,7 @@ import { bandwidth, growth, large } from "./sweep.ts";
 import { cram, multipartite, nim, path, rules, structure, thirty, trees } from "./targets.ts";
 import { textbook } from "./textbook.ts";
 import { misere, quotient } from "./theory.ts";
+import { ways } from "./ways.ts";
 import { written } from "./written.ts";
 
 const groups = {
@@ -36,6 +37,7 @@ const groups = {
   threads,
   nim,
   written,
+  ways,
   quotient,
   misere,
   census,

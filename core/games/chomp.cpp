@@ -139,12 +139,12 @@ class Chomp final : public PileGame {
     return with(std::move(rows));
   }
 
-  [[nodiscard]] std::optional<Packed> packed() const override {
+  [[nodiscard]] std::optional<Box> box() const override {
     if (piles().size() + pile(0) > 63) return std::nullopt;
     Word outline = 0;
     for (std::size_t row = 0; row < piles().size(); ++row)
       outline |= Word{1} << (pile(row) + piles().size() - 1 - row);
-    return Packed{add_bites, outline, least_work()};
+    return Box::of_word(outline, outline, add_bites);
   }
 
   [[nodiscard]] double least_work() const override {

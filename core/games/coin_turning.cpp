@@ -84,7 +84,8 @@ class CoinTurning final : public StripGame {
   [[nodiscard]] std::string formula_words() const override { return std::string(turning_.formula_words); }
 
   bool for_each_move(Visitor<Move> visit) const override {
-    return std::ranges::all_of(places(), [&](Count head) { return extend({head}, visit); });
+    Move move;
+    return std::ranges::all_of(places(), [&](Count head) { return extend(move = {head}, visit); });
   }
 
   [[nodiscard]] GamePtr after(const Move& move) const override {
@@ -136,16 +137,21 @@ class CoinTurning final : public StripGame {
   [[nodiscard]] GamePtr with(std::vector<Count> heads) const override {
     return std::make_shared<CoinTurning>(turning_, std::move(heads));
   }
+  [[nodiscard]] Word changed_bits(const Move& move) const override {
+    return turning_.turns_run ? (Word{2} << move.front()) - (Word{1} << move.back())
+                              : StripGame::changed_bits(move);
+  }
   [[nodiscard]] Surface surface() const override { return Surface::coins; }
   [[nodiscard]] std::string_view separator() const { return turning_.turns_run ? ".." : ","; }
 
   /// Visits the moves that start with these coins.
-  [[nodiscard]] bool extend(Move move, Visitor<Move> visit) const {
+  [[nodiscard]] bool extend(Move& move, Visitor<Move> visit) const {
     if (move.size() > turning_.least && !visit(move)) return false;
     if (move.size() > turning_.most) return true;
     for (move.push_back(move.back()); --move.back() > 0;) {
       if (!extend(move, visit)) return false;
     }
+    move.pop_back();
     return true;
   }
 

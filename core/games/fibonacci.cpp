@@ -1,6 +1,7 @@
 // Fibonacci Nim: the first move takes some of the pile but not all, and each later one at most twice the
 // last.
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "games/catalogue.hpp"
@@ -50,6 +51,15 @@ class Fibonacci final : public SinglePileGame {
   }
 
   /// The limit changes in play, so it belongs to the key.
+  [[nodiscard]] std::optional<Box> box() const override {
+    return Box{{pile(0), most_}, {pile(0), pile(0)}, [](const Point& state, std::vector<Word>& options) {
+                 for (Count taken = state.numbers[1]; taken > 0; --taken) {
+                   const Count left = state.numbers[0] - taken;
+                   options.push_back(state.word_of(std::array{left, std::min(left, 2 * taken)}));
+                 }
+               }};
+  }
+
   [[nodiscard]] Context context() const override {
     static const Context shared = std::make_shared<const std::string>("fibonacci");
     return shared;

@@ -12,7 +12,7 @@
 
 #include "base/random.hpp"
 #include "base/visitor.hpp"
-#include "games/packed.hpp"
+#include "games/box.hpp"
 #include "games/view.hpp"
 
 namespace nimlab {
@@ -116,8 +116,8 @@ class Game : public std::enable_shared_from_this<Game> {
   [[nodiscard]] virtual const Subgraph* subgraph() const { return nullptr; }
   [[nodiscard]] virtual std::optional<Tokens> tokens() const { return std::nullopt; }
   [[nodiscard]] virtual std::optional<Queen> queen() const { return std::nullopt; }
-  /// Nothing while the state is too large for a word.
-  [[nodiscard]] virtual std::optional<Packed> packed() const { return std::nullopt; }
+  /// Nothing while the state has too many numbers.
+  [[nodiscard]] virtual std::optional<Box> box() const { return std::nullopt; }
   [[nodiscard]] virtual const Written* written() const { return nullptr; }
   /// The parts of a complete multipartite graph that is too large to build, from which a move takes one
   /// joined vertex. One size stands for a complete graph.

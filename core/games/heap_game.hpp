@@ -27,6 +27,8 @@ class HeapGame final : public SinglePileGame {
   [[nodiscard]] Context context() const override { return context_; }
   void append_key(std::string& key) const override { append_unordered_key(key); }
   [[nodiscard]] std::optional<Heaps> heaps() const override { return Heaps{rule_, piles()}; }
+  /// Its heaps are better taken one by one, and may split.
+  [[nodiscard]] std::optional<Box> box() const override { return std::nullopt; }
   bool for_each_part(Visitor<GamePtr> visit) const override;
   [[nodiscard]] std::optional<Nimber> nimber_by_formula() const override;
   bool for_each_key_move(Nimber change, Visitor<Move> visit) const override;

@@ -1,5 +1,6 @@
 // Moore's Nim: a move takes counters from at least one pile and at most k.
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "base/budget.hpp"
@@ -48,6 +49,23 @@ class Moore final : public PileGame {
       }
       if (!visit(move)) return false;
     }
+  }
+
+  /// The order of the piles does not matter, so they are kept sorted.
+  [[nodiscard]] std::optional<Box> box() const override {
+    if (is_wide()) return std::nullopt;
+    std::vector<Count> sorted = piles();
+    std::ranges::sort(sorted);
+    return box_of(sorted, sorted, [](const Point& state, const Move& move) {
+      std::array<Count, 64> left;  // NOLINT(*-member-init): only what is copied is read
+      std::ranges::copy(state.numbers, left.begin());
+      for (std::size_t i = 0; i < move.size(); i += 2) {
+        auto place = static_cast<std::size_t>(move[i]);
+        for (; place > 0 && left[place - 1] > move[i + 1]; --place) left[place] = left[place - 1];
+        left[place] = move[i + 1];
+      }
+      return state.word_of(std::span(left).first(state.numbers.size()));
+    });
   }
 
   [[nodiscard]] std::optional<Nimber> nimber_by_formula() const override {

@@ -46,6 +46,18 @@ GamePtr PileGame::after(const Move& move) const {
   return with(std::move(piles));
 }
 
+std::optional<Box> PileGame::box() const {
+  if (is_wide()) return std::nullopt;
+  return box_of(piles_, piles_, [](const Point& state, const Move& move) {
+    Word word = state.word;
+    for (std::size_t i = 0; i < move.size(); i += 2) {
+      const auto pile = static_cast<std::size_t>(move[i]);
+      word -= (state.numbers[pile] - move[i + 1]) * state.strides[pile];
+    }
+    return word;
+  });
+}
+
 std::string PileGame::move_text(const Move& move) const {
   std::string text;
   for (std::size_t i = 0; i + 1 < move.size(); i += 2) {

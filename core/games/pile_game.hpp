@@ -27,6 +27,9 @@ class PileGame : public Game {
   [[nodiscard]] std::size_t bulk() const override { return piles_.size(); }
   [[nodiscard]] GamePtr random_instance(Random& random) const override { return with(random_piles(random)); }
 
+  /// By default a move only lowers piles.
+  [[nodiscard]] std::optional<Box> box() const override;
+
   [[nodiscard]] View view() const override;
   [[nodiscard]] std::string move_words(const Move& move) const override;
   [[nodiscard]] Target target(const Move& move) const override;
@@ -49,6 +52,22 @@ class PileGame : public Game {
   [[nodiscard]] virtual RowsView look() const { return {}; }
 
   [[nodiscard]] Count pile(Count index) const { return piles_[static_cast<std::size_t>(index)]; }
+  /// A box of these piles, in which `word_after(state, move)` says where each move leads.
+  template <class WordAfter>
+  [[nodiscard]] std::optional<Box> box_of(std::vector<Count> piles, std::vector<Count> most,
+                                          WordAfter word_after) const {
+    const auto game = std::static_pointer_cast<const PileGame>(shared_from_this());
+    return Box{
+        std::move(piles), std::move(most),
+        [game, word_after](const Point& state, std::vector<Word>& options) {
+          game->with({state.numbers.begin(), state.numbers.end()})->for_each_move([&](const Move& move) {
+            options.push_back(word_after(state, move));
+            return true;
+          });
+        }};
+  }
+  /// Whether there are too many piles for a box, as a word has no more bits than this.
+  [[nodiscard]] bool is_wide() const { return piles_.size() > 64; }
   /// About as many as now, and about as large.
   [[nodiscard]] std::vector<Count> random_piles(Random& random) const;
   /// A key for games in which only the sizes of the non-empty piles matter.

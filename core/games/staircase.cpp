@@ -1,5 +1,7 @@
 // Staircase Nim: a move takes counters from one step to the step below. From the first step they leave the
 // game.
+#include <numeric>
+
 #include "base/limits.hpp"
 #include "games/catalogue.hpp"
 #include "games/single_pile_game.hpp"
@@ -26,6 +28,18 @@ class Staircase final : public SinglePileGame {
     if (step > 0) steps[step - 1] += steps[step] - move[1];
     steps[step] = move[1];
     return with(std::move(steps));
+  }
+
+  [[nodiscard]] std::optional<Box> box() const override {
+    if (is_wide()) return std::nullopt;
+    // A step may gather all that lies above it.
+    std::vector<Count> most(piles().size());
+    std::partial_sum(piles().rbegin(), piles().rend(), most.rbegin());
+    return box_of(piles(), std::move(most), [](const Point& state, const Move& move) {
+      const auto step = static_cast<std::size_t>(move[0]);
+      const Word below = step > 0 ? state.strides[step - 1] : 0;
+      return state.word + ((state.numbers[step] - move[1]) * (below - state.strides[step]));
+    });
   }
 
   /// Every move changes exactly one of the first, third, fifth, ... steps, and any of them can be lowered at

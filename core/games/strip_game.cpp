@@ -1,6 +1,7 @@
 #include "games/strip_game.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/text.hpp"
 #include "games/pile_game.hpp"
@@ -35,6 +36,30 @@ GamePtr StripGame::random_instance(Random& random) const {
   places.resize(count);
   std::ranges::sort(places);
   return with(std::move(places));
+}
+
+Word StripGame::changed_bits(const Move& move) const {
+  Word bits = 0;
+  for (const Count place : move) bits |= Word{1} << place;
+  return bits;
+}
+
+std::optional<Box> StripGame::box() const {
+  constexpr Count last_place = 62;
+  if (places_.empty() || places_.back() > last_place) return std::nullopt;
+  const Count skipped = first_place();
+  const Word marked = StripGame::changed_bits(places_) >> skipped;
+  const auto game = std::static_pointer_cast<const StripGame>(shared_from_this());
+  // Every move clears its highest place, so no follower has a larger word.
+  return Box::of_word(marked, marked, [game, skipped](Word state, std::vector<Word>& options) {
+    std::vector<Count> places;
+    for (Word rest = state; rest != 0; rest &= rest - 1)
+      places.push_back(static_cast<Count>(std::countr_zero(rest)) + skipped);
+    game->with(std::move(places))->for_each_move([&](const Move& move) {
+      options.push_back(state ^ (game->changed_bits(move) >> skipped));
+      return true;
+    });
+  });
 }
 
 View StripGame::view() const {

@@ -18,6 +18,8 @@ class StripGame : public Game {
   void append_key(std::string& key) const override;
   [[nodiscard]] std::size_t bulk() const override { return places_.size(); }
   [[nodiscard]] GamePtr random_instance(Random& random) const override;
+  /// A bit for each place.
+  [[nodiscard]] std::optional<Box> box() const override;
   [[nodiscard]] View view() const override;
   /// A move is the places that are pressed to make it.
   [[nodiscard]] Target target(const Move& move) const override;
@@ -31,6 +33,8 @@ class StripGame : public Game {
   [[nodiscard]] std::vector<Count> toggled(const std::vector<Count>& changed) const;
 
   [[nodiscard]] virtual GamePtr with(std::vector<Count> places) const = 0;
+  /// The places that a move changes, as bits. By default they are those that it names.
+  [[nodiscard]] virtual Word changed_bits(const Move& move) const;
   [[nodiscard]] virtual Surface surface() const = 0;
 
  private:

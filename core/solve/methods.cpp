@@ -46,13 +46,13 @@ std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables) {
   methods.push_back(make_cut_method());
   methods.push_back(std::move(sweep.search));
   methods.push_back(make_pair_search_method(pair_tables));
-  methods.push_back(make_part_bag_method());
-  // Any game whose state fits in a word.
-  methods.push_back(make_packed_method());
-  // Methods that ask the others.
+  // Those that cannot tell what they would cost go in this order. Look-ahead only asks the others.
   methods.push_back(make_look_ahead_method());
+  methods.push_back(make_packed_method());
   methods.push_back(make_lone_part_method(nimbers));
   methods.push_back(std::move(misere_sums.whole));
+  methods.push_back(make_product_method());
+  methods.push_back(make_part_bag_method());
   // Plain search: the definition of truth.
   methods.push_back(make_mex_method());
   methods.push_back(make_retrograde_method());

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "solve/graphs/cut.hpp"
-#include "solve/graphs/key_table.hpp"
+#include "solve/search/key_table.hpp"
 
 namespace nimlab {
 

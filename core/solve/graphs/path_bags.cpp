@@ -31,12 +31,9 @@ Word with_path(Word paths, unsigned length, unsigned at) {
   return (paths & ones(at)) | (ones(length) << at) | (higher == 0 ? 0 : higher << (at + length + 1));
 }
 
-/// A fan whose rim fills the word would be all ones, which no state may be. Its place is that of a cycle.
-constexpr Word longest_fan = hub_bit | (2 * (most_bits + 1));
-
 void add_options(Word state, std::vector<Word>& options) {
   const Word hub = state & hub_bit;
-  const Word paths = state == longest_fan ? ones(most_bits) : state - hub;
+  const Word paths = state - hub;
   const auto add = [&](Word rim, Word with_hub) { options.push_back(rim == 0 ? 0 : rim | with_hub); };
   if (paths == 0) return;
   if (paths % 2 == 0) {
@@ -64,8 +61,14 @@ void add_options(Word state, std::vector<Word>& options) {
   if (hub != 0) add(previous < 2 ? 0 : paths >> places[2], 0);
 }
 
-/// Of a graph whose degrees are at most 2, and about how many moves its followers have.
-std::optional<Packed> pack_rim(const Graph& rim, Word hub) {
+struct PathBag {
+  Word state = 0;
+  /// About how many moves its followers have.
+  double work = 0;
+};
+
+/// Of a graph whose degrees are at most 2.
+std::optional<PathBag> pack_rim(const Graph& rim, Word hub) {
   std::vector<unsigned> lengths;
   for (const std::vector<Vertex>& piece : components(rim))
     lengths.push_back(static_cast<unsigned>(piece.size()));
@@ -77,16 +80,32 @@ std::optional<Packed> pack_rim(const Graph& rim, Word hub) {
   for (const unsigned length : lengths) paths = with_path(paths, length, 0);
   // Hardy and Ramanujan's count of partitions, with a third as many moves for each as there are bits.
   const double work = std::exp(2.565 * std::sqrt(bits + 1.0)) / (hub != 0 ? 20 : 60);
-  const Word state = (is_cycle ? 2 * Word{rim.size()} : paths) | hub;
-  return Packed{add_options, state == UINT64_MAX ? longest_fan : state, work};
+  return PathBag{(is_cycle ? 2 * Word{rim.size()} : paths) | hub, work};
 }
 
 class PathBags final : public PackedMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "path-bags"; }
 
+  Cost verdict_cost(const Position& position, Search& search) override {
+    constexpr double nanoseconds_for_a_move = 15;
+    const std::optional<PathBag> bag = bag_of(position, search);
+    return bag ? Cost(nanoseconds_for_a_move * (1 + bag->work)) : std::nullopt;
+  }
+
+  Cost nimber_cost(const Game& part, Search& search) override {
+    return verdict_cost(Position({part.shared_from_this()}), search);
+  }
+
  private:
-  std::optional<Packed> pack(const Position& position, Search& search) override {
+  std::optional<Packed> pack(const Position& position, Effort /*effort*/, Search& search) override {
+    static const Context paths = std::make_shared<const std::string>("paths");
+    const std::optional<PathBag> bag = bag_of(position, search);
+    if (!bag) return std::nullopt;
+    return Packed{Box::of_word(bag->state, bag->state, add_options), paths};
+  }
+
+  static std::optional<PathBag> bag_of(const Position& position, Search& search) {
     // Moves that lead to one bag are listed once, and a random player would need their number.
     if (!position.rules().has_plain_values() || position.bulk() > 2 * std::size_t{most_bits})
       return std::nullopt;

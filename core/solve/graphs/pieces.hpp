@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "games/subgraph.hpp"
-#include "solve/graphs/key_table.hpp"
 #include "solve/graphs/shape_key.hpp"
+#include "solve/search/key_table.hpp"
 
 namespace nimlab {
 

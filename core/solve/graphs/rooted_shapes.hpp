@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "solve/graphs/key_table.hpp"
+#include "solve/search/key_table.hpp"
 
 namespace nimlab {
 

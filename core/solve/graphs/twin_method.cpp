@@ -1,8 +1,10 @@
 // Graphs with many twins, such as the complete multipartite ones, under any rules; see twin_game.hpp.
+#include <deque>
 
 #include "solve/graphs/graph_method.hpp"
 #include "solve/graphs/methods.hpp"
-#include "solve/graphs/twin_search.hpp"
+#include "solve/graphs/twin_game.hpp"
+#include "solve/search/space_search.hpp"
 
 namespace nimlab {
 namespace {
@@ -32,6 +34,50 @@ Effort effort_for(const TwinGame& game, Effort effort, const Thresholds& thresho
   return moves_searched(game) <= static_cast<double>(thresholds.cheap_twin_moves) ? Effort::full : effort;
 }
 
+/// A state is the number of its game, and then the vertices left in each class. So one table serves every
+/// graph.
+class TwinSpace final : public Space<WideKey> {
+ public:
+  explicit TwinSpace(Memory& memory) : keys_(memory), signatures_(memory), lease_(memory) {}
+
+  WideKey start_of(const TwinGame& game) {
+    const std::uint64_t number = signatures_.value(signatures_.find_or_add(game.signature(), games_.size()));
+    if (number == games_.size()) {
+      lease_.grow(sizeof(TwinGame) + (16 * game.start().size()) + (2 * game.choices().size()));
+      games_.push_back(game);
+    }
+    option_ = {static_cast<std::uint32_t>(number)};
+    option_.insert(option_.end(), game.start().begin(), game.start().end());
+    return keys_.key_of(option_);
+  }
+
+  void add_options(WideKey state, std::vector<WideKey>& options, Budget& budget) override {
+    keys_.read(state, state_);
+    const TwinGame& game = games_[state_[0]];
+    moves_.clear();
+    for (const TwinGame::Choice choice : game.choices()) {
+      const std::uint64_t moves = game.moves(std::span(state_).subspan(1), choice);
+      if (moves == 0) continue;
+      option_ = state_;
+      game.make(std::span(option_).subspan(1), choice);
+      options.push_back(keys_.key_of(option_));
+      moves_.push_back(moves);
+    }
+    budget.charge(game.choices().size());
+  }
+
+  [[nodiscard]] std::span<const std::uint64_t> merged_moves() const override { return moves_; }
+
+ private:
+  SequenceKeys keys_;
+  KeyTable signatures_;
+  Lease lease_;
+  std::deque<TwinGame> games_;
+  std::vector<std::uint32_t> state_;
+  std::vector<std::uint32_t> option_;
+  std::vector<std::uint64_t> moves_;
+};
+
 class TwinMethod final : public GraphMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "twin-classes"; }
@@ -49,25 +95,31 @@ class TwinMethod final : public GraphMethod {
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     const std::optional<TwinGame> game = with_many_twins(position, search.budget());
     if (!game) return std::nullopt;
-    if (!verdicts_ || verdicts_->rules().clauses() != position.rules().clauses()) {
-      verdicts_.emplace(position.shared_rules(), search.memory());
-    }
-    const auto value = verdicts_->value(*game, position.turn(),
-                                        effort_for(*game, effort, search.thresholds()), search.budget());
-    return value ? std::optional(verdicts_->verdict(position.turn(), *value)) : std::nullopt;
+    const std::optional<Value> found = value(*game, position.shared_rules(), position.turn(), effort, search);
+    if (!found || !tables_) return std::nullopt;
+    return tables_->under(position.shared_rules(), search).verdict(position.turn(), *found);
   }
 
  private:
   std::optional<Nimber> graph_nimber(const Graph& graph, DeletionRule rule, Effort effort,
                                      Search& search) override {
     const std::optional<TwinGame> game = with_many_twins(graph, rule);
-    if (!game) return std::nullopt;
-    if (!nimbers_) nimbers_.emplace(nullptr, search.memory());
-    return nimbers_->value(*game, 1, effort_for(*game, effort, search.thresholds()), search.budget());
+    return game ? value(*game, nullptr, 1, effort, search) : std::nullopt;
   }
 
-  std::optional<TwinSearch> verdicts_;
-  std::optional<TwinSearch> nimbers_;
+  std::optional<Value> value(const TwinGame& game, const std::shared_ptr<const Rules>& rules, Turn turn,
+                             Effort effort, Search& search) {
+    if (!tables_) tables_.emplace(search.memory());
+    return dropping_on_failure(tables_, [&] {
+      const WideKey start = tables_->space.start_of(game);
+      SpaceSearch<WideKey>& states = tables_->under(rules, search);
+      return effort_for(game, effort, search.thresholds()) == Effort::cheap
+                 ? states.glance(start, turn, search.budget())
+                 : states.value(start, turn, search.budget(), endless_work);
+    });
+  }
+
+  std::optional<SearchedSpace<TwinSpace, WideKey>> tables_;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "games/game.hpp"
-#include "solve/graphs/key_table.hpp"
+#include "solve/search/key_table.hpp"
 
 namespace nimlab::misere {
 

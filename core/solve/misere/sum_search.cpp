@@ -1,178 +1,137 @@
 // Misère play of any sum. Values do not add there, so the search is over whole positions; but each is a bag
 // of parts, with the small ones in canonical form, so that many positions are one.
 #include <algorithm>
+#include <deque>
 #include <utility>
 
-#include "games/rulebook.hpp"
 #include "solve/graphs/graph_method.hpp"
 #include "solve/misere/game_forms.hpp"
 #include "solve/misere/methods.hpp"
-#include "solve/plain/search_limits.hpp"
+#include "solve/parts/bag_space.hpp"
+#include "solve/search/space_search.hpp"
 
 namespace nimlab::misere {
 namespace {
 
 constexpr std::string_view method_name = "misere-sums";
 
-/// Twice a form, or one more than twice a part that has none.
+/// A summand's number. The lowest bit tells a canonical form (0) from a part that is too large for one (1).
 using Atom = std::uint32_t;
-/// In increasing order, with no game that is over and at most one single counter.
-using Bag = std::vector<Atom>;
 
-struct GaveUp : std::exception {};
-
-class BagSearch {
+/// What is in the bags. None holds a game that is over, or more than one single counter.
+class Atoms {
  public:
-  BagSearch(Memory& memory, const Thresholds& thresholds)
-      : thresholds_(thresholds), tables_(memory), results_(memory) {}
+  Atoms(Memory& memory, const Thresholds& thresholds)
+      : thresholds_(thresholds), tables_(memory), lease_(memory) {}
 
-  /// Throws GaveUp once the budget's work passes `last_work`.
-  bool mover_wins(const std::vector<GamePtr>& terms, Budget& budget, std::uint64_t last_work) {
-    budget_ = &budget;
-    last_work_ = last_work;
+  Bag bag_of(const std::vector<GamePtr>& terms, Budget& budget) {
     counter_ = 2 * tables_.forms.nim_heap(1, budget);
     PartSum sum;
     for (const GamePtr& term : terms) tables_.parts.split(*term, sum, budget);
     Bag bag;
-    for (const Part part : sum) add_part(bag, part);
-    const std::optional<bool> tame = tame_result(bag);
-    return tame ? *tame : search(bag, entry_of(bag), 0);
+    for (const Part part : sum) add_part(bag, part, budget);
+    return bag;
+  }
+
+  const std::vector<Atom>& options(Atom atom, Budget& budget) {
+    if (atom >= options_.size()) {
+      lease_.grow((atom + 1 - options_.size()) * sizeof(Bag));
+      options_.resize(atom + 1);
+    }
+    if (!options_[atom].empty()) return options_[atom];
+    std::vector<Atom> listed;
+    Bag left;
+    const auto list_it = [&] {
+      listed.push_back(static_cast<Atom>(left.size()));
+      listed.insert(listed.end(), left.begin(), left.end());
+      left.clear();
+      return true;
+    };
+    const std::uint32_t item = atom / 2;
+    for (std::size_t i = 0; atom % 2 == 0 && i < tables_.forms.options(item).size(); ++i) {
+      add_form(left, tables_.forms.options(item)[i], budget);
+      list_it();
+    }
+    if (atom % 2 == 1) {
+      for_each_sum(tables_.parts.options(item, budget), [&](std::span<const Part> sum) {
+        for (const Part part : sum) add_part(left, part, budget);
+        return list_it();
+      });
+    }
+    lease_.grow(16 + (sizeof(Atom) * listed.size()));
+    options_[atom].assign(listed.begin(), listed.end());
+    return options_[atom];
+  }
+
+  /// Tame games add like the piles of Nim: as in normal play, unless all are like 0 or 1. So a tame bag is as
+  /// good as the empty one, which is won, or as one counter, which is lost.
+  void simplify(Bag& bag) const {
+    if (const auto first = std::ranges::find(bag, counter_); bag.end() - first >= 2 && first[1] == counter_)
+      bag.erase(first, first + 2);
+    Nimber sum = 0;
+    bool are_fickle = true;
+    for (const Atom atom : bag) {
+      if (atom % 2 == 1 || !tables_.forms.is_tame(atom / 2)) return;
+      sum ^= tables_.forms.nimber(atom / 2);
+      are_fickle = are_fickle && tables_.forms.nimber(atom / 2) != tables_.forms.misere_nimber(atom / 2);
+    }
+    bag.assign(sum == (are_fickle ? 1 : 0) ? 1 : 0, counter_);
+  }
+
+  [[nodiscard]] std::uint64_t size(Atom atom) const {
+    return atom % 2 == 1 ? tables_.parts.size(atom / 2) : tables_.forms.birthday(atom / 2);
   }
 
  private:
-  enum Result : std::uint8_t { open, lost, won };
-
-  struct Option {
-    std::uint64_t cost;
-    KeyTable::Entry entry;
-    Bag bag;
-  };
-
-  void add_form(Bag& bag, Form form) {
+  void add_form(Bag& bag, Form form, Budget& budget) {
     if (form == 0) return;
     // An odd pile is the even one below it and a single counter, and two single counters are nothing.
     if (const Nimber size = tables_.forms.pile_size(form).value_or(0); size % 2 == 1) {
       if (std::erase(bag, counter_) == 0) add_atom(bag, counter_);
-      if (size > 1) add_atom(bag, 2 * tables_.forms.nim_heap(size - 1, *budget_));
+      if (size > 1) add_atom(bag, 2 * tables_.forms.nim_heap(size - 1, budget));
     } else {
       add_atom(bag, 2 * form);
     }
   }
 
-  void add_part(Bag& bag, Part part) {
+  void add_part(Bag& bag, Part part, Budget& budget) {
     constexpr std::uint64_t most_work = 1'000'000;
     const bool is_small = tables_.parts.size(part) <= thresholds_.formed_part_size;
-    const std::optional<Form> form = is_small ? tables_.within(part, most_work, *budget_) : std::nullopt;
-    form ? add_form(bag, *form) : add_atom(bag, (2 * part) + 1);
+    const std::optional<Form> form = is_small ? tables_.within(part, most_work, budget) : std::nullopt;
+    form ? add_form(bag, *form, budget) : add_atom(bag, (2 * part) + 1);
   }
 
   static void add_atom(Bag& bag, Atom atom) { bag.insert(std::ranges::upper_bound(bag, atom), atom); }
 
-  /// Tame games add like the piles of Nim: as in normal play, unless all are like 0 or 1.
-  [[nodiscard]] std::optional<bool> tame_result(const Bag& bag) const {
-    Nimber sum = 0;
-    bool are_fickle = true;
-    for (const Atom atom : bag) {
-      if (atom % 2 == 1 || !tables_.forms.is_tame(atom / 2)) return std::nullopt;
-      sum ^= tables_.forms.nimber(atom / 2);
-      are_fickle = are_fickle && tables_.forms.nimber(atom / 2) != tables_.forms.misere_nimber(atom / 2);
-    }
-    return sum != (are_fickle ? 1 : 0);
-  }
-
-  KeyTable::Entry entry_of(const Bag& bag) {
-    pack(bag, key_);
-    return results_.find_or_add(key_, open);
-  }
-
-  [[nodiscard]] std::uint64_t cost_of(const Bag& bag) const {
-    std::uint64_t cost = 0;
-    for (const Atom atom : bag) {
-      const std::uint64_t size =
-          atom % 2 == 1 ? tables_.parts.size(atom / 2) : tables_.forms.birthday(atom / 2);
-      cost += size * size;
-    }
-    return cost;
-  }
-
-  /// Returns false if the visitor stopped it.
-  template <class Visit>
-  bool for_each_option(const Bag& bag, const Visit& visit) {
-    for (std::size_t i = 0; i < bag.size(); ++i) {
-      if (i > 0 && bag[i] == bag[i - 1]) continue;
-      Bag rest = bag;
-      rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
-      const auto after_part = [&](std::span<const Part> sum) {
-        Bag option = rest;
-        for (const Part part : sum) add_part(option, part);
-        return visit(option);
-      };
-      const std::uint32_t item = bag[i] / 2;
-      if (bag[i] % 2 == 1 && !for_each_sum(tables_.parts.options(item, *budget_), after_part)) return false;
-      for (std::size_t k = 0; bag[i] % 2 == 0 && k < tables_.forms.options(item).size(); ++k) {
-        Bag option = rest;
-        add_form(option, tables_.forms.options(item)[k]);
-        if (!visit(option)) return false;
-      }
-    }
-    return true;
-  }
-
-  /// For a bag that is not tame, and so has a move.
-  bool search(const Bag& bag, KeyTable::Entry entry, std::size_t depth) {
-    constexpr std::size_t deepest = 2000;
-    if (results_.value(entry) != open) return results_.value(entry) == won;
-    if (depth == deepest) throw OutOfBudget("play is too long for a search of parts");
-    std::vector<Option> options;
-    bool wins = !for_each_option(bag, [&](Bag& option) {
-      budget_->charge(4 + option.size());
-      if (const std::optional<bool> tame = tame_result(option)) return *tame;
-      const KeyTable::Entry found = entry_of(option);
-      if (results_.value(found) == open) options.push_back({cost_of(option), found, std::move(option)});
-      return results_.value(found) != lost;
-    });
-    std::ranges::sort(options, {}, [](const Option& option) { return std::pair(option.cost, option.entry); });
-    for (auto option = options.begin(); !wins && option != options.end(); ++option)
-      wins = !search(option->bag, option->entry, depth + 1);
-    results_.value(entry) = wins ? won : lost;
-    // Only after a result is stored, so that every slice of time gets further.
-    budget_->tick();
-    if (budget_->work() > last_work_) throw GaveUp{};
-    return wins;
-  }
-
-  const Thresholds& thresholds_;
+  Thresholds thresholds_;
   GameForms tables_;
-  KeyTable results_;
-  Budget* budget_ = nullptr;
-  std::uint64_t last_work_ = 0;
+  Lease lease_;
+  /// By atom; empty until they are asked for.
+  std::deque<std::vector<Atom>> options_;
   Atom counter_ = 0;
-  std::vector<std::uint64_t> key_;
 };
 
 /// The tables of the two methods below.
 class SharedSearch {
  public:
   std::optional<Verdict> verdict(const Position& position, std::uint64_t most_work, Search& search) {
-    if (!search_) search_.emplace(search.memory(), search.thresholds());
+    // Whichever sides they are, they play as two players do. Player 1 moves at turn 3, where a game may be
+    // over.
+    static const auto misere_play = std::make_shared<const Rules>(Rules{.misere = true});
+    if (!tables_) tables_.emplace(search.memory(), search.thresholds());
     Budget& budget = search.budget();
-    try {
-      return alternating_verdict(position,
-                                 search_->mover_wins(position.terms(), budget, budget.work() + most_work));
-    } catch (const OutOfTime&) {
-      throw;
-    } catch (const OutOfBudget&) {
-      // The methods that come next need the room.
-      search_.reset();
-      throw;
-    } catch (const GaveUp&) {
-      search_.reset();
-      return std::nullopt;
-    }
+    const std::uint64_t last_work = budget.work() + most_work;
+    const std::optional<Value> winner = dropping_on_failure(tables_, [&] {
+      const WideKey start = tables_->space.start_of(position.terms(), budget);
+      return tables_->under(misere_play, search).value(start, 3, budget, last_work);
+    });
+    if (winner) return alternating_verdict(position, *winner == 1);
+    tables_.reset();
+    return std::nullopt;
   }
 
  private:
-  std::optional<BagSearch> search_;
+  std::optional<SearchedSpace<BagSpace<Atoms>, WideKey>> tables_;
 };
 
 bool is_served(const Position& position, Effort effort) {
@@ -237,13 +196,7 @@ class SumSearch final : public LastResort {
   [[nodiscard]] std::string_view name() const override { return method_name; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
-    if (!is_served(position, effort)) return std::nullopt;
-    const Game* lone = position.lone_term();
-    const bool may_split = lone == nullptr || lone->heaps() || lone->subgraph() != nullptr ||
-                           (lone->written() != nullptr && lone->written()->book->rule().may_split()) ||
-                           lone->parts().size() > 1;
-    if (!may_split || !position.must_end()) return std::nullopt;
-    for (const GamePtr& term : position.terms()) check_searchable(*term, search);
+    if (!is_served(position, effort) || !is_worth_splitting(position, search)) return std::nullopt;
     return shared_->verdict(position, UINT64_MAX / 2, search);
   }
 

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "games/rulebook.hpp"
+#include "solve/plain/search_limits.hpp"
 
 namespace nimlab {
 namespace {
@@ -13,6 +15,16 @@ constexpr std::size_t most_moves = 100'000;
 bool is_small_graph(const Game& game) { return game.subgraph() != nullptr && game.bulk() <= 64; }
 
 }  // namespace
+
+bool is_worth_splitting(const Position& position, Search& search) {
+  const Game* lone = position.lone_term();
+  const bool may_split = lone == nullptr || lone->heaps() || lone->subgraph() != nullptr ||
+                         (lone->written() != nullptr && lone->written()->book->rule().may_split()) ||
+                         lone->parts().size() > 1;
+  if (!may_split || !position.must_end()) return false;
+  for (const GamePtr& term : position.terms()) check_searchable(*term, search);
+  return true;
+}
 
 double bag_search_cost(const Graph& graph) {
   const double vertices = graph.size();

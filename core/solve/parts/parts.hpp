@@ -9,6 +9,7 @@
 
 #include "solve/graphs/pieces.hpp"
 #include "solve/search/memo_table.hpp"
+#include "solve/search/method.hpp"
 
 namespace nimlab {
 
@@ -72,6 +73,9 @@ class Parts {
   std::deque<Board> boards_;
   std::array<std::unique_ptr<Shapes>, DeletionRule::count> shapes_;
 };
+
+/// Whether a position must end, and has or may get several parts. Throws OutOfBudget if it is far too large.
+bool is_worth_splitting(const Position& position, Search& search);
 
 /// About how many nanoseconds a search over bags of parts takes on a graph. Fitted to Grim on random trees,
 /// and on trees with a few edges more.

@@ -25,12 +25,11 @@ std::vector<Item> list_within_budget(const Of& of, Lease& lease, Search& search)
 
 }  // namespace
 
-void check_searchable(const Game& game, Search& search) {
+void check_searchable(const Game& game, Search& search, Pace pace) {
   // Generous, and with a floor, since a short budget may be one slice of a long search.
-  constexpr double moves_per_second = 1e7;
-  constexpr double least_allowed = 6e8;
+  const double moves_per_second = pace == Pace::words ? 2e8 : 1e7;
   const auto too_many = static_cast<std::size_t>(search.thresholds().searched_moves);
-  if (game.least_work() <= std::max(least_allowed, search.budget().seconds_left() * moves_per_second)) {
+  if (game.least_work() <= std::max(default_time, search.budget().seconds_left()) * moves_per_second) {
     const std::size_t moves = game.count_moves(too_many);
     search.budget().spend(moves);
     if (moves < too_many) return;

@@ -9,9 +9,12 @@
 
 namespace nimlab {
 
+/// What a search makes its moves on. Words are about twenty times as fast.
+enum class Pace : std::uint8_t { objects, words };
+
 /// Throws OutOfBudget if the game's followers or options are far beyond the time that is left. It is kinder
 /// to say so at once than to spend the budget.
-void check_searchable(const Game& game, Search& search);
+void check_searchable(const Game& game, Search& search, Pace pace = Pace::objects);
 
 /// Every move, with its memory added to the lease. Throws OutOfBudget if there are too many to search.
 std::vector<TermMove> moves_to_search(const Position& position, Lease& lease, Search& search);

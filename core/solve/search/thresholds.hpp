@@ -56,6 +56,8 @@ struct Thresholds {
   std::uint64_t dense_rule_cells = std::uint64_t{1} << 25U;
   /// Past this packed states are hashed.
   std::uint64_t packed_cells = std::uint64_t{1} << 30U;
+  /// Of all the followers of a term that a product numbers.
+  std::uint64_t numbered_moves = 1'000'000;
   /// A part of a misère sum gets its canonical form if it has no more vertices, or moves, than this.
   std::uint64_t formed_part_size = 12;
   /// Of a guess at a misère quotient.

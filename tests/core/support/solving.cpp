@@ -1,5 +1,6 @@
 #include "support/solving.hpp"
 
+#include <catch2/catch_test_macros.hpp>
 #include <fstream>
 #include <map>
 #include <set>
@@ -65,6 +66,16 @@ std::optional<Nimber> nimber_by(const std::vector<std::string>& methods, const P
   solver.use_only(methods);
   Budget budget(ample_seconds);
   return solver.nimber(position.terms(), budget).nimber;
+}
+
+bool agrees(const std::string& method, const std::string& text) {
+  CAPTURE(text);
+  const Position position = read_position(text);
+  const Verdict verdict = verdict_by({method}, position);
+  if (!verdict.known() || position.is_over()) return false;
+  REQUIRE(verdict.same_result(plain_verdict(position)));
+  if (position.has_nimber()) REQUIRE(nimber_by({method}, position) == plain_nimber(position));
+  return true;
 }
 
 Budget shortest_slice() {

@@ -25,6 +25,9 @@ Nimber plain_nimber(const Position& position);
 Verdict verdict_by(const std::vector<std::string>& methods, const Position& position);
 std::optional<Nimber> nimber_by(const std::vector<std::string>& methods, const Position& position);
 
+/// Requires that the method, if it answers alone, answers as plain search does. Returns whether it answered.
+bool agrees(const std::string& method, const std::string& text);
+
 /// It ends at its first look at the clock.
 Budget shortest_slice();
 

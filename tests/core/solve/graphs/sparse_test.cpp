@@ -1,4 +1,4 @@
-// The methods for sparse graphs, and the search of packed states, against plain search.
+// The methods for sparse graphs, against plain search.
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/text.hpp"
@@ -21,33 +21,6 @@ std::string near_tree(Random& random, std::uint64_t vertices, std::uint64_t more
                     number_within(random, high - std::min<std::uint64_t>(high, 4), high - 1));
   }
   return "grim(" + joined(edges, ", ") + ")";
-}
-
-/// Returns whether the method answered.
-bool agrees(const std::string& method, const std::string& text) {
-  CAPTURE(text);
-  const Position position = read_position(text);
-  const Verdict verdict = verdict_by({method}, position);
-  if (!verdict.known() || position.is_over()) return false;
-  REQUIRE(verdict.same_result(plain_verdict(position)));
-  if (position.has_nimber()) REQUIRE(nimber_by({method}, position) == plain_nimber(position));
-  return true;
-}
-
-TEST_CASE("packed Chomp agrees with plain search, under any rules") {
-  Random random(1);
-  int answered = 0;
-  for (int round = 0; round < 150; ++round) {
-    const std::string rules = round % 5 == 0   ? ""
-                              : round % 5 == 1 ? "; players 3; random 2"
-                                               : random_rules(random);
-    answered += agrees("packed", random_term("chomp", random) + rules) ? 1 : 0;
-  }
-  CHECK(answered > 120);
-  // The longest outlines that fit in a word, and the first that does not.
-  CHECK(agrees("packed", "chomp(60,3,1); misere"));
-  CHECK(agrees("packed", "chomp(3,2," + joined_numbers(std::vector<Count>(58, 1)) + ")"));
-  CHECK_FALSE(agrees("packed", "chomp(61,3,1); misere"));
 }
 
 TEST_CASE("bags of paths agree with plain search, with a hub and without") {
@@ -129,9 +102,9 @@ TEST_CASE("bags of parts agree with plain search, for any graph game") {
   CHECK(answered > 150);
 }
 
-TEST_CASE("bags of parts serve up to 30 players, and bags too long for a key") {
-  CHECK(agrees("part-bags", "grim(tree(10)); players 30; turn 25"));
-  CHECK_FALSE(agrees("part-bags", "grim(tree(10)); players 31; turn 25"));
+TEST_CASE("bags of parts serve more players than a set of winners has bits, and bags too long for a key") {
+  for (int players = 29; players <= 33; ++players)
+    CHECK(agrees("part-bags", "grim(tree(10)); turn 25; players " + std::to_string(players)));
   for (int edges = 12; edges <= 17; ++edges) {
     std::string text = "grim(path(5))";
     for (int i = 0; i < edges; ++i) text += " + grim(path(2))";

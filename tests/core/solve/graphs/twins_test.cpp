@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "solve/graphs/graph_method.hpp"
-#include "solve/graphs/twin_search.hpp"
+#include "solve/graphs/twin_game.hpp"
 #include "support/graphs.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
@@ -46,22 +46,18 @@ TEST_CASE("twin classes hold exactly the vertices that are twins") {
 
 TEST_CASE("twin classes agree with plain search under any rules") {
   Random random(1);
-  Memory memory(1U << 26U);
   int checked = 0;
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < 600; ++round) {
     const char* game = graph_games.at(random.below(3));
     std::string text = term_on(game, graph_with_twins(static_cast<Vertex>(random.between(2, 7)), random));
     if (round % 5 == 0) text += " + " + term_on(game, graph_with_twins(3, random));
     const std::array chance_rules{"; random 1", "; players 3; random 2", "; players 3; misere; random 3"};
     text += round % 3 == 0 ? chance_rules.at(random.below(3)) : random_rules(random);
     const Position position = read_position(text);
-    const std::optional<TwinGame> twins = twin_game(position);
-    if (!twins) continue;
+    const Verdict verdict = verdict_by({"twin-classes"}, position);
+    if (verdict.method != "twin-classes") continue;
     CAPTURE(text);
-    Budget budget(60);
-    TwinSearch search(position.shared_rules(), memory);
-    const Value value = search.value(*twins, position.turn(), Effort::full, budget).value();
-    CHECK(search.verdict(position.turn(), value).same_result(plain_verdict(position)));
+    CHECK(verdict.same_result(plain_verdict(position)));
     ++checked;
   }
   CHECK(checked >= 250);
@@ -69,17 +65,17 @@ TEST_CASE("twin classes agree with plain search under any rules") {
 
 TEST_CASE("twin classes give the nimbers of plain search, from one table") {
   Random random(2);
-  Memory memory(1U << 26U);
-  TwinSearch search(nullptr, memory);
+  Solver solver;
+  solver.use_only({"twin-classes"});
   int checked = 0;
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < 300; ++round) {
     const Graph graph = graph_with_twins(static_cast<Vertex>(random.between(2, 9)), random);
     const Position position = read_position(term_on(graph_games.at(random.below(3)), graph));
-    const std::optional<TwinGame> twins = twin_game(position);
-    if (!twins) continue;
-    CAPTURE(position.text());
     Budget budget(60);
-    CHECK(search.value(*twins, 1, Effort::full, budget) == plain_nimber(position));
+    const std::optional<Nimber> found = solver.nimber(position.terms(), budget).nimber;
+    if (!found || position.is_over()) continue;
+    CAPTURE(position.text());
+    CHECK(found == plain_nimber(position));
     ++checked;
   }
   CHECK(checked >= 130);

@@ -1,4 +1,4 @@
-#include "solve/graphs/key_table.hpp"
+#include "solve/search/key_table.hpp"
 
 #include <algorithm>
 #include <limits>

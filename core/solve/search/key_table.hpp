@@ -30,6 +30,7 @@ class KeyTable {
   /// The key's entry. A new one has the value `initial`.
   Entry find_or_add(std::span<const std::uint64_t> key, std::uint64_t initial);
   std::uint64_t& value(Entry entry) { return blocks_[entry / block_words][entry % block_words]; }
+  std::span<const std::uint64_t> key(Entry entry, std::size_t words) { return {&value(entry) + 1, words}; }
   [[nodiscard]] std::size_t size() const { return size_; }
   void for_each(const std::function<void(std::span<const std::uint64_t> key, std::uint64_t value)>& visit);
 

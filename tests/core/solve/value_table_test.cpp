@@ -1,4 +1,4 @@
-#include "solve/packed/word_table.hpp"
+#include "solve/search/value_table.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -17,7 +17,7 @@ TEST_CASE("a table of words holds what a map does, hashed or in its array") {
   Random random(1);
   Memory memory(1U << 26U);
   Budget budget(600);
-  WordTable table(3, most_cells, memory);
+  ValueTable<Word> table(3, most_cells, memory);
   std::map<std::pair<Word, std::uint32_t>, Value> expected;
   for (const Word largest : {1000U, 4000U}) {
     table.expect(largest);
@@ -27,24 +27,29 @@ TEST_CASE("a table of words holds what a map does, hashed or in its array") {
       // A byte holds only some of these.
       const auto value = static_cast<Value>(random.below(300));
       const auto [entry, is_new] = expected.emplace(std::pair(state, phase), value);
-      REQUIRE(table.find(state, phase) == (is_new ? WordTable::missing : entry->second));
-      if (is_new) table.store(state, phase, value, budget);
+      REQUIRE(table.find(state, phase) == (is_new ? no_knowledge : entry->second));
+      // Knowledge may be stored again, as it grows.
+      entry->second = value;
+      table.store(state, phase, value, budget);
     }
   }
 }
 
-TEST_CASE("Chomp has the same values whether or not its states fill an array") {
-  for (const char* text :
-       {"chomp(5x6)", "chomp(4x6); players 3; misere", "chomp(4x5); players 3; random 2"}) {
-    const Position position = read_position(text);
-    for (const std::uint64_t cells : {std::uint64_t{0}, Thresholds{}.packed_cells}) {
-      Solver solver(1U << 26U, {.packed_cells = cells});
-      solver.use_only({"packed"});
-      Budget budget(600);
-      CHECK(solver.verdict(position, budget).same_result(plain_verdict(position)));
-      if (position.has_nimber())
-        CHECK(solver.nimber(position.terms(), budget).nimber == plain_nimber(position));
-    }
+TEST_CASE("sequences have keys of their own, whether or not they fit in one") {
+  Random random(2);
+  Memory memory(1U << 26U);
+  SequenceKeys keys(memory);
+  std::map<std::pair<Word, Word>, std::vector<std::uint32_t>> met;
+  for (int round = 0; round < 5000; ++round) {
+    std::vector<std::uint32_t> numbers(random.below(19));
+    const std::uint64_t bits = round % 2 == 0 ? 1 : random.between(6, 31);
+    for (std::uint32_t& number : numbers) number = static_cast<std::uint32_t>(random.below(Word{1} << bits));
+    const WideKey key = keys.key_of(numbers);
+    REQUIRE(keys.key_of(numbers) == key);
+    REQUIRE(met.emplace(std::pair(key.low, key.high), numbers).first->second == numbers);
+    std::vector<std::uint32_t> read;
+    keys.read(key, read);
+    REQUIRE(read == numbers);
   }
 }
 

@@ -1,0 +1,73 @@
+// A space is what a search goes through: compact keys, and the keys of their options. It knows nothing of who
+// wins. A new way to make positions small is a new space, and needs no search of its own.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/budget.hpp"
+#include "games/box.hpp"
+#include "solve/search/key_table.hpp"
+
+namespace nimlab {
+
+template <class Key>
+class Space {
+ public:
+  Space() = default;
+  Space(const Space&) = delete;
+  Space& operator=(const Space&) = delete;
+  virtual ~Space() = default;
+
+  /// Appends the key after each move. Play must end.
+  virtual void add_options(Key state, std::vector<Key>& options, Budget& budget) = 0;
+  /// For a space in which one key stands for several moves: how many, for each key that was just added.
+  /// Such a space has no weights.
+  [[nodiscard]] virtual std::span<const std::uint64_t> merged_moves() const { return {}; }
+  /// Grows with the cost of a search from there, so that the lightest options go first. 0 if it cannot tell.
+  [[nodiscard]] virtual std::uint32_t weight(Key /*state*/) { return 0; }
+};
+
+/// The key of a sequence of numbers.
+struct WideKey {
+  Word low = 0;
+  Word high = 0;
+  friend bool operator==(const WideKey&, const WideKey&) = default;
+};
+
+/// A short sequence is its own key, at seven bits to a byte. A longer one is given a number.
+class SequenceKeys {
+ public:
+  explicit SequenceKeys(Memory& memory) : long_ones_(memory) {}
+
+  /// Throws OutOfBudget for more than about a thousand numbers.
+  WideKey key_of(std::span<const std::uint32_t> numbers) {
+    __extension__ unsigned __int128 bytes = 0;
+    unsigned bits = 0;
+    // From the last number to the first. Each is raised by 1, so that no byte is 0.
+    for (std::size_t i = numbers.size(); i-- > 0 && bits <= room;) {
+      Word code = 0;
+      unsigned length = 0;
+      Word rest = Word{numbers[i]} + 1;
+      for (; rest >= 128; rest /= 128, length += 8) code |= (128 + (rest % 128)) << length;
+      bytes = (bytes << (length + 8)) | code | (rest << length);
+      bits += length + 8;
+    }
+    return bits <= room ? WideKey{static_cast<Word>(bytes), static_cast<Word>(bytes >> 64U)}
+                        : numbered(numbers);
+  }
+
+  void read(WideKey key, std::vector<std::uint32_t>& numbers);
+
+ private:
+  static constexpr unsigned room = 120;
+  static constexpr Word is_numbered = Word{1} << 63U;
+
+  WideKey numbered(std::span<const std::uint32_t> numbers);
+
+  KeyTable long_ones_;
+  std::vector<Word> packed_;
+};
+
+}  // namespace nimlab

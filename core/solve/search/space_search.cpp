@@ -1,0 +1,199 @@
+#include "solve/search/space_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "solve/search/valuations.hpp"
+
+namespace nimlab {
+namespace {
+
+/// On stacks of its own, so depth is no danger.
+template <class Key, class Valuation>
+class DepthFirst final : public SpaceSearch<Key> {
+ public:
+  DepthFirst(Space<Key>& space, Valuation valuation, Search& search)
+      : space_(space),
+        valuation_(std::move(valuation)),
+        table_(valuation_.table_phases(), search.thresholds().packed_cells, search.memory()),
+        stack_lease_(search.memory()) {}
+
+  void expect(Word state) override { table_.expect(state); }
+
+  [[nodiscard]] std::optional<Value> known(Key state, Turn turn) const override {
+    const std::uint32_t phase = valuation_.phase(turn);
+    return valuation_.value(knowledge(state, phase), phase);
+  }
+
+  std::optional<Value> glance(Key state, Turn turn, Budget& budget) override {
+    const std::uint32_t phase = valuation_.phase(turn);
+    while (!known(state, turn)) {
+      open(state, phase, knowledge(state, phase), budget);
+      const bool is_answered = !next_to_search();
+      try {
+        if (is_answered) learn(budget);
+      } catch (const OutOfTime&) {
+        drop();
+        throw;
+      }
+      drop();
+      if (!is_answered) return std::nullopt;
+    }
+    return known(state, turn);
+  }
+
+  std::optional<Value> value(Key state, Turn turn, Budget& budget, std::uint64_t last_work) override {
+    const std::uint32_t phase = valuation_.phase(turn);
+    while (!frames_.empty() && (frames_.front().state != state || frames_.front().tally.phase != phase))
+      drop();
+    // A tally may leave several values possible, and the state is then opened again.
+    while (!frames_.empty() || !known(state, turn)) {
+      if (frames_.empty()) open(state, phase, knowledge(state, phase), budget);
+      while (!frames_.empty()) {
+        if (const std::optional<Knowledge> option = next_to_search()) {
+          const Frame& frame = frames_.back();
+          open(options_[frame.next], valuation_.next(frame.tally.phase), *option, budget);
+        } else {
+          learn(budget);
+          drop();
+        }
+        budget.tick();
+        if (budget.work() > last_work) return std::nullopt;
+      }
+    }
+    return known(state, turn);
+  }
+
+  [[nodiscard]] Verdict verdict(Turn turn, Value value) const override {
+    return valuation_.verdict(turn, value);
+  }
+
+ private:
+  /// Its options from `next` up to `end` have yet to be taken.
+  struct Frame {
+    Key state;
+    Valuation::Tally tally;
+    std::size_t first = 0;
+    std::size_t next = 0;
+    std::size_t end = 0;
+    bool took_all = true;
+  };
+
+  [[nodiscard]] Knowledge knowledge(Key state, std::uint32_t phase) const {
+    return table_.find(state, valuation_.table_phase(phase));
+  }
+
+  [[nodiscard]] std::uint64_t moves_at(std::size_t option) const {
+    return moves_.empty() ? 1 : moves_[option];
+  }
+
+  void open(Key state, std::uint32_t phase, Knowledge known, Budget& budget) {
+    // 1. List the options. If that throws, nothing has changed but what lies past the last frame's.
+    const std::size_t first = frames_.empty() ? 0 : frames_.back().end;
+    options_.resize(first);
+    space_.add_options(state, options_, budget);
+    if (const std::span<const std::uint64_t> merged = space_.merged_moves(); !merged.empty()) {
+      moves_.resize(first);
+      moves_.insert(moves_.end(), merged.begin(), merged.end());
+    }
+    const std::span<Key> options = std::span(options_).subspan(first);
+    budget.charge(1 + (options.size() / 4));
+    lease_stacks();
+
+    // 2. Ask for all their entries at once, so that these arrive together.
+    const std::uint32_t in_table = valuation_.table_phase(valuation_.next(phase));
+    if (table_.is_hashing()) {
+      for (const Key& option : options) table_.prefetch(option, in_table);
+    }
+
+    // 3. Take those that are known, since one of them may make a search of the others needless.
+    typename Valuation::Tally tally = valuation_.open(phase, known);
+    std::size_t seen = 0;
+    std::size_t open = 0;
+    for (; seen < options.size() && !valuation_.is_final(tally); ++seen) {
+      const Knowledge option = table_.find(options[seen], in_table);
+      if (valuation_.answers(tally, option)) {
+        valuation_.take(tally, option, moves_at(first + seen));
+        continue;
+      }
+      if (!moves_.empty()) moves_[first + open] = moves_[first + seen];
+      options[open++] = options[seen];
+    }
+
+    // 4. The others wait for a search, the lightest first.
+    if (!tally.is_settled && open > 1) put_lightest_first(options.first(open), in_table);
+    frames_.push_back({state, tally, first, first, first + open, seen == options.size()});
+  }
+
+  void put_lightest_first(std::span<Key> options, std::uint32_t in_table) {
+    // A state that has been searched for something else is half done, and so goes sooner.
+    constexpr std::uint32_t unseen_weight = 30;
+    weighed_.clear();
+    for (const Key& option : options) {
+      const std::uint64_t weight = space_.weight(option);
+      if (weight == 0 && weighed_.empty()) return;
+      const std::uint64_t extra = table_.find(option, in_table) == no_knowledge ? unseen_weight : 0;
+      weighed_.emplace_back(((weight + extra) << 32U) | weighed_.size(), option);
+    }
+    std::ranges::sort(weighed_, {}, &std::pair<std::uint64_t, Key>::first);
+    std::ranges::transform(weighed_, options.begin(), &std::pair<std::uint64_t, Key>::second);
+  }
+
+  /// Takes the last frame's options as far as they are known. If one must be searched, gives its knowledge.
+  std::optional<Knowledge> next_to_search() {
+    Frame& frame = frames_.back();
+    for (; frame.next < frame.end && !frame.tally.is_settled; ++frame.next) {
+      const Knowledge option = knowledge(options_[frame.next], valuation_.next(frame.tally.phase));
+      if (!valuation_.answers(frame.tally, option)) return option;
+      valuation_.take(frame.tally, option, moves_at(frame.next));
+    }
+    return std::nullopt;
+  }
+
+  void learn(Budget& budget) {
+    const Frame& frame = frames_.back();
+    const Knowledge found = valuation_.close(frame.tally, frame.took_all && frame.next == frame.end, budget);
+    table_.store(frame.state, valuation_.table_phase(frame.tally.phase), found, budget);
+  }
+
+  void drop() {
+    valuation_.drop(frames_.back().tally);
+    frames_.pop_back();
+  }
+
+  /// Twice their size, as the next option may double one.
+  void lease_stacks() {
+    const std::uint64_t bytes = valuation_.bytes() + (std::uint64_t{options_.capacity()} * sizeof(Key)) +
+                                (std::uint64_t{moves_.capacity()} * 8) +
+                                (std::uint64_t{frames_.capacity()} * sizeof(Frame));
+    if (2 * bytes > stack_lease_.bytes()) stack_lease_.grow((2 * bytes) - stack_lease_.bytes());
+  }
+
+  Space<Key>& space_;
+  Valuation valuation_;
+  ValueTable<Key> table_;
+  Lease stack_lease_;
+  std::vector<Frame> frames_;
+  /// Of the frames, one after another.
+  std::vector<Key> options_;
+  /// Beside those, where the space merges moves.
+  std::vector<std::uint64_t> moves_;
+  std::vector<std::pair<std::uint64_t, Key>> weighed_;
+};
+
+}  // namespace
+
+template <class Key>
+std::unique_ptr<SpaceSearch<Key>> SpaceSearch<Key>::make(Space<Key>& space,
+                                                         std::shared_ptr<const Rules> rules, Search& search) {
+  if (!rules) return std::make_unique<DepthFirst<Key, NimberValues>>(space, NimberValues{}, search);
+  if (std::optional<RankedWinners> ranked = RankedWinners::of(rules))
+    return std::make_unique<DepthFirst<Key, RankedWinners>>(space, std::move(*ranked), search);
+  return std::make_unique<DepthFirst<Key, ScoredValues>>(
+      space, ScoredValues(std::move(rules), search.memory()), search);
+}
+
+template class SpaceSearch<Word>;
+template class SpaceSearch<WideKey>;
+
+}  // namespace nimlab

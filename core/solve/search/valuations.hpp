@@ -1,0 +1,194 @@
+// A valuation says what a search finds: the value at the end, how a mover chooses, and when one option
+// settles it. It knows nothing of games.
+//
+// For each state the search opens a Tally, offers it the knowledge of each option that `answers` it, and
+// closes it. That gives more knowledge of the state, though perhaps not yet its value.
+#pragma once
+
+#include <bit>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "rules/scoring.hpp"
+#include "solve/search/least_missing.hpp"
+#include "solve/search/value_table.hpp"
+
+namespace nimlab {
+
+/// Winners whom each mover ranks; N and P are the case of two. Knowledge is the set of those that are still
+/// possible, and a tally asks only whether the mover can get one of their j favourites. One option often
+/// settles that, so most are never searched.
+class RankedWinners {
+ public:
+  struct Tally {
+    std::uint32_t phase = 0;
+    Knowledge possible = 0;
+    // These four are sets as the options' knowledge has them.
+    Knowledge wanted = 0;
+    Knowledge favourite = 0;
+    Knowledge met = 0;
+    Knowledge certain = 0;
+    bool is_settled = false;
+  };
+
+  /// Nothing unless the movers rank the winners, and those are few enough.
+  static std::optional<RankedWinners> of(std::shared_ptr<const Rules> rules);
+
+  [[nodiscard]] std::uint32_t phase(Turn turn) const {
+    return static_cast<std::uint32_t>(rules_->order.phase(turn));
+  }
+  [[nodiscard]] std::uint32_t next(std::uint32_t phase) const { return phases_[phase].next; }
+  [[nodiscard]] std::uint32_t table_phase(std::uint32_t phase) const { return phases_[phase].in_table; }
+  [[nodiscard]] std::size_t table_phases() const { return table_phases_; }
+
+  [[nodiscard]] std::optional<Value> value(Knowledge known, std::uint32_t phase) const {
+    const Knowledge possible = turned(known & all_, phases_[phase].turning);
+    if (!std::has_single_bit(possible)) return std::nullopt;
+    return winners_[static_cast<std::size_t>(std::countr_zero(possible))];
+  }
+  [[nodiscard]] Verdict verdict(Turn turn, Value value) const { return verdict_of(*rules_, turn, value); }
+
+  [[nodiscard]] Tally open(std::uint32_t phase, Knowledge known) const {
+    const Phase& now = phases_[phase];
+    const Knowledge possible = turned(known & all_, now.to_options);
+    // The widest choice comes first, since one option soonest shows that the mover has it.
+    auto liked = now.liked.rbegin();
+    while ((possible & *liked) == 0 || (possible & ~*liked) == 0) ++liked;
+    return {phase, possible, *liked, now.liked.front()};
+  }
+
+  [[nodiscard]] bool answers(const Tally& tally, Knowledge option) const {
+    return (option & tally.wanted) == 0 || (option & all_ & ~tally.wanted) == 0;
+  }
+
+  void take(Tally& tally, Knowledge option, std::uint64_t /*moves*/) const {
+    option &= all_;
+    tally.met |= option;
+    tally.certain |= (option & (option - 1)) == 0 ? option : 0;
+    tally.is_settled = tally.is_settled || (option & tally.wanted) != 0;
+  }
+
+  /// Whether the other options could add nothing at all.
+  [[nodiscard]] static bool is_final(const Tally& tally) { return (tally.certain & tally.favourite) != 0; }
+
+  Knowledge close(const Tally& tally, bool took_all, Budget& /*budget*/) const {
+    const Phase& now = phases_[tally.phase];
+    if (took_all && tally.met == 0) return now.at_end;
+    Knowledge possible = tally.possible & (tally.is_settled ? tally.wanted : ~tally.wanted);
+    if (took_all) possible &= tally.met;
+    // The mover gets nothing worse than an option whose value is certain.
+    for (const Knowledge liked : now.liked) possible &= (liked & tally.certain) != 0 ? liked : all_;
+    return turned(possible, size() - now.to_options);
+  }
+
+  void drop(const Tally& /*tally*/) {}
+  [[nodiscard]] static std::uint64_t bytes() { return 0; }
+
+ private:
+  /// Where the players only take turns, and differ in nothing else, a state's knowledge is counted from its
+  /// mover. It then holds in every phase of the cycle.
+  struct Phase {
+    std::uint32_t next = 0;
+    std::uint32_t in_table = 0;
+    /// How far to turn its knowledge, to count from the first winner; and to count as its options do.
+    unsigned turning = 0;
+    unsigned to_options = 0;
+    Knowledge at_end = 0;
+    /// The mover's favourite winner, their two favourites, and so on; counted as the options do.
+    std::vector<Knowledge> liked;
+  };
+
+  [[nodiscard]] unsigned size() const { return static_cast<unsigned>(winners_.size()); }
+  [[nodiscard]] Knowledge turned(Knowledge set, unsigned steps) const {
+    return ((set << steps) | (set >> (size() - steps))) & all_;
+  }
+
+  std::shared_ptr<const Rules> rules_;
+  /// The value that each bit stands for.
+  std::vector<Value> winners_;
+  Knowledge all_ = 0;
+  std::vector<Phase> phases_;
+  std::size_t table_phases_ = 0;
+};
+
+/// For valuations whose knowledge is a value, made from those of all the options.
+class WholeValues {
+ public:
+  struct Tally {
+    std::uint32_t phase = 0;
+    /// Where its options' values begin.
+    std::size_t first = 0;
+    bool is_settled = false;
+  };
+
+  [[nodiscard]] static std::optional<Value> value(Knowledge known, std::uint32_t /*phase*/) {
+    return known == no_knowledge ? std::nullopt : std::optional(known);
+  }
+  [[nodiscard]] static std::uint32_t table_phase(std::uint32_t phase) { return phase; }
+  [[nodiscard]] Tally open(std::uint32_t phase, Knowledge /*known*/) const { return {phase, values_.size()}; }
+  [[nodiscard]] static bool answers(const Tally& /*tally*/, Knowledge option) {
+    return option != no_knowledge;
+  }
+  [[nodiscard]] static bool is_final(const Tally& tally) { return tally.is_settled; }
+  /// Of the open tallies, with a count of moves beside each value.
+  [[nodiscard]] std::uint64_t bytes() const { return std::uint64_t{values_.capacity()} * 12; }
+
+ protected:
+  /// Of the open tallies, one after another.
+  std::vector<Value> values_;
+};
+
+class NimberValues : public WholeValues {
+ public:
+  [[nodiscard]] static std::uint32_t phase(Turn /*turn*/) { return 0; }
+  [[nodiscard]] static std::uint32_t next(std::uint32_t /*phase*/) { return 0; }
+  [[nodiscard]] static std::size_t table_phases() { return 1; }
+  [[nodiscard]] static Verdict verdict(Turn /*turn*/, Value /*value*/) { return {}; }
+
+  void take(Tally& /*tally*/, Knowledge option, std::uint64_t /*moves*/) { values_.push_back(option); }
+  Knowledge close(const Tally& tally, bool /*took_all*/, Budget& /*budget*/) const {
+    return least_missing(std::span(values_).subspan(tally.first));
+  }
+  void drop(const Tally& tally) { values_.resize(tally.first); }
+};
+
+/// Any other rules with a winner, such as those with a random player, by their Scoring.
+class ScoredValues : public WholeValues {
+ public:
+  ScoredValues(std::shared_ptr<const Rules> rules, Memory& memory)
+      : rules_(std::move(rules)), scoring_(make_scoring(rules_, memory)) {}
+
+  [[nodiscard]] std::uint32_t phase(Turn turn) const {
+    return static_cast<std::uint32_t>(rules_->order.phase(turn));
+  }
+  [[nodiscard]] std::uint32_t next(std::uint32_t phase) const {
+    return static_cast<std::uint32_t>(rules_->order.next_phase(phase));
+  }
+  [[nodiscard]] std::size_t table_phases() const { return rules_->order.phases(); }
+  [[nodiscard]] Verdict verdict(Turn turn, Value value) const { return scoring_->verdict(turn, value); }
+
+  void take(Tally& tally, Knowledge option, std::uint64_t moves) {
+    values_.push_back(option);
+    moves_.push_back(moves);
+    tally.is_settled = scoring_->settles(mover(tally), option);
+  }
+  Knowledge close(const Tally& tally, bool /*took_all*/, Budget& budget) {
+    if (values_.size() == tally.first) return scoring_->at_end(tally.phase + 1, "");
+    return scoring_->combine_merged(mover(tally), std::span(values_).subspan(tally.first),
+                                    std::span(moves_).subspan(tally.first), budget);
+  }
+  void drop(const Tally& tally) {
+    values_.resize(tally.first);
+    moves_.resize(tally.first);
+  }
+
+ private:
+  [[nodiscard]] Player mover(const Tally& tally) const { return rules_->order.mover(tally.phase + 1); }
+
+  std::shared_ptr<const Rules> rules_;
+  std::unique_ptr<Scoring> scoring_;
+  std::vector<std::uint64_t> moves_;
+};
+
+}  // namespace nimlab
