@@ -98,8 +98,8 @@ TEST_CASE("an edit keeps the weights and the token") {
   const auto edited = [](const char* text, const Edit& edit) {
     return read_position(edited_text(read_position(text), PositionEdit{edit}, std::nullopt)).text();
   };
-  CHECK(edited("graph-nim(b-c=3 @ b)", {.drawing = Drawing{{"a", "b", "c"}, {{0, 1}, {2, 1}}, {1, 0}}}) ==
-        "graph-nim(a-b=1, c-b=3 @ a)");
+  const Drawing longer{{"a", "b", "c"}, {{2, 1}, {0, 1}}, {1, 0}, std::vector<std::size_t>{0}};
+  CHECK(edited("graph-nim(b-c=3 @ b)", {.drawing = longer}) == "graph-nim(c-b=3, a-b=1 @ a)");
   CHECK(edited("graph-nim(b-c=3 @ b)", {.setting = Setting{"0", "7"}}) == "graph-nim(b-c=7 @ b)");
   CHECK(edited("geography(a-b @ b)", {.setting = Setting{"graph", "directed"}}) == "geography(a>b @ b)");
   CHECK(edited("ruler(2,3)", {.square = Square{0, 1}}) == "ruler(3)");

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <set>
+#include <numeric>
 
 #include "games/heap_game.hpp"
 #include "games/position_edit.hpp"
@@ -75,7 +76,9 @@ TEST_CASE("an edit that gives back the view changes no move") {
     } else if (view.grid) {
       edit.shape = {view.grid->rows, view.grid->columns};
     } else {
-      edit.drawing = {view.graph->names, view.graph->edges, view.graph->marked};
+      std::vector<std::size_t> kept(view.graph->edges.size());
+      std::iota(kept.begin(), kept.end(), 0);
+      edit.drawing = {view.graph->names, view.graph->edges, view.graph->marked, kept};
     }
     const Position again = read_position(after_edit(kind.example, edit));
     CAPTURE(again.text());
@@ -142,7 +145,7 @@ TEST_CASE("what is typed into an edit stays one value") {
 
 TEST_CASE("an edit of the rules keeps what still fits") {
   CHECK(after_rules("nim(3); teams {1} {2}; misere; turn 2", {.players = 4}) ==
-        "nim(3); players 4; misere; turn 2");
+        "nim(3); misere; teams {1,3} {2,4}; turn 2");
   CHECK(after_rules("nim(3); versus-all", {.players = 3}) == "nim(3); players 3; versus-all");
   CHECK(after_rules("nim(3); order (2,1,3)", {.model = Model::teams}) ==
         "nim(3); order (2,1,3); teams {1,3} {2}");
