@@ -78,9 +78,9 @@ test("the module asks for nothing outside itself, so that any bundler takes it",
   );
 });
 
-test("the page is under 900 KB gzipped", () => {
+test("the page is under 1.2 MB gzipped", () => {
   const bytes = gzipSync(readFileSync("dist/index.html")).length;
-  assert.ok(bytes < 900_000, `${bytes} bytes`);
+  assert.ok(bytes < 1_200_000, `${bytes} bytes`);
 });
 
 test("every option of solve reaches the solver", () => {

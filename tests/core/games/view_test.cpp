@@ -1,8 +1,8 @@
 // What every game must give the page, and what edits of each kind of view do.
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
-#include <set>
 #include <numeric>
+#include <set>
 
 #include "games/heap_game.hpp"
 #include "games/position_edit.hpp"
