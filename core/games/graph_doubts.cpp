@@ -11,11 +11,11 @@ namespace {
 
 using Kind = Node::Kind;
 
-const Node& unweighted(const Node& item) { return item.kind == Kind::weight ? item.children[0] : item; }
+const Node* unweighted(const Node& item) { return item.kind == Kind::weight ? item.children.data() : &item; }
 
 /// The vertices of an edge, an arc or a chain; anything else stands for itself.
 std::span<const Node> ends_of(const Node& item) {
-  const Node& plain = unweighted(item);
+  const Node& plain = *unweighted(item);
   return plain.kind == Kind::edges || plain.kind == Kind::arcs ? plain.children : std::span(&plain, 1);
 }
 
@@ -57,7 +57,7 @@ void ask_about_families(std::span<const Node> items, Spellings* spellings) {
   if (link != items.end()) {
     const std::span<const Node> ends = ends_of(*link);
     const auto is_number = [](const Node& end) { return is_numeral(end.text); };
-    if (unweighted(*link).kind == Kind::arcs || std::any_of(link + 1, items.end(), is_link) ||
+    if (unweighted(*link)->kind == Kind::arcs || std::any_of(link + 1, items.end(), is_link) ||
         (ends.size() > 2 && !std::ranges::all_of(ends.subspan(1), is_number)))
       return;
   }

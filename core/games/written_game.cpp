@@ -137,7 +137,7 @@ class WrittenGame final : public Game {
   }
 
   [[nodiscard]] std::optional<Move> read_move(std::string_view text) const override {
-    const auto exact = first_move([&](const Move& move) { return move_text(move) == text; });
+    auto exact = first_move([&](const Move& move) { return move_text(move) == text; });
     if (exact) return exact;
     const std::string wanted = without_spaces_or_quotes(std::string(text));
     return first_move([&](const Move& move) { return without_spaces_or_quotes(move_text(move)) == wanted; });

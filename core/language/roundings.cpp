@@ -98,7 +98,7 @@ std::optional<std::string> exact_comparison(const Expression& call, std::string_
   const bool has_root = call.parts[0].calls("sqrt") || call.parts[1].calls("sqrt");
   const auto side = [&](const Expression& part) -> std::optional<Fraction> {
     if (part.calls("sqrt")) return fraction_of(part.parts[0], text);
-    const std::optional<Fraction> found = fraction_of(part, text);
+    std::optional<Fraction> found = fraction_of(part, text);
     if (!found || !has_root) return found;
     return Fraction{times(found->top, found->top), times(found->bottom, found->bottom)};
   };
