@@ -79,7 +79,7 @@ for (const position of [
       const { content } = await app.saved("Download");
       await app.button("Close").click();
       await app.type("nim(3)");
-      await drop(app, content.toString());
+      await app.drop(content.toString());
       await expect(app.position).toHaveValue(position);
     }
   });
@@ -87,7 +87,7 @@ for (const position of [
 
 test("a file of several graphs is asked about, and its graphs are then stepped through", async ({ app }) => {
   await app.open("node-kayles(path(7))");
-  await drop(app, "1: 2\n2: 1\n\n1: 3\n2: 3\n3: 1 2\n");
+  await app.drop("1: 2\n2: 1\n\n1: 3\n2: 3\n3: 1 2\n");
   await app.button("These are several graphs").click();
   await expect(app.position).toHaveValue("node-kayles(1-2)");
   await app.button("Next graph").click();

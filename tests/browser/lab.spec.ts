@@ -89,7 +89,7 @@ test("the papers' false theorem is found, edited as a claim, and played", async 
   await app.openStudy("Papers");
   await app.choose("Source", "grim");
   const theorem = app.page.locator('[data-name="grim-3.13"]');
-  await expect(theorem).toContainText("The smallest is p = [2,2,2]", { timeout: 60_000 });
+  await expect(theorem).toContainText("The smallest counterexample is p = [2,2,2]", { timeout: 60_000 });
   await finished(app);
   await expect(app.page.locator('[data-name="grim-3.13-corrected"]')).toContainText("Proved");
   await app.expectAccessible();
