@@ -38,8 +38,11 @@ Catalogue Catalogue::with(GameKind kind) const {
 }
 
 const GameKind* Catalogue::find(std::string_view word) const {
-  const auto found = std::ranges::find(kinds_, folded_keyword(word),
-                                       [](const GameKind& kind) { return folded_keyword(kind.keyword); });
+  // Folding every keyword would be much of the time that a case of a table takes.
+  auto found = std::ranges::find(kinds_, word, &GameKind::keyword);
+  if (found == kinds_.end())
+    found = std::ranges::find(kinds_, folded_keyword(word),
+                              [](const GameKind& kind) { return folded_keyword(kind.keyword); });
   return found == kinds_.end() ? nullptr : &*found;
 }
 

@@ -43,11 +43,12 @@ void check_stations(const Position& position, const PositionTree& tree) {
   check_places(position.rules(), stations, tree.rules);
 }
 
-void check_loops(const Position& position, const PositionTree& tree) {
+void check_loops(const Position& position, const PositionTree& tree, bool tries_rules) {
   const Rules& rules = position.rules();
   if (rules.is_two_sided()) return;
   for (std::size_t i = 0; i < tree.terms.size(); ++i) {
-    if (!position.terms()[i]->can_loop()) continue;
+    if ((!tries_rules && position.terms()[i]->written() != nullptr) || !position.terms()[i]->can_loop())
+      continue;
     const std::string cause =
         position.terms()[i]->tokens() ? "a token can reach a cycle" : "play can repeat a state";
     throw InputError(cause + (rules.model == Model::random
@@ -57,26 +58,8 @@ void check_loops(const Position& position, const PositionTree& tree) {
   }
 }
 
-}  // namespace
-
-std::vector<Station> stations_of(const Position& position) {
-  const Game& term = *position.terms()[0];
-  const std::optional<Tokens> tokens = term.tokens();
-  if (position.terms().size() != 1 || !tokens || tokens->places.size() != 1) return {};
-  std::vector<Station> stations;
-  stations.reserve(tokens->digraph.size());
-  for (Vertex v = 0; v < tokens->digraph.size(); ++v)
-    stations.push_back({term.given_graph()->given.name(v), tokens->digraph.successors(v).empty()});
-  for (std::vector open{tokens->places[0]}; !open.empty();) {
-    const Vertex v = open.back();
-    open.pop_back();
-    if (!std::exchange(stations[v].is_reachable, true))
-      std::ranges::copy(tokens->digraph.successors(v), std::back_inserter(open));
-  }
-  return stations;
-}
-
-Position read_position(const PositionTree& tree, const NamedGraph* file_graph, const Catalogue& catalogue) {
+Position read_tree(const PositionTree& tree, const NamedGraph* file_graph, const Catalogue& catalogue,
+                   bool tries_rules) {
   std::vector<GamePtr> terms;
   std::size_t vertices = 0;
   std::size_t edges = 0;
@@ -103,9 +86,36 @@ Position read_position(const PositionTree& tree, const NamedGraph* file_graph, c
   if (position.rules().goes_by_places()) {
     check_stations(position, tree);
   } else {
-    check_loops(position, tree);
+    check_loops(position, tree, tries_rules);
   }
   return position;
+}
+
+}  // namespace
+
+std::vector<Station> stations_of(const Position& position) {
+  const Game& term = *position.terms()[0];
+  const std::optional<Tokens> tokens = term.tokens();
+  if (position.terms().size() != 1 || !tokens || tokens->places.size() != 1) return {};
+  std::vector<Station> stations;
+  stations.reserve(tokens->digraph.size());
+  for (Vertex v = 0; v < tokens->digraph.size(); ++v)
+    stations.push_back({term.given_graph()->given.name(v), tokens->digraph.successors(v).empty()});
+  for (std::vector open{tokens->places[0]}; !open.empty();) {
+    const Vertex v = open.back();
+    open.pop_back();
+    if (!std::exchange(stations[v].is_reachable, true))
+      std::ranges::copy(tokens->digraph.successors(v), std::back_inserter(open));
+  }
+  return stations;
+}
+
+Position read_position(const PositionTree& tree, const NamedGraph* file_graph, const Catalogue& catalogue) {
+  return read_tree(tree, file_graph, catalogue, true);
+}
+
+Position read_case(const PositionTree& tree) {
+  return read_tree(tree, nullptr, Catalogue::built_in(), false);
 }
 
 Position read_position(std::string_view text, const NamedGraph* file_graph, const Catalogue& catalogue) {

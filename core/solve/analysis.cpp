@@ -64,6 +64,8 @@ bool Analysis::find_nimber(Solver& solver, Budget& budget) {
     nimber_ = 0;
     return true;
   }
+  infinite_ = verdict_.outcome == Outcome::draw;
+  if (infinite_) return true;
   const NimberAnswer answer = solver.nimber(position_.terms(), budget);
   nimber_ = answer.nimber;
   infinite_ = !answer.nimber && !answer.cause;

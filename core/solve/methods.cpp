@@ -21,11 +21,11 @@ std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables) {
   const auto nimbers = std::make_shared<Nimbers>();
   SweepMethods sweep = make_sweep_methods();
   misere::SumSearches misere_sums = misere::make_sum_searches();
+  methods.push_back(make_rule_method());
   methods.push_back(std::move(sweep.look_up));
   // Closed forms, and work that is linear in the input.
   methods.push_back(make_formula_method());
   methods.push_back(make_nim_formula_method());
-  methods.push_back(make_rule_method());
   methods.push_back(make_labelling_method());
   methods.push_back(make_pile_period_method());
   methods.push_back(make_heap_method());

@@ -106,7 +106,7 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
     const PositionTree tree =
         evaluating(request_.positions[which], values, [&] { return evaluator.tree(templates_[which]); });
     cell.position = tree_text(tree);
-    return read_position(tree);
+    return read_case(tree);
   };
   const auto holds = [&](const std::string& text, const Expression& condition) {
     return evaluating(text, values, [&] { return evaluator.truth(condition); });
@@ -126,8 +126,10 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
       analyse(*evaluator.solver, position, evaluator.budget, {.nimber = !request_.winners_only && !shown_});
   cell.winner = result_text(analysis.verdict());
   if (analysis.nimber()) cell.nimber = std::to_string(*analysis.nimber());
-  if (analysis.lacks_nimber()) cell.nimber = "?";
-  if (!analysis.verdict().known() || analysis.lacks_nimber()) cell.state = Cell::unknown;
+  // Where play can go round there may be no finite nimber to find, and the winner is the answer.
+  const bool lacks_nimber = analysis.lacks_nimber() && !(analysis.verdict().known() && position.can_loop());
+  if (lacks_nimber) cell.nimber = "?";
+  if (!analysis.verdict().known() || lacks_nimber) cell.state = Cell::unknown;
   if (shown_) {
     evaluator.set_subject(Instance{cell.position, position});
     cell.shown = evaluating(request_.show, values, [&] { return value_text(evaluator.value(*shown_)); });

@@ -51,7 +51,7 @@ class TwinSpace final : public Space<WideKey> {
     return keys_.key_of(option_);
   }
 
-  void add_options(WideKey state, std::vector<WideKey>& options, Budget& budget) override {
+  void add_options(WideKey state, Options<WideKey> options, Budget& budget) override {
     keys_.read(state, state_);
     const TwinGame& game = games_[state_[0]];
     moves_.clear();
@@ -60,7 +60,7 @@ class TwinSpace final : public Space<WideKey> {
       if (moves == 0) continue;
       option_ = state_;
       game.make(std::span(option_).subspan(1), choice);
-      options.push_back(keys_.key_of(option_));
+      options.keys.push_back(keys_.key_of(option_));
       moves_.push_back(moves);
     }
     budget.charge(game.choices().size());

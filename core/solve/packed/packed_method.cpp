@@ -69,14 +69,14 @@ std::vector<Word> BoxSpace::widened_for(const Box& box) const {
   return fits(most) && waste <= most_waste ? most : box.most;
 }
 
-void BoxSpace::add_options(Word state, std::vector<Word>& options, Budget& /*budget*/) {
+void BoxSpace::add_options(Word state, Options<Word> options, Budget& /*budget*/) {
   Word rest = state;
   for (std::size_t i = 0; i + 1 < numbers_.size(); ++i) {
     numbers_[i] = rest / strides_[i];
     rest %= strides_[i];
   }
   numbers_.back() = rest;
-  box_.add_options({numbers_, strides_, state}, options);
+  box_.add_options({numbers_, strides_, state}, options.keys);
 }
 
 std::optional<Value> PackedMethod::value(const Position& position, const std::shared_ptr<const Rules>& rules,

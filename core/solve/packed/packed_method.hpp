@@ -25,7 +25,7 @@ class BoxSpace final : public Space<Word> {
     return Point{{}, strides_}.word_of(numbers);
   }
 
-  void add_options(Word state, std::vector<Word>& options, Budget& budget) override;
+  void add_options(Word state, Options<Word> options, Budget& budget) override;
 
  private:
   Box box_;

@@ -31,7 +31,7 @@ class BagSpace final : public Space<WideKey> {
     return keys_.key_of(option_);
   }
 
-  void add_options(WideKey state, std::vector<WideKey>& options, Budget& budget) override {
+  void add_options(WideKey state, Options<WideKey> options, Budget& budget) override {
     keys_.read(state, bag_);
     for (std::size_t moved = 0; moved < bag_.size(); ++moved) {
       if (moved > 0 && bag_[moved] == bag_[moved - 1]) continue;
@@ -41,7 +41,7 @@ class BagSpace final : public Space<WideKey> {
         option_.resize(rest_.size() + left.size());
         std::ranges::merge(rest_, left, option_.begin());
         items.simplify(option_);
-        options.push_back(keys_.key_of(option_));
+        options.keys.push_back(keys_.key_of(option_));
         budget.charge(2);
         return true;
       });

@@ -2,15 +2,30 @@
 // wins. A new way to make positions small is a new space, and needs no search of its own.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <exception>
 #include <span>
 #include <vector>
 
 #include "base/budget.hpp"
+#include "base/visitor.hpp"
 #include "games/box.hpp"
 #include "solve/search/key_table.hpp"
 
 namespace nimlab {
+
+/// The question is left to a method that can take more.
+struct Unsearchable : std::exception {};
+
+template <class Key>
+struct Options {
+  /// They are appended to these.
+  std::vector<Key>& keys;
+  /// Says whether those from this place on hold one that makes all others needless. A space whose listing is
+  /// long may ask now and then, and stop if so.
+  Visitor<std::size_t> hold_enough;
+};
 
 template <class Key>
 class Space {
@@ -20,8 +35,10 @@ class Space {
   Space& operator=(const Space&) = delete;
   virtual ~Space() = default;
 
-  /// Appends the key after each move. Play must end.
-  virtual void add_options(Key state, std::vector<Key>& options, Budget& budget) = 0;
+  /// Adds the key after each move.
+  virtual void add_options(Key state, Options<Key> options, Budget& budget) = 0;
+  /// If not, the search looks out for cycles and for very long play, and throws Unsearchable at either.
+  [[nodiscard]] virtual bool must_end() const { return true; }
   /// For a space in which one key stands for several moves: how many, for each key that was just added.
   /// Such a space has no weights.
   [[nodiscard]] virtual std::span<const std::uint64_t> merged_moves() const { return {}; }
@@ -43,6 +60,15 @@ class SequenceKeys {
 
   /// Throws OutOfBudget for more than about a thousand numbers.
   WideKey key_of(std::span<const std::uint32_t> numbers) {
+    if (numbers.size() <= room / 8) {
+      std::array<Word, 2> words{};
+      std::uint32_t all = 0;
+      for (std::size_t i = 0; i < numbers.size(); ++i) {
+        all |= numbers[i] + 1;
+        (i < 8 ? words[0] : words[1]) |= Word{numbers[i] + 1} << (8 * (i % 8));
+      }
+      if (all < 128) return {words[0], words[1]};
+    }
     __extension__ unsigned __int128 bytes = 0;
     unsigned bits = 0;
     // From the last number to the first. Each is raised by 1, so that no byte is 0.

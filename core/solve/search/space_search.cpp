@@ -1,6 +1,7 @@
 #include "solve/search/space_search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "solve/search/valuations.hpp"
@@ -14,6 +15,7 @@ class DepthFirst final : public SpaceSearch<Key> {
  public:
   DepthFirst(Space<Key>& space, Valuation valuation, Search& search)
       : space_(space),
+        must_end_(space.must_end()),
         valuation_(std::move(valuation)),
         table_(valuation_.table_phases(), search.thresholds().packed_cells, search.memory()),
         stack_lease_(search.memory()) {}
@@ -87,11 +89,35 @@ class DepthFirst final : public SpaceSearch<Key> {
     return moves_.empty() ? 1 : moves_[option];
   }
 
+  /// A search that is caught in a cycle goes round it for ever, so one look back will soon show that (Brent).
+  void look_out(Key state) const {
+    constexpr std::size_t longest_play = 500'000;
+    if (frames_.size() == longest_play || frames_[std::bit_floor(frames_.size()) - 1].state == state)
+      throw Unsearchable();
+  }
+
   void open(Key state, std::uint32_t phase, Knowledge known, Budget& budget) {
+    if (!must_end_ && !frames_.empty()) look_out(state);
+
     // 1. List the options. If that throws, nothing has changed but what lies past the last frame's.
     const std::size_t first = frames_.empty() ? 0 : frames_.back().end;
     options_.resize(first);
-    space_.add_options(state, options_, budget);
+    const std::uint32_t in_table = valuation_.table_phase(valuation_.next(phase));
+    bool is_cut = false;
+    const auto hold_enough = [&](std::size_t from) {
+      if constexpr (Valuation::has_final_options) {
+        const std::span<Key> fresh = std::span(options_).subspan(from);
+        prefetch(fresh, in_table);
+        const auto found = std::ranges::find(fresh, valuation_.final_option(phase), table_.reader(in_table));
+        if (found == fresh.end()) return false;
+        budget.charge((options_.size() - first) / 4);
+        options_[first] = *found;
+        options_.resize(first + 1);
+        is_cut = true;
+      }
+      return is_cut;
+    };
+    space_.add_options(state, {options_, hold_enough}, budget);
     if (const std::span<const std::uint64_t> merged = space_.merged_moves(); !merged.empty()) {
       moves_.resize(first);
       moves_.insert(moves_.end(), merged.begin(), merged.end());
@@ -100,18 +126,14 @@ class DepthFirst final : public SpaceSearch<Key> {
     budget.charge(1 + (options.size() / 4));
     lease_stacks();
 
-    // 2. Ask for all their entries at once, so that these arrive together.
-    const std::uint32_t in_table = valuation_.table_phase(valuation_.next(phase));
-    if (table_.is_hashing()) {
-      for (const Key& option : options) table_.prefetch(option, in_table);
-    }
-
-    // 3. Take those that are known, since one of them may make a search of the others needless.
+    // 2. Take those that are known, since one of them may make a search of the others needless.
+    prefetch(options, in_table);
+    const auto knowledge_of = table_.reader(in_table);
     typename Valuation::Tally tally = valuation_.open(phase, known);
     std::size_t seen = 0;
     std::size_t open = 0;
     for (; seen < options.size() && !valuation_.is_final(tally); ++seen) {
-      const Knowledge option = table_.find(options[seen], in_table);
+      const Knowledge option = knowledge_of(options[seen]);
       if (valuation_.answers(tally, option)) {
         valuation_.take(tally, option, moves_at(first + seen));
         continue;
@@ -120,9 +142,15 @@ class DepthFirst final : public SpaceSearch<Key> {
       options[open++] = options[seen];
     }
 
-    // 4. The others wait for a search, the lightest first.
+    // 3. The others wait for a search, the lightest first.
     if (!tally.is_settled && open > 1) put_lightest_first(options.first(open), in_table);
-    frames_.push_back({state, tally, first, first, first + open, seen == options.size()});
+    frames_.push_back({state, tally, first, first, first + open, seen == options.size() && !is_cut});
+  }
+
+  /// Asks for all their entries at once, so that these arrive together.
+  void prefetch(std::span<const Key> options, std::uint32_t in_table) const {
+    if (!table_.is_hashing()) return;
+    for (const Key& option : options) table_.prefetch(option, in_table);
   }
 
   void put_lightest_first(std::span<Key> options, std::uint32_t in_table) {
@@ -170,6 +198,7 @@ class DepthFirst final : public SpaceSearch<Key> {
   }
 
   Space<Key>& space_;
+  bool must_end_;
   Valuation valuation_;
   ValueTable<Key> table_;
   Lease stack_lease_;

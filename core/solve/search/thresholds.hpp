@@ -54,6 +54,8 @@ struct Thresholds {
   std::uint64_t one_word_vertices = 64;
   /// Past this the states of a user's rule are hashed. It may not be raised.
   std::uint64_t dense_rule_cells = std::uint64_t{1} << 25U;
+  /// Of a game that never ends, in the search for a verdict that is near.
+  std::uint64_t deepening_work = 2'000'000;
   /// Past this packed states are hashed.
   std::uint64_t packed_cells = std::uint64_t{1} << 30U;
   /// Of all the followers of a term that a product numbers.

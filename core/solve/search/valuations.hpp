@@ -5,6 +5,7 @@
 // closes it. That gives more knowledge of the state, though perhaps not yet its value.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <memory>
 #include <optional>
@@ -59,18 +60,23 @@ class RankedWinners {
   }
 
   [[nodiscard]] bool answers(const Tally& tally, Knowledge option) const {
-    return (option & tally.wanted) == 0 || (option & all_ & ~tally.wanted) == 0;
+    // One test, as two would each be a toss-up for the processor.
+    return std::min(option & tally.wanted, option & all_ & ~tally.wanted) == 0;
   }
 
   void take(Tally& tally, Knowledge option, std::uint64_t /*moves*/) const {
     option &= all_;
     tally.met |= option;
     tally.certain |= (option & (option - 1)) == 0 ? option : 0;
-    tally.is_settled = tally.is_settled || (option & tally.wanted) != 0;
+    tally.is_settled = (tally.met & tally.wanted) != 0;
   }
 
   /// Whether the other options could add nothing at all.
   [[nodiscard]] static bool is_final(const Tally& tally) { return (tally.certain & tally.favourite) != 0; }
+
+  static constexpr bool has_final_options = true;
+  /// The knowledge of an option that makes it so by itself.
+  [[nodiscard]] Knowledge final_option(std::uint32_t phase) const { return phases_[phase].liked.front(); }
 
   Knowledge close(const Tally& tally, bool took_all, Budget& /*budget*/) const {
     const Phase& now = phases_[tally.phase];
@@ -131,6 +137,7 @@ class WholeValues {
     return option != no_knowledge;
   }
   [[nodiscard]] static bool is_final(const Tally& tally) { return tally.is_settled; }
+  static constexpr bool has_final_options = false;
   /// Of the open tallies, with a count of moves beside each value.
   [[nodiscard]] std::uint64_t bytes() const { return std::uint64_t{values_.capacity()} * 12; }
 

@@ -33,15 +33,22 @@ class ValueTable {
   [[nodiscard]] bool is_hashing() const { return !has_words || arrayed_states_ <= largest_; }
   void prefetch(Key state, std::uint32_t phase) const { __builtin_prefetch(&slots_[home(state, phase)]); }
 
-  [[nodiscard]] Knowledge find(Key state, std::uint32_t phase) const {
+  /// A function from a state to its knowledge, until the next `store`. It keeps what it needs in registers.
+  [[nodiscard]] auto reader(std::uint32_t phase) const {
+    const auto from_slots = [this, phase](Key state) { return slots_[place(state, phase)].knowledge; };
     if constexpr (has_words) {
-      if (state < arrayed_states_) {
-        const Knowledge cell = cells_[cell_of(state, phase)];
-        if (cell != hashed) return cell - 1;
-      }
+      return
+          [from_slots, phase, cells = cells_.data(), arrayed = arrayed_states_, phases = phases_](Key state) {
+            const Knowledge cell =
+                state < arrayed ? cells[(static_cast<std::size_t>(state) * phases) + phase] : hashed;
+            return cell != hashed ? cell - 1 : from_slots(state);
+          };
+    } else {
+      return from_slots;
     }
-    return slots_[place(state, phase)].knowledge;
   }
+
+  [[nodiscard]] Knowledge find(Key state, std::uint32_t phase) const { return reader(phase)(state); }
 
   void store(Key state, std::uint32_t phase, Knowledge knowledge, Budget& budget) {
     if (8 * filled_slots_ >= 5 * slots_.size()) grow(budget);

@@ -1,15 +1,16 @@
 #include "solve/written/dense_table.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace nimlab {
 namespace {
 
 template <class Point>
-Point point_of(const language::Datum& state) {
-  Point point{state.number};
-  for (std::size_t i = 0; state.items && i < state.items->size(); ++i) point[i] = (*state.items)[i].number;
+Point point_of(std::span<const language::Number> state) {
+  Point point{};
+  std::ranges::copy(state, point.begin());
   return point;
 }
 
@@ -21,20 +22,16 @@ Point just_past(Point point) {
 
 }  // namespace
 
-DenseTable::DenseTable(std::unique_ptr<language::NumberRule> rule, std::uint64_t most_cells, Memory& memory)
-    : rule_(std::move(rule)),
-      width_(rule_ ? rule_->width() : 0),
+DenseTable::DenseTable(language::NumberRule& rule, std::uint64_t most_cells, Memory& memory)
+    : rule_(rule.width() <= most_width ? &rule : nullptr),
+      width_(rule.width()),
       // In a box of several dimensions, play often reaches only a few states.
       most_cells_(width_ == 1 ? most_cells : most_cells / 8),
       lease_(memory),
       met_(4) {}
 
-bool DenseTable::serves(const language::Datum& state) const {
-  const auto is_number = [](const language::Datum& item) {
-    return item.kind == language::Datum::Kind::number;
-  };
-  return rule_ && (width_ == 1 ? is_number(state) : std::ranges::all_of(*state.items, is_number)) &&
-         fits(just_past(point_of<Point>(state)));
+bool DenseTable::serves(std::span<const language::Number> state) const {
+  return rule_ != nullptr && fits(just_past(point_of<Point>(state)));
 }
 
 bool DenseTable::fits(const Point& extents) const {
@@ -103,6 +100,7 @@ void DenseTable::abandon() {
 
 /// Nearly all the time goes here, so the usual shapes have loops of their own.
 std::size_t DenseTable::note_known(const language::Block& block) {
+  if (block.columns.empty()) return 0;
   const Cell* cells = cells_.data();
   std::uint64_t* met = met_.data();
   const std::uint64_t attempt = attempts_;
@@ -170,8 +168,7 @@ bool DenseTable::attempt(std::size_t index, std::uint64_t& work) {
   };
   const auto listed = rule_->list(std::span(state).first(width_), is_first && is_descending_, work, take);
   is_descending_ = stack_.size() > depth;
-  if (loops || listed == language::NumberRule::Listed::in_doubt || stack_.size() > most_cells_ / 2)
-    return false;
+  if (loops || listed == language::Listed::in_doubt || stack_.size() > most_cells_ / 2) return false;
   if (outside) return widen(*outside);
   if (stack_.size() > depth) return true;
   Cell mex = first_nimber;
@@ -207,21 +204,22 @@ bool DenseTable::run(const Point& root, Budget& budget, std::uint64_t most_moves
   return true;
 }
 
-std::optional<Nimber> DenseTable::search(const language::Datum& root, Budget& budget) {
+std::optional<Nimber> DenseTable::search(std::span<const language::Number> root, Budget& budget) {
   const auto point = point_of<Point>(root);
   if (known(point) || run(point, budget, UINT64_MAX)) return known(point);
-  rule_.reset();
+  rule_ = nullptr;
   cells_ = {};
   stack_ = {};
   lease_.shrink(lease_.bytes());
   return std::nullopt;
 }
 
-std::optional<Nimber> DenseTable::glance(const language::Datum& root, Budget& budget,
+std::optional<Nimber> DenseTable::glance(std::span<const language::Number> root, Budget& budget,
                                          std::uint64_t most_moves) {
   const auto point = point_of<Point>(root);
   // Growing is cheap in the long run, but the first box may be of any size.
-  const bool is_near = !cells_.empty() || root.weight() < most_moves / 16;
+  const bool is_near =
+      !cells_.empty() || std::cmp_less(std::reduce(root.begin(), root.end()), most_moves / 16);
   if (!known(point) && stack_.empty() && is_near) {
     run(point, budget, most_moves);
     abandon();

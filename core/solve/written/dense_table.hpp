@@ -7,24 +7,26 @@
 #include <vector>
 
 #include "games/game.hpp"
-#include "language/number_rule.hpp"
+#include "language/compiled/number_rule.hpp"
 
 namespace nimlab {
 
 class DenseTable {
  public:
-  DenseTable(std::unique_ptr<language::NumberRule> rule, std::uint64_t most_cells, Memory& memory);
+  DenseTable(language::NumberRule& rule, std::uint64_t most_cells, Memory& memory);
 
   /// Whether the table is of use for this state. It is not after it has met a cycle, a state outside the
   /// largest box, or anything in doubt.
-  [[nodiscard]] bool serves(const language::Datum& state) const;
+  [[nodiscard]] bool serves(std::span<const language::Number> state) const;
   /// Nothing if the table turns out not to serve. A search that ran out of time goes on where it stopped.
-  std::optional<Nimber> search(const language::Datum& root, Budget& budget);
+  std::optional<Nimber> search(std::span<const language::Number> root, Budget& budget);
   /// Gives up after about so many moves. It leaves a paused search alone.
-  std::optional<Nimber> glance(const language::Datum& root, Budget& budget, std::uint64_t most_moves);
+  std::optional<Nimber> glance(std::span<const language::Number> root, Budget& budget,
+                               std::uint64_t most_moves);
 
  private:
-  using Point = std::array<std::int64_t, language::NumberRule::most_width>;
+  static constexpr std::size_t most_width = 4;
+  using Point = std::array<std::int64_t, most_width>;
   using Cell = std::uint32_t;
 
   // A cell past these holds a nimber.
@@ -45,7 +47,8 @@ class DenseTable {
   /// Notes the nimbers of the block's options, as far as they are known. Returns how many moves that was.
   std::size_t note_known(const language::Block& block);
 
-  std::unique_ptr<language::NumberRule> rule_;
+  /// Null once the table does not serve.
+  language::NumberRule* rule_;
   std::size_t width_;
   std::uint64_t most_cells_;
   Lease lease_;

@@ -3,61 +3,14 @@
 #include <algorithm>
 
 #include "solve/plain/methods.hpp"
-#include "solve/written/dense_table.hpp"
-#include "solve/written/loop_table.hpp"
+#include "solve/written/deepening.hpp"
 #include "solve/written/methods.hpp"
+#include "solve/written/rule_tables.hpp"
 
 namespace nimlab {
 namespace {
 
 using language::Datum;
-using language::Reached;
-
-/// Those of one rule.
-class RuleTables {
- public:
-  RuleTables(const Rulebook& book, Search& search)
-      : dense_(language::NumberRule::compile(book.rule()), search.thresholds().dense_rule_cells,
-               search.memory()),
-        states_(search.memory()) {}
-
-  std::optional<Nimber> glance(const Rulebook& book, const Datum& state, Search& search) {
-    const std::uint64_t most = search.thresholds().cheap_rule_steps;
-    if (dense_.serves(state)) return dense_.glance(state, search.budget(), most);
-    const Reached reached = states_.glance(book.rule(), state, search.budget(), most);
-    return reached.kind == Reached::Kind::nimber ? std::optional(reached.nimber) : std::nullopt;
-  }
-
-  /// Nothing if play can loop. Throws OutOfBudget if it is beyond any search.
-  std::optional<Nimber> settle(const Rulebook& book, const Datum& state, Budget& budget) {
-    book.check_within_reach(state);
-    if (const auto nimber = dense_.serves(state) ? dense_.search(state, budget) : std::nullopt) return nimber;
-    try {
-      const Reached reached = book.placing([&] { return states_.search(book.rule(), state, budget); });
-      if (reached.kind == Reached::Kind::nimber) return reached.nimber;
-      if (reached.kind == Reached::Kind::growing_cycle)
-        throw OutOfBudget("a state can come back with another part beside it, so the game can grow for ever");
-    } catch (const OutOfBudget& obstacle) {
-      if (obstacle.cause() == Cause::size) book.note(state, Fate::out_of_reach, obstacle.what());
-      throw;
-    }
-    book.note(state, Fate::loops);
-    return std::nullopt;
-  }
-
-  std::optional<Nimber> nimber(const Rulebook& book, const Datum& state, Search& search) {
-    if (!loops_ || !loops_->holds(state)) {
-      if (const auto nimber = settle(book, state, search.budget())) return nimber;
-      loops_.emplace(state, search.memory());
-    }
-    return loops_->nimber(book, state, search.budget());
-  }
-
- private:
-  DenseTable dense_;
-  language::StateSearch states_;
-  std::optional<LoopTable> loops_;
-};
 
 class RuleMethod final : public Method {
  public:
@@ -67,17 +20,26 @@ class RuleMethod final : public Method {
     if (std::ranges::none_of(position.terms(),
                              [](const GamePtr& term) { return term->written() != nullptr; }))
       return std::nullopt;
-    if (effort == Effort::cheap) {
-      const std::optional<Nimber> sum = position.has_nimber() ? glance_at(position, search) : std::nullopt;
-      if (sum) return alternating_verdict(position, *sum != 0);
-      return has_looped_ ? retrograde_->verdict(position, effort, search) : std::nullopt;
+    if (effort == Effort::cheap) return glanced_verdict(position, search);
+    if (std::optional<Verdict> found = compiled_verdict(position, effort, search)) return found;
+    const std::uint64_t most_work = search.thresholds().deepening_work;
+    try {
+      if (!can_loop(position, search)) return std::nullopt;
+    } catch (const OutOfBudget& obstacle) {
+      if (obstacle.cause() != Cause::size) throw;
+      if (std::optional<Verdict> near = deepened(position, most_work, true, search)) return near;
+      throw;
+    } catch (const InputError&) {
+      // Someone who has made a mistake should not wait long to hear of it.
+      if (std::optional<Verdict> near = deepened(position, most_work / 32, true, search)) return near;
+      throw;
     }
-    if (!can_loop(position, search)) return std::nullopt;
     if (!position.rules().is_two_sided())
       throw OutOfBudget(
           "play can repeat a state, and endless play has a value only between two opposed sides",
           Cause::loops);
     // Nimbers would give the winner too, but not the way for them to make progress.
+    if (std::optional<Verdict> near = deepened(position, most_work, false, search)) return near;
     has_looped_ = true;
     return retrograde_->verdict(position, effort, search);
   }
@@ -92,7 +54,41 @@ class RuleMethod final : public Method {
 
  private:
   RuleTables& tables_of(const Game& game, Search& search) {
-    return shelf_.find_or_add(game, *game.written()->book, search);
+    return shelf_.find_or_add(game, search.memory());
+  }
+
+  std::optional<Verdict> glanced_verdict(const Position& position, Search& search) {
+    const std::optional<Nimber> sum = position.has_nimber() ? glance_at(position, search) : std::nullopt;
+    if (sum) return alternating_verdict(position, *sum != 0);
+    std::optional<Verdict> found =
+        has_looped_ ? retrograde_->verdict(position, Effort::cheap, search) : std::nullopt;
+    if (const std::optional<Deepening>* near = found ? nullptr : deepenings_.find(position);
+        near != nullptr && *near)
+      found = (*near)->known(position);
+    return found ? found : compiled_verdict(position, Effort::cheap, search);
+  }
+
+  std::optional<Verdict> compiled_verdict(const Position& position, Effort effort, Search& search) {
+    const Game* term = position.terms().size() == 1 ? position.terms()[0].get() : position.lone_term();
+    const Written* written = term == nullptr ? nullptr : term->written();
+    if (written == nullptr || written->states.size() != 1 || !position.rules().has_winner())
+      return std::nullopt;
+    return tables_of(*term, search).verdict(*written->book, written->states[0], position, effort, search);
+  }
+
+  std::optional<Verdict> deepened(const Position& position, std::uint64_t most_work, bool is_endless,
+                                  Search& search) {
+    constexpr std::size_t most_kept = 500'000;
+    if (!position.rules().is_two_sided()) return std::nullopt;
+    std::optional<Deepening>& near = deepenings_.find_or_add(position);
+    if (!near || near->size() > most_kept) near.emplace(search.memory());
+    if (is_endless) near->note_endless();
+    try {
+      return near->verdict(position, most_work, search.budget());
+    } catch (const OutOfMemory&) {
+      near.reset();
+      return std::nullopt;
+    }
   }
 
   std::optional<Nimber> glance_at(const Position& position, Search& search) {
@@ -114,7 +110,7 @@ class RuleMethod final : public Method {
     for (const GamePtr& term : position.terms()) {
       const Written* written = term->written();
       for (const Datum& state : written == nullptr ? std::span<const Datum>() : written->states) {
-        if (tables_of(*term, search).settle(*written->book, state, search.budget())) {
+        if (tables_of(*term, search).settle(*written->book, state, search)) {
           written->book->note(state, Fate::ends);
         } else {
           loops = true;
@@ -125,6 +121,7 @@ class RuleMethod final : public Method {
   }
 
   Shelf<RuleTables> shelf_;
+  Shelf<std::optional<Deepening>> deepenings_;
   std::unique_ptr<Method> retrograde_ = make_retrograde_method();
   bool has_looped_ = false;
 };

@@ -210,7 +210,7 @@ Instance Evaluator::instance(const Expression& position) {
   const PositionTree filled = tree(position);
   // Reading a few characters may take long.
   budget.check();
-  return {tree_text(filled), read_position(filled)};
+  return {tree_text(filled), read_case(filled)};
 }
 
 const Instance* Evaluator::subject() {

@@ -195,7 +195,8 @@ TEST_CASE("the budget pays for the steps of a rule, and slices get further") {
     return budget.work();
   };
   CHECK(work_of(game("n -> n - 1 where n > 0 and all(j in 1..9000: j > 0)", "3") + "; misere") > 3 * 9000);
-  for (const char* rule : {"n -> n - k for k in 1..n/2", "n -> n - k for k in 1..n/2 where prime(2)"}) {
+  for (const char* rule :
+       {"n -> n - k for k in 1..n/2", "n -> n - k for k in 1..n/2 where len(digits(k)) > 0"}) {
     const Position position =
         read_position(game(rule, std::string_view(rule).ends_with('2') ? "3000" : "300"));
     Solver solver;

@@ -1,0 +1,106 @@
+// Writes a program. It works out at once what is constant, computes nothing twice, and moves out of a loop
+// what does not change in it.
+#pragma once
+
+#include <exception>
+#include <map>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "language/compiled/program.hpp"
+
+namespace nimlab::language {
+
+/// The rule is left to the evaluator, which also names any fault in it.
+struct NotCompilable : std::exception {};
+
+inline void require(bool holds) {
+  if (!holds) throw NotCompilable();
+}
+
+class ProgramBuilder {
+ public:
+  explicit ProgramBuilder(std::size_t inputs);
+
+  /// Throws NotCompilable once there have been too many steps in all.
+  void count_steps(std::size_t steps);
+  [[nodiscard]] std::size_t steps() const { return steps_; }
+
+  Register constant(Number value);
+  [[nodiscard]] std::optional<Number> known(Register place) const;
+  Register compute(Operation operation, Register a, Register b = zero, Register c = zero);
+
+  Register both(Register a, Register b);
+  Register either(Register a, Register b);
+  Register negated(Register holds) { return compute(Operation::equal, holds, zero); }
+  Register equals(Register number, Number value) {
+    return compute(Operation::equal, number, constant(value));
+  }
+
+  /// The evaluator would meet a fault here if this holds.
+  void forbid(Register holds);
+  /// For work that is always done, but that the evaluator would come to only if the condition holds.
+  template <class Work>
+  auto only_if(Register holds, const Work& work) {
+    const Register outer = reached_;
+    reached_ = both(outer, holds);
+    const auto result = work();
+    reached_ = outer;
+    return result;
+  }
+
+  /// A stretch of the program that can be skipped. It lasts until `close`.
+  void open();
+  /// The same, once for each value of the variable that it returns.
+  Register open_loop(Register first, Register last);
+  void close();
+  /// Skips the rest of the stretch unless the condition has this truth. False if it never has.
+  bool go_on_if(Register holds, bool truth = true);
+
+  /// A register that a loop, opened after this, changes.
+  Register accumulator();
+  void add_to(Register accumulator, Register number);
+  /// Ends the loop if the condition holds.
+  void leave_if(Register holds);
+
+  void offer(std::vector<Register> numbers);
+  Program finished() &&;
+
+ private:
+  using Formula = std::tuple<Operation, Register, Register, Register>;
+
+  struct Stretch {
+    std::vector<Instruction> instructions;
+    /// Those that were computed in it.
+    std::vector<Formula> formulas;
+    /// Labels. The next two are where a loop's body starts, and what follows the loop.
+    Register end = 0;
+    std::optional<Instruction> entry;
+    Register outer_reached = one;
+    bool is_straight = true;
+  };
+
+  struct Origin {
+    /// Of the stretch that computes it.
+    std::size_t depth = 0;
+    bool is_constant = false;
+    std::optional<Register> negates;
+  };
+
+  Register new_register(Origin origin, Number value = 0);
+  std::optional<Register> simplified(Operation operation, Register a, Register b, Register c);
+  [[nodiscard]] std::size_t depth_for(Operation operation, Register a, Register b, Register c) const;
+
+  std::size_t inputs_;
+  std::size_t steps_ = 0;
+  Program program_;
+  std::vector<Origin> origins_;
+  std::map<Number, Register> constants_;
+  std::map<Formula, Register> computed_;
+  std::vector<Stretch> stretches_;
+  Register labels_ = 0;
+  Register reached_ = one;
+};
+
+}  // namespace nimlab::language

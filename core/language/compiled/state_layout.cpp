@@ -1,0 +1,46 @@
+#include "language/compiled/state_layout.hpp"
+
+#include <algorithm>
+
+namespace nimlab::language {
+namespace {
+
+bool add_flags(const StateLayout& layout, const GraphValue& graph, std::vector<Number>& numbers) {
+  std::size_t found = 0;
+  const auto add = [&](bool is_there, bool has_flag, bool without_flag) {
+    found += is_there ? 1 : 0;
+    if (has_flag) numbers.push_back(is_there ? 1 : 0);
+    return has_flag || is_there == without_flag;
+  };
+  const auto add_vertex = [&](Vertex v) { return add(graph.has(v), layout.has_vertex_flags, true); };
+  const auto add_edge = [&](Edge edge) {
+    return add(graph.has(edge), layout.has_edge_flags, graph.has(edge.from) && graph.has(edge.to));
+  };
+  return std::ranges::all_of(layout.board->vertices, add_vertex) &&
+         std::ranges::all_of(layout.board->edges, add_edge) &&
+         found == graph.vertices.size() + graph.edges.size();
+}
+
+bool add_numbers(const StateLayout& layout, const Datum& like, const Datum& state,
+                 std::vector<Number>& numbers) {
+  if (state.kind != like.kind) return false;
+  if (state.kind == Datum::Kind::graph) return add_flags(layout, *state.graph(), numbers);
+  if (!state.items) {
+    numbers.push_back(state.number);
+    return true;
+  }
+  if (state.items->size() != like.items->size()) return false;
+  for (std::size_t i = 0; i < state.items->size(); ++i) {
+    if (!add_numbers(layout, (*like.items)[i], (*state.items)[i], numbers)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool StateLayout::numbers_of(const Datum& state, std::vector<Number>& numbers) const {
+  numbers.clear();
+  return add_numbers(*this, sample, state, numbers);
+}
+
+}  // namespace nimlab::language

@@ -1,0 +1,95 @@
+// Values while a rule is compiled. Their shapes are known, and their numbers are in registers.
+#pragma once
+
+#include <vector>
+
+#include "language/compiled/program_builder.hpp"
+#include "language/compiled/state_layout.hpp"
+
+namespace nimlab::language {
+
+struct Symbol {
+  Datum::Kind kind = Datum::Kind::number;
+  /// Of a number or a truth.
+  Register value = zero;
+  /// Those of a graph are the truths that each vertex of the board, and then each edge, is there.
+  std::vector<Symbol> items;
+  /// For an item of a list whose length varies: the truth that it is one.
+  Register is_there = one;
+
+  static Symbol whole(Register value) { return {.value = value}; }
+  static Symbol truth(Register holds) { return {Datum::Kind::truth, holds}; }
+  static Symbol list(std::vector<Symbol> items, Datum::Kind kind = Datum::Kind::list) {
+    return {kind, zero, std::move(items)};
+  }
+
+  // Each of these throws NotCompilable for a value of another kind.
+  [[nodiscard]] Register number() const;
+  [[nodiscard]] Register holds() const;
+  /// Of a list or a tuple whose length is known.
+  [[nodiscard]] const std::vector<Symbol>& sequence() const;
+
+  /// The items of a list; anything else stands for itself.
+  [[nodiscard]] std::vector<Symbol> spread() const;
+  /// As an item that is there only if the condition holds.
+  [[nodiscard]] Symbol there_if(Register condition) const;
+};
+
+/// The language's functions of lists, as the evaluator has them.
+class ListSymbols {
+ public:
+  explicit ListSymbols(ProgramBuilder& program) : program_(program) {}
+
+  Symbol of(const Datum& constant);
+  Symbol chosen(Register condition, const Symbol& then, const Symbol& otherwise);
+  Register are_equal(const Symbol& a, const Symbol& b);
+  Register is_among(const Symbol& wanted, const Symbol& list);
+  Register length(const std::vector<Symbol>& items);
+  /// `neutral` stands for an item that is not there.
+  Register folded(Operation operation, Register neutral, const std::vector<Symbol>& numbers);
+
+  Symbol item(const Symbol& list, Register index);
+  Symbol replaced(const Symbol& list, Register index, const Symbol& item);
+  Symbol sorted(const Symbol& list);
+
+ private:
+  /// From 0.
+  Register place_in(const Symbol& list, Register index);
+
+  ProgramBuilder& program_;
+};
+
+/// The state's graph has no flag for what a move deletes.
+struct NeedsFlags : std::exception {
+  explicit NeedsFlags(bool edges) : of_edges(edges) {}
+  bool of_edges;
+};
+
+/// Likewise for graphs.
+class GraphSymbols {
+ public:
+  GraphSymbols(ProgramBuilder& program, const StateLayout& layout) : program_(program), layout_(layout) {}
+
+  /// That of the state, whose flags are in `next` and the registers after it.
+  Symbol read(Register& next);
+  void add_flags(const Symbol& graph, std::vector<Register>& flags) const;
+
+  Symbol vertices(const Symbol& graph);
+  Symbol edges(const Symbol& graph);
+  Symbol neighbours(const Symbol& graph, Register vertex);
+  /// Throws NeedsFlags.
+  Symbol without(Symbol graph, const Symbol& taken);
+
+ private:
+  [[nodiscard]] const GraphValue& board_of(const Symbol& graph) const;
+  [[nodiscard]] std::size_t place_of(Vertex vertex) const;
+  void expect_vertex(const Symbol& graph, Register vertex, Register is_asked);
+  void delete_edge(Symbol& graph, const Symbol& pair);
+  /// An edge goes with its ends.
+  void mend_edges(Symbol& graph);
+
+  ProgramBuilder& program_;
+  const StateLayout& layout_;
+};
+
+}  // namespace nimlab::language

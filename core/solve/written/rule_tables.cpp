@@ -1,0 +1,90 @@
+#include "solve/written/rule_tables.hpp"
+
+#include <utility>
+
+namespace nimlab {
+
+using language::Datum;
+using language::Reached;
+
+RuleTables::Compiled::Compiled(language::CompiledRule compiled, Search& search)
+    : rule(std::move(compiled)),
+      lease(Lease::for_working(search.memory(), rule.bytes())),
+      dense(rule, search.thresholds().dense_rule_cells, search.memory()),
+      box(rule) {}
+
+RuleTables::Compiled* RuleTables::compiled_for(const Rulebook& book, const Datum& state, Effort effort,
+                                               Search& search) {
+  constexpr std::size_t most_shapes = 32;
+  for (const std::unique_ptr<Compiled>& shape : shapes_) {
+    if (shape->rule.layout().numbers_of(state, numbers_)) return shape.get();
+  }
+  // Each graph needs a program of its own, and a small one is solved sooner than that is written.
+  if (state.bulk() >= least_refused_ || (effort == Effort::cheap && state.kind == Datum::Kind::graph))
+    return nullptr;
+  std::optional<language::CompiledRule> compiled = compile_rule(book.rule(), state, search.budget());
+  if (!compiled) {
+    least_refused_ = state.bulk();
+    return nullptr;
+  }
+  compiled->layout.numbers_of(state, numbers_);
+  if (shapes_.size() == most_shapes) shapes_.pop_front();
+  return shapes_.emplace_back(std::make_unique<Compiled>(std::move(*compiled), search)).get();
+}
+
+std::optional<Nimber> RuleTables::glance(const Rulebook& book, const Datum& state, Search& search) {
+  const std::uint64_t most = search.thresholds().cheap_rule_steps;
+  if (Compiled* compiled = compiled_for(book, state, Effort::cheap, search)) {
+    if (compiled->dense.serves(numbers_)) return compiled->dense.glance(numbers_, search.budget(), most);
+    if (const auto nimber = compiled->box.nimber(numbers_, Effort::cheap, search)) return nimber;
+    if (compiled->box.serves()) return std::nullopt;
+  }
+  const Reached reached = states_.glance(book.rule(), state, search.budget(), most);
+  return reached.kind == Reached::Kind::nimber ? std::optional(reached.nimber) : std::nullopt;
+}
+
+std::optional<Nimber> RuleTables::settle(const Rulebook& book, const Datum& state, Search& search) {
+  book.check_within_reach(state);
+  if (const auto nimber = state.shape ? glance(book, state, search) : std::nullopt) return nimber;
+  if (Compiled* compiled = compiled_for(book, state, Effort::full, search)) {
+    const bool is_dense = compiled->dense.serves(numbers_);
+    if (const auto nimber = is_dense ? compiled->dense.search(numbers_, search.budget()) : std::nullopt)
+      return nimber;
+    // One number that has outgrown the array is seldom on its way to an end.
+    const bool is_lost = is_dense && numbers_.size() == 1;
+    if (const auto nimber = is_lost ? std::nullopt : compiled->box.nimber(numbers_, Effort::full, search))
+      return nimber;
+  }
+  try {
+    const Reached reached = book.placing([&] { return states_.search(book.rule(), state, search.budget()); });
+    if (reached.kind == Reached::Kind::nimber) return reached.nimber;
+    if (reached.kind == Reached::Kind::growing_cycle)
+      throw OutOfBudget("a state can come back with another part beside it, so the game can grow for ever");
+  } catch (const OutOfBudget& obstacle) {
+    if (obstacle.cause() == Cause::size) book.note(state, Fate::out_of_reach, obstacle.what());
+    throw;
+  }
+  book.note(state, Fate::loops);
+  return std::nullopt;
+}
+
+std::optional<Nimber> RuleTables::nimber(const Rulebook& book, const Datum& state, Search& search) {
+  if (!loops_ || !loops_->holds(state)) {
+    if (const auto nimber = settle(book, state, search)) return nimber;
+    loops_.emplace(state, search.memory());
+  }
+  return loops_->nimber(book, state, search.budget());
+}
+
+std::optional<Verdict> RuleTables::verdict(const Rulebook& book, const Datum& state, const Position& position,
+                                           Effort effort, Search& search) {
+  Compiled* compiled = compiled_for(book, state, effort, search);
+  // The array finds a nimber as soon as the box finds the winner.
+  if (compiled == nullptr || (position.has_nimber() && compiled->dense.serves(numbers_))) return std::nullopt;
+  RuleBox& box = compiled->box;
+  std::optional<Verdict> found = box.verdict(numbers_, position, effort, search);
+  // Where play can go round, the winner must also be told how to make progress, and the box cannot do that.
+  return found && box.may_go_round() && !box.nimber(numbers_, effort, search) ? std::nullopt : found;
+}
+
+}  // namespace nimlab

@@ -1,0 +1,85 @@
+// Games that cannot be gone through to their end, and still have a verdict.
+#include <catch2/catch_test_macros.hpp>
+
+#include "base/text.hpp"
+#include "support/random_positions.hpp"
+#include "support/solving.hpp"
+
+namespace nimlab::testing {
+namespace {
+
+TEST_CASE("a win that is near is found, whatever the order of the moves") {
+  for (const std::string other :
+       {"2*n where n > 0", "n where n > 0; 3*n where n > 0", "n + 1 where n = 1; 7/(n - 2) where n = 2"}) {
+    for (const std::string& rule : {"0 where n = 1; " + other, other + "; 0 where n = 1"}) {
+      CAPTURE(rule);
+      CHECK(solve("game(n -> " + rule + " @ 1)").winner == 1);
+      CHECK(solve("game(n -> " + rule + " @ 1) + subtraction({2}, 1); teams {2} {1}").favours(1));
+    }
+  }
+}
+
+TEST_CASE("a verdict that depends on a fault or on endless growth is not given") {
+  CHECK_THROWS_AS(solve("game(n -> 0 where n = 1; 2 where n = 1; 7/(n - 2) where n = 2 @ 1); misere"),
+                  InputError);
+  CHECK(solve("game(n -> 0 where n = 1; 2*n where n > 0 @ 1); misere").cause == Cause::size);
+  CHECK(solve("game(n -> 0 where n = 1; 2*n where n > 0 @ 2)").cause == Cause::size);
+}
+
+TEST_CASE("Epstein's game gets its values from the plain rule") {
+  Solver solver;
+  Budget budget(600);
+  std::vector<int> lost;
+  int draws = 0;
+  for (int pile = 0; pile <= 400; ++pile) {
+    const Verdict verdict =
+        solver.verdict(read_position("game(n -> n - sqrt(n)^2 where n > 0; n + sqrt(n)^2 where n > 0 @ " +
+                                     std::to_string(pile) + ")"),
+                       budget);
+    REQUIRE(verdict.known());
+    if (verdict.winner == 2) lost.push_back(pile);
+    draws += verdict.outcome == Outcome::draw ? 1 : 0;
+  }
+  // OEIS A005240.
+  CHECK(joined_numbers(lost, " ") == "0 5 20 29 45 80 101 116 135 145 165 173 236 257 397");
+  CHECK(draws > 200);
+}
+
+TEST_CASE("what deepening says of a game holds however that game is cut off") {
+  Random random(1);
+  int known = 0;
+  int draws = 0;
+  int unknown = 0;
+  for (int round = 0; round < 150; ++round) {
+    // States up to 7 have random moves. From 8 on, play goes on for ever or ends after some moves.
+    std::string arcs;
+    for (int arc = 0; arc < 11; ++arc) {
+      arcs += std::to_string(random.below(9));
+      arcs += " where n = " + std::to_string(random.below(8)) + "; ";
+    }
+    const std::string rules = round % 2 == 0 ? "" : random_rules(random, true);
+    const auto with_tail = [&](const std::string& tail) {
+      return read_position("game(n -> " + arcs + tail + " @ 0)" + rules);
+    };
+    const Position endless = with_tail("2*n where n >= 8");
+    Solver solver(1U << 26U, {.dense_rule_cells = 0, .deepening_work = round % 5 == 0 ? 200U : 100'000U});
+    Budget budget(600);
+    const Verdict verdict = solver.verdict(endless, budget);
+    unknown += verdict.known() ? 0 : 1;
+    if (!verdict.known()) continue;
+    CAPTURE(endless.text());
+    for (const char* tail : {"n where n < 0", "9 where n = 8", "8 where n = 8"}) {
+      const Verdict plain = plain_verdict(with_tail(tail));
+      REQUIRE(verdict.same_result(plain));
+      if (verdict.distance && plain.distance) REQUIRE(verdict.distance == plain.distance);
+    }
+    ++known;
+    draws += verdict.outcome == Outcome::draw ? 1 : 0;
+  }
+  CHECK(known > 80);
+  CHECK(draws > 5);
+  CHECK(unknown > 5);
+}
+
+}  // namespace
+}  // namespace nimlab::testing
