@@ -12,6 +12,7 @@ import { readers } from "./readers.ts";
 import { records, threads } from "./records.ts";
 import { duration, figure } from "./report.ts";
 import { scale } from "./scale.ts";
+import { scripts } from "./scripts.ts";
 import { Session } from "./session.ts";
 import { choice, sparse } from "./sparse.ts";
 import { suite } from "./suite.ts";
@@ -37,6 +38,7 @@ const groups = {
   threads,
   nim,
   written,
+  scripts,
   ways,
   quotient,
   misere,
@@ -78,11 +80,12 @@ export async function main(args: string[]): Promise<void> {
   if (!Number.isSafeInteger(seed)) throw new TaskError("--seed takes a whole number.");
 
   const presets = values.dev ? ({ native: "dev", wasm: "wasm-dev" } as const) : everyBuild;
-  const commandLine = chosen.some(([name]) => name === "census") ? ["nimlab"] : [];
+  const commandLine = chosen.some(([name]) => name === "census" || name === "scripts") ? ["nimlab"] : [];
   await compile(presets.native, [
     "bench_textbook",
     "bench_bandwidth",
     "bench_by_hand",
+    "bench_scripts",
     "bench_call",
     ...commandLine,
   ]);

@@ -35,7 +35,7 @@ struct Box {
 
   /// For a game that packs its own state.
   template <class AddOptions>
-  static Box of_word(Word state, Word most, AddOptions add) {
+  static Box of_word(Word state, Word most, const AddOptions& add) {
     return {
         {state}, {most}, [add](const Point& point, std::vector<Word>& options) { add(point.word, options); }};
   }

@@ -144,7 +144,7 @@ class Chomp final : public PileGame {
     Word outline = 0;
     for (std::size_t row = 0; row < piles().size(); ++row)
       outline |= Word{1} << (pile(row) + piles().size() - 1 - row);
-    return Box::of_word(outline, outline, add_bites);
+    return Box::of_word(outline, outline, &add_bites);
   }
 
   [[nodiscard]] double least_work() const override {

@@ -25,8 +25,8 @@ void check_graph(const NamedGraph& graph) {
   NamedGraph exported = graph;
   std::ranges::fill(exported.weights, "2");
   for (const char* format : {"edges", "dot", "graphml"}) {
-    const NamedGraph back =
-        accepted([&] { return formats::read_file(formats::write_graph(exported, format).text).graphs.at(0); });
+    const NamedGraph back = accepted(
+        [&] { return formats::read_file(formats::write_graph(exported, format).text).graphs.at(0); });
     require(back.size == graph.size && back.edges.size() == graph.edges.size(), "a written graph reads back");
   }
 }

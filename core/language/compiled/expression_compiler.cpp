@@ -145,7 +145,7 @@ std::optional<Symbol> ExpressionCompiler::arithmetic(const Expression& call) {
   };
   if (call.calls_any({"sqrt", whole_square_root})) {
     program.forbid(program.compute(less, a, zero));
-    const Symbol found = whole(root, a);
+    Symbol found = whole(root, a);
     if (call.calls(whole_square_root)) forbid_unless_equal(whole(multiply, found.value, found.value), a);
     return found;
   }

@@ -45,7 +45,7 @@ class ProgramBuilder {
   auto only_if(Register holds, const Work& work) {
     const Register outer = reached_;
     reached_ = both(outer, holds);
-    const auto result = work();
+    auto result = work();
     reached_ = outer;
     return result;
   }
