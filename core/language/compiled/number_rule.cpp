@@ -34,7 +34,7 @@ std::uint64_t NumberRule::bytes() const {
 }
 
 std::optional<bool> NumberRule::is_prime(Number number, std::uint64_t& steps) {
-  constexpr Number most_remembered = Number{1} << 20U;
+  constexpr Number most_remembered = Number{1} << 17U;
   if (number < 2) return false;
   std::uint8_t unremembered = 0;
   if (number < most_remembered && number >= std::ssize(primes_))

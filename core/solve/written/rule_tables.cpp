@@ -9,9 +9,11 @@ using language::Reached;
 
 RuleTables::Compiled::Compiled(language::CompiledRule compiled, Search& search)
     : rule(std::move(compiled)),
-      lease(Lease::for_working(search.memory(), rule.bytes())),
+      lease(search.memory()),
       dense(rule, search.thresholds().dense_rule_cells, search.memory()),
-      box(rule) {}
+      box(rule) {
+  lease.grow(rule.bytes());
+}
 
 RuleTables::Compiled* RuleTables::compiled_for(const Rulebook& book, const Datum& state, Effort effort,
                                                Search& search) {
@@ -20,11 +22,11 @@ RuleTables::Compiled* RuleTables::compiled_for(const Rulebook& book, const Datum
     if (shape->rule.layout().numbers_of(state, numbers_)) return shape.get();
   }
   // Each graph needs a program of its own, and a small one is solved sooner than that is written.
-  if (state.bulk() >= least_refused_ || (effort == Effort::cheap && state.kind == Datum::Kind::graph))
+  if (refused_bulks_.contains(state.bulk()) || (effort == Effort::cheap && state.kind == Datum::Kind::graph))
     return nullptr;
   std::optional<language::CompiledRule> compiled = compile_rule(book.rule(), state, search.budget());
   if (!compiled) {
-    least_refused_ = state.bulk();
+    refused_bulks_.insert(state.bulk());
     return nullptr;
   }
   compiled->layout.numbers_of(state, numbers_);

@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "solve/written/dense_table.hpp"
@@ -41,8 +42,8 @@ class RuleTables {
   Compiled* compiled_for(const Rulebook& book, const language::Datum& state, Effort effort, Search& search);
 
   std::deque<std::unique_ptr<Compiled>> shapes_;
-  /// The bulk of the smallest state for which compiling has failed.
-  std::size_t least_refused_ = SIZE_MAX;
+  /// Of the states for which compiling has failed.
+  std::set<std::size_t> refused_bulks_;
   std::vector<language::Number> numbers_;
   language::StateSearch states_;
   std::optional<LoopTable> loops_;

@@ -205,6 +205,16 @@ TEST_CASE("the search of a compiled rule agrees with plain search, under any rul
   }
 }
 
+TEST_CASE("a board that is too small to compile does not keep larger ones from it") {
+  Solver solver;
+  solver.use_only({"rule-table"});
+  Budget budget(600);
+  const std::string game = "game(p -> replace(p, i, 1) for i in 1..len(p) where p[i] = 0 @ repeat(0, ";
+  CHECK(solver.nimber(read_position(game + "0))").terms(), budget).nimber == 0);
+  // Of this method's ways, only the compiled one serves misère play.
+  CHECK(solver.verdict(read_position(game + "4)); misere"), budget).winner == 1);
+}
+
 TEST_CASE("states of 63 bits are searched as words, and wider ones by the evaluator") {
   for (const int cells : {63, 64}) {
     const std::string rule = "p -> replace(p, i, 1) for i in [1, 2, len(p)] where p[i] = 0";
