@@ -18,7 +18,7 @@ Position read_position(const PositionTree& tree, const NamedGraph* file_graph = 
                        const Catalogue& catalogue = Catalogue::built_in());
 
 /// For one of many positions. It does not play a user's rule to see whether that can repeat a state, which
-/// takes milliseconds. Under rules that allow no endless play, the solver then says so.
+/// takes milliseconds. Under rules that allow no endless play, its verdict then has `Cause::loops`.
 Position read_case(const PositionTree& tree);
 
 /// The vertices of a position that is one token on a digraph; else none.

@@ -106,7 +106,8 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
     const PositionTree tree =
         evaluating(request_.positions[which], values, [&] { return evaluator.tree(templates_[which]); });
     cell.position = tree_text(tree);
-    return read_case(tree);
+    // A filter would take endless play for a mistake in its own text.
+    return filter_ ? read_position(tree) : read_case(tree);
   };
   const auto holds = [&](const std::string& text, const Expression& condition) {
     return evaluating(text, values, [&] { return evaluator.truth(condition); });
@@ -124,6 +125,8 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
   }
   const Analysis analysis =
       analyse(*evaluator.solver, position, evaluator.budget, {.nimber = !request_.winners_only && !shown_});
+  if (analysis.verdict().cause == Cause::loops && position.rules().has_winner())
+    throw InputError(analysis.verdict().reason);
   cell.winner = result_text(analysis.verdict());
   if (analysis.nimber()) cell.nimber = std::to_string(*analysis.nimber());
   // Where play can go round there may be no finite nimber to find, and the winner is the answer.

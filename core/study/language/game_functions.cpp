@@ -39,6 +39,7 @@ Solver& solver_for(const Call& call, const Position& position) {
 
 Verdict verdict(const Call& call, const Instance& asked) {
   Verdict verdict = solver_for(call, asked.position).verdict(asked.position, call.evaluator.budget);
+  if (verdict.cause == Cause::loops && asked.position.rules().has_winner()) call.refuse(verdict.reason);
   if (!verdict.known()) throw OutOfBudget(verdict);
   call.evaluator.findings.add(asked.text, verdict.winner == 0
                                               ? "no single player wins"

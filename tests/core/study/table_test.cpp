@@ -137,6 +137,8 @@ TEST_CASE("cells that are no position are left empty, but a mistake is refused")
   const study::Report report = report_of(table("grim(cycle(n))", "n=2..4"));
   CHECK(column(report, "winner") == " 2 2");
   CHECK_THAT(report.notes[0], StartsWith("Left empty, as no position: 1 cell. In grim(cycle(2)), "));
+  const study::Report loops = report_of(table("game(n -> n where n > 0 @ m); players 3", "m=0..2"));
+  CHECK_THAT(loops.notes[0], StartsWith("Left empty, as no position: 2 cells."));
   CHECK_THAT(fault_of(table("grim(cicle(n))", "n=2..4")), StartsWith("cicle: no graph family"));
   CHECK_THAT(fault_of(table("nim(n, m)", "n=2..4")), StartsWith("m: "));
   CHECK(fault_of(table("nim(n)", "n=4..2")) == "n=4..2: these ranges are empty");
