@@ -66,7 +66,8 @@ contract::ChunkResult study_call(Session& session, const contract::ChunkRequest&
                              request.lines};
     const Budget slice = session.budget(request);
     study::Tally tally;
-    const std::uint64_t done = study.run(chunk, {session.solver(), request.patience, slice}, tally);
+    const std::uint64_t done =
+        study.run(chunk, {session.solver(), request.patience, slice, nullptr, true}, tally);
     return {study.size(), done, tally_text(tally)};
   });
 }

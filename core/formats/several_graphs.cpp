@@ -9,15 +9,17 @@ namespace {
 using Starts = std::vector<std::size_t>;
 using Names = ankerl::unordered_dense::set<std::string_view>;
 
-/// Two exports that were joined each open with their mark.
-Starts at_titles(std::string_view text) {
+template <class IsTitle>
+Starts at_titles(std::string_view text, const IsTitle& is_title) {
   Starts starts;
   for (Cursor cursor(text); !cursor.done();) {
     const std::string_view line = cursor.line();
-    if (is_graph_title(line) || line.starts_with(edge_list_mark)) starts.push_back(span_in(text, line).begin);
+    if (is_title(line)) starts.push_back(span_in(text, line).begin);
   }
   return starts;
 }
+
+bool is_our_mark(std::string_view line) { return line.starts_with(edge_list_mark); }
 
 /// Lists of neighbours begin anew where the first vertex gets a second list.
 Starts at_second_lists(const Source& source) {
@@ -129,11 +131,15 @@ bool is_graph_title(std::string_view line) {
 
 std::vector<Span> graph_parts(const Source& source) {
   Starts starts;
-  if (source.literal.root != nullptr) {
+  if (is_our_mark(source.text)) {
+    // The rows of an export are edges, whatever they look like. Two that were joined each have the mark.
+    starts = at_titles(source.text, is_our_mark);
+  } else if (source.literal.root != nullptr) {
     if (auto lists = inner_lists(*source.literal.root); lists.size() > 1) return lists;
     starts = at_literals(source);
   } else if (source.table.size() > 1 && !is_showg_title(source.lines[0])) {
-    starts = at_titles(source.text);
+    starts = at_titles(source.text,
+                       [](std::string_view line) { return is_graph_title(line) || is_our_mark(line); });
     // Rows above the first title are a graph too.
     if (starts.size() > 1 && source.table.span(0).begin < starts[0]) starts.insert(starts.begin(), 0);
     if (starts.size() < 2) starts = at_second_lists(source);

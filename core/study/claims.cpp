@@ -34,9 +34,13 @@ struct Check {
   }
 
   Result run(std::size_t index, const Workbench& bench, Group& group) const {
-    Budget budget = bench.budget();
+    return bench.patiently([&](Budget& budget) { return within(budget, index, bench.solver, group); });
+  }
+
+  Result within(Budget& budget, std::size_t index, Solver& solver, Group& group) const {
     const std::span<const Datum> values = cases.at(index);
-    Evaluator evaluator(budget, values, &bench.solver);
+    group.example = {};
+    Evaluator evaluator(budget, values, &solver);
     if (claim.subject) evaluator.set_subject(*claim.subject);
     try {
       if (claim.ranges.condition && !evaluator.truth(*claim.ranges.condition)) return left_out;

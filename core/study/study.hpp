@@ -65,8 +65,23 @@ struct Workbench {
   const Budget& slice;
   /// A case that this interrupts is not counted at all.
   const std::atomic<bool>* stop = nullptr;
+  /// Whether it runs on the page.
+  bool may_pause = false;
 
   [[nodiscard]] Budget budget() const { return Budget(patience, 1, stop); }
+  /// Gives `work` a budget for one case. A browser that stops to compile, or a machine that sleeps, can use
+  /// up that time with next to nothing done. The case then gets it once more.
+  template <class Work>
+  auto patiently(const Work& work) const {
+    constexpr double least_work_in_a_second = 20'000;
+    Budget first = budget();
+    auto result = work(first);
+    const bool was_paused = may_pause && first.expired() && !stopped() &&
+                            static_cast<double>(first.work()) < patience * least_work_in_a_second;
+    if (!was_paused) return result;
+    Budget second = budget();
+    return work(second);
+  }
   [[nodiscard]] bool stopped() const { return stop != nullptr && stop->load(); }
 };
 

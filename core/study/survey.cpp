@@ -157,9 +157,10 @@ class Survey::Run {
                         survey_.in_detail_ ? cohesion(Graph(named.size, named.edges)) : Cohesion{}};
     Tally found;
     for (std::size_t index = 0; index < survey_.patterns_.size() && !bench_.stopped(); ++index) {
-      Budget budget = bench_.budget();
       const Position position = read_position(survey_.patterns_[index].tree, &named);
-      const Analysis analysis = analyse(bench_.solver, position, budget, {.nimber = wants_nimbers()});
+      const Analysis analysis = bench_.patiently([&](Budget& budget) {
+        return analyse(bench_.solver, position, budget, {.nimber = wants_nimbers()});
+      });
       const std::int64_t result = analysis.verdict().known() ? analysis.verdict().value : missing;
       const std::int64_t found_nimber =
           analysis.nimber() ? static_cast<std::int64_t>(*analysis.nimber()) : missing;

@@ -141,8 +141,11 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
 }
 
 Cell Cells::at(std::span<const Datum> values, std::size_t side, const Workbench& bench) const {
-  Budget budget = bench.budget();
-  Evaluator evaluator(budget, values, &bench.solver);
+  return bench.patiently([&](Budget& budget) { return within(budget, values, side, bench.solver); });
+}
+
+Cell Cells::within(Budget& budget, std::span<const Datum> values, std::size_t side, Solver& solver) const {
+  Evaluator evaluator(budget, values, &solver);
   Cell cell;
   try {
     if (!fill(cell, evaluator, values, side)) return {Cell::left_out};

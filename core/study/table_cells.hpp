@@ -51,6 +51,7 @@ class Cells {
                                                           std::span<const Datum> values) const;
 
  private:
+  Cell within(Budget& budget, std::span<const Datum> values, std::size_t side, Solver& solver) const;
   template <class Evaluate>
   auto evaluating(const std::string& text, std::span<const Datum> values, const Evaluate& evaluate) const;
   /// False if the cell is left out.

@@ -27,6 +27,16 @@ TEST_CASE("a written edge list is never taken for a header or a matrix") {
   CHECK(shown(read_file(write_graph(first.graphs[0], "edges").text)) == shown(first));
 }
 
+TEST_CASE("a written edge list is never taken for several graphs") {
+  const NamedGraph graph = GENERATE(
+      NamedGraph{.size = 4, .edges = {{0, 1}, {1, 2}, {0, 3}}, .names = {"graph", "a", "b", "c"}},
+      // Each other row could say how many vertices and edges follow.
+      NamedGraph{.size = 5, .edges = {{3, 1}, {0, 2}, {4, 1}, {2, 3}}, .names = {"0", "1", "2", "3", "4"}});
+  const Reading reading = read_file(write_graph(graph, "edges").text);
+  REQUIRE(reading.graphs.size() == 1);
+  CHECK(reading.graphs[0].edges.size() == graph.edges.size());
+}
+
 TEST_CASE("a name cannot end its DOT string") {
   CHECK(write_graph({.size = 1, .names = {"a\\"}}, "dot").text == "graph {\n  \"a\\\\\";\n}\n");
 }
