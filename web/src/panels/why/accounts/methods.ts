@@ -13,7 +13,7 @@ const methods: Record<string, string> = {
   "heap-sequence": periodic,
   "pile-period": "The results for one pile were worked out in turn, until they were proved to repeat.",
   "rule-table":
-    "The rule was applied to every state that play can reach, and each got its value from its options.",
+    "The rule was applied to every state that could matter, and each got its value from its options.",
   sums: nimbersAddUp,
   quotient:
     "Each pile has an element of this game's misère quotient, which was worked out and verified. Their product tells the winner.",
