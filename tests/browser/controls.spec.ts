@@ -111,6 +111,8 @@ test("a subtraction set is clicked together, and an error goes with its cause", 
 test("the keyboard's focus stays on the board through a move and its reply", async ({ app, page }) => {
   for (const position of ["nim(3,5,7)", "grim(grid(3,4))", "cram(4,4)"]) {
     await app.open(position);
+    // Until the link has opened, the verdict and the board are those of the last game.
+    await expect(app.position).toHaveValue(position);
     await app.choose("Opponent", "1");
     await page.locator(".board [role=button]").last().press("Enter");
     await expect(app.position).toHaveValue(/turn 3$/);
