@@ -50,7 +50,6 @@ class Fibonacci final : public SinglePileGame {
     return std::make_shared<Fibonacci>(move[1], 2 * (pile(0) - move[1]));
   }
 
-  /// The limit changes in play, so it belongs to the key.
   [[nodiscard]] std::optional<Box> box() const override {
     return Box{{pile(0), most_}, {pile(0), pile(0)}, [](const Point& state, std::vector<Word>& options) {
                  for (Count taken = state.numbers[1]; taken > 0; --taken) {
@@ -60,6 +59,7 @@ class Fibonacci final : public SinglePileGame {
                }};
   }
 
+  /// The limit changes in play, so it belongs to the key.
   [[nodiscard]] Context context() const override {
     static const Context shared = std::make_shared<const std::string>("fibonacci");
     return shared;
