@@ -114,9 +114,10 @@ test("the keyboard's focus stays on the board through a move and its reply", asy
     // Until the link has opened, the verdict and the board are those of the last game.
     await expect(app.position).toHaveValue(position);
     await app.choose("Opponent", "1");
-    await page.locator(".board [role=button]").last().press("Enter");
+    // Why may bring a board of its own.
+    await page.locator(".stage .board [role=button]").last().press("Enter");
     await expect(app.position).toHaveValue(/turn 3$/);
-    await expect(page.locator(".board [role=button]:focus")).toHaveCount(1);
+    await expect(page.locator(".stage .board [role=button]:focus")).toHaveCount(1);
   }
 });
 

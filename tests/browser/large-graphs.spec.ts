@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.ts";
 test("a 30-vertex graph gets its winner under both orders, and after each move", async ({ app, page }) => {
   await app.open("grim(gnp(30,0.3,2))");
   await app.expectWinner(2);
-  await expect(page.locator(".vertex.loss")).toHaveCount(30);
+  await expect(page.locator(".stage .vertex.loss")).toHaveCount(30);
   await expect(page.locator("[data-order=compensation] dd")).toHaveText("Player 1 wins");
 });
 
