@@ -1,6 +1,6 @@
 #include "console.hpp"
 #include "contract/findings.hpp"
-#include "games/value_text.hpp"
+#include "game/reading/value_text.hpp"
 #include "lab/study_command.hpp"
 #include "study/evaluation.hpp"
 

@@ -33,7 +33,7 @@ list(FILTER hot_sources EXCLUDE REGEX
      "/solve/(sums/)?[a-z_]+\\.cpp$|/(candidates|deepening|families|game_graph|loop_table|nim_formula|operations|pile_period|random_graphs|rule_method|rule_tables)\\.cpp$")
 if(NIMLAB_SANITIZE)
   # The tests spend their time in plain search, which is several times as slow on games compiled without optimising.
-  file(GLOB_RECURSE searched_sources CONFIGURE_DEPENDS core/base/*.cpp core/games/*.cpp core/language/*.cpp core/rules/*.cpp core/solve/*.cpp)
+  file(GLOB_RECURSE searched_sources CONFIGURE_DEPENDS core/base/*.cpp core/game/*.cpp core/games/*.cpp core/language/*.cpp core/rules/*.cpp core/solve/*.cpp)
   list(APPEND hot_sources ${searched_sources})
   list(REMOVE_DUPLICATES hot_sources)
 endif()

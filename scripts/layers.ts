@@ -30,7 +30,7 @@ const solverFamilies = [
 
 const keptToOneFolder: [folder: string, pattern: RegExp, fault: string][] = [
   [
-    "core/games/",
+    "core/game",
     /\bdynamic_(pointer_)?cast\b|keyword\(\) *[!=]=/,
     "asks what a game is. Ask it for a capability instead",
   ],
@@ -47,6 +47,7 @@ export const core: Layering = {
     ["graph", "syntax"],
     ["formats", "rules"],
     ["language"],
+    ["game"],
     ["games"],
     ...solverFamilies.map((family) => [`solve/${family}`]),
     ["solve"],

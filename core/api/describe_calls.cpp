@@ -5,10 +5,10 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/graph6.hpp"
-#include "games/arena.hpp"
-#include "games/migration.hpp"
-#include "games/read_position.hpp"
-#include "games/subgraph.hpp"
+#include "game/reading/arena.hpp"
+#include "game/reading/migration.hpp"
+#include "game/reading/read_position.hpp"
+#include "game/subgraph.hpp"
 #include "language/rule.hpp"
 #include "rules/other_players.hpp"
 #include "syntax/parser.hpp"
@@ -92,13 +92,16 @@ contract::Description description_of(Session& session, const contract::DescribeR
   const Rules before = request.rules ? session.line({request.position}).current().rules() : Rules{};
   const Line line = changed_line(session, request);
   const Position& position = line.current();
+  // Nothing can stop this call, so the work of users' rules has a bound: a few seconds.
+  Budget budget = Budget::of_work(4 * language::most_listing_steps);
+  std::vector<TermMove> moves = position.moves(limits::listed_moves + 1, &budget);
   contract::Description described{
       .start = line.positions.front().text(),
       .position = position.text(),
       .rules = rules_view(position),
-      .over = position.is_over(),
+      .over = moves.empty(),
       .upcoming = {position.mover()},
-      .all_moves = position.count_moves(limits::listed_moves + 1) <= limits::listed_moves,
+      .all_moves = moves.size() <= limits::listed_moves,
       .other_order = under_other_order(position)};
   described.typed = typed_form(described.position);
   for (std::size_t i = 0; i < line.moves.size(); ++i) {
@@ -119,7 +122,8 @@ contract::Description description_of(Session& session, const contract::DescribeR
   const Turn turns_known = position.rules().goes_by_places() ? 1 : 12;
   for (Turn ahead = 1; ahead < turns_known; ++ahead)
     described.upcoming.push_back(position.rules().order.mover(position.turn() + ahead));
-  for (const TermMove& move : position.moves(limits::listed_moves))
+  moves.resize(std::min(moves.size(), limits::listed_moves));
+  for (const TermMove& move : moves)
     described.moves.push_back(move_view(position, move));
   return described;
 }
@@ -127,9 +131,6 @@ contract::Description description_of(Session& session, const contract::DescribeR
 }  // namespace
 
 contract::Description describe_call(Session& session, const contract::DescribeRequest& request) {
-  // Nothing can stop this call, so the work of users' rules has a bound: a few seconds.
-  Budget budget = Budget::of_work(8 * language::most_listing_steps);
-  const Payer payer(budget);
   try {
     return description_of(session, request);
   } catch (const OutOfTime&) {

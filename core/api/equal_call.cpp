@@ -3,15 +3,15 @@
 #include "api/answers.hpp"
 #include "contract/solution.hpp"
 #include "explain/equivalence.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 
 namespace nimlab {
 namespace {
 
-Position comparable_game(const std::string& text, contract::Side side, const Position* first = nullptr) {
+Position comparable_game(const std::string& text, contract::Side side, Solver& solver, Budget& budget, const Position* first = nullptr) {
   try {
     Position game = read_position(text);
-    check_comparable(game);
+    check_comparable(game, solver, budget);
     if (first != nullptr && first->rules().misere != game.rules().misere)
       throw InputError(
           "one game is in misère play and the other is not. Write \"; misere\" after both, or neither");
@@ -39,9 +39,9 @@ Comparison compare_within_memory(const Position& a, const Position& b, Solver& s
 }  // namespace
 
 contract::Comparison equal_call(Session& session, const contract::EqualRequest& request) {
-  const Position a = comparable_game(request.a, contract::Side::a);
-  const Position b = comparable_game(request.b, contract::Side::b, &a);
   Budget budget = session.budget(request);
+  const Position a = comparable_game(request.a, contract::Side::a, session.solver(), budget);
+  const Position b = comparable_game(request.b, contract::Side::b, session.solver(), budget, &a);
   const Comparison found = compare_within_memory(a, b, session.solver(), budget);
 
   contract::Comparison answer{.equal = found.equal,

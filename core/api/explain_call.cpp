@@ -7,7 +7,7 @@
 #include "explain/mirror_strategy.hpp"
 #include "explain/misere_form.hpp"
 #include "explain/two_moves.hpp"
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "play/dialogue.hpp"
 
 namespace nimlab {
@@ -100,7 +100,7 @@ contract::Facts explain_call(Session& session, const contract::ExplainRequest& r
   Memory room(std::uint64_t{16} << 20U);
 
   contract::Facts facts{.columns = if_found(nim_columns(position)),
-                        .graph = if_found(game_graph(position, unhurried, room)),
+                        .graph = if_found(game_graph(position, {session.solver(), unhurried}, room)),
                         .rounds = backward_rounds(position, unhurried),
                         .form = if_found(form_picture(position))};
   Budget budget = session.budget(request);

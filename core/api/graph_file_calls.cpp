@@ -7,10 +7,10 @@
 #include "formats/latex.hpp"
 #include "formats/line_stream.hpp"
 #include "formats/writing.hpp"
-#include "games/arena.hpp"
-#include "games/exported_game.hpp"
-#include "games/file_graph.hpp"
-#include "games/graph_readings.hpp"
+#include "game/reading/arena.hpp"
+#include "game/exported_game.hpp"
+#include "game/reading/file_graph.hpp"
+#include "game/reading/graph_readings.hpp"
 
 namespace nimlab {
 namespace {

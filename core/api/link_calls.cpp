@@ -7,7 +7,7 @@
 #include "api/state_migration.hpp"
 #include "base/limits.hpp"
 #include "contract/codec.hpp"
-#include "games/migration.hpp"
+#include "game/reading/migration.hpp"
 #include "share/address.hpp"
 #include "share/link.hpp"
 

@@ -1,7 +1,7 @@
 // The call "losing-squares".
 #include <algorithm>
 #include "api/answers.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 
 namespace nimlab {
 

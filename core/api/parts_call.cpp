@@ -1,7 +1,7 @@
 // The call "parts": the nimber of each term, and of each of its components or heaps.
 #include "api/answers.hpp"
 #include "base/limits.hpp"
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 
 namespace nimlab {
 

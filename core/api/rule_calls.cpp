@@ -4,10 +4,10 @@
 
 #include "api/answers.hpp"
 #include "contract/solution.hpp"
-#include "games/gallery.hpp"
-#include "games/read_position.hpp"
-#include "games/rulebook.hpp"
-#include "games/value_text.hpp"
+#include "game/rulebook/gallery.hpp"
+#include "game/reading/read_position.hpp"
+#include "game/rulebook/rulebook.hpp"
+#include "game/reading/value_text.hpp"
 #include "rules/rules_edit.hpp"
 #include "rules/rules_words.hpp"
 
@@ -47,7 +47,7 @@ std::vector<Datum> states_reached(const Written& written, const Budget& whole) {
   add(written.states);
   try {
     for (std::size_t next = 0; next < states.size() && add({}); ++next)
-      written.book->for_each_option(Datum(states[next]),
+      written.book->for_each_option(Datum(states[next]), nullptr,
                                     [&](const language::Option& option) { return add(option.parts); });
   } catch (const OutOfBudget&) {
     return states;

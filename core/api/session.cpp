@@ -4,8 +4,9 @@
 
 #include "base/machine_memory.hpp"
 #include "base/text.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 #include "solve/search/memo_table.hpp"
+#include "language/rule.hpp"
 
 namespace nimlab {
 namespace {
@@ -33,9 +34,13 @@ Line Session::line(const contract::Line& request) {
     start_ = read_position(text);
   }
   Line line{{*start_}, {}};
+  // Nothing can stop this, so the work of users' rules has a bound: a few seconds.
+  Budget budget = Budget::of_work(8 * language::most_listing_steps);
   for (const std::string& move : request.history) {
     try {
-      line.moves.push_back(line.current().read_move(move));
+      line.moves.push_back(line.current().read_move(move, &budget));
+    } catch (const OutOfTime&) {
+      throw OutOfBudget("listing the moves of this game takes too many steps");
     } catch (const InputError& error) {
       throw InputError("move " + std::to_string(line.moves.size() + 1) + ": " + error.what());
     }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "games/migration.hpp"
+#include "game/reading/migration.hpp"
 #include "study/migration.hpp"
 
 namespace nimlab {

@@ -3,7 +3,7 @@
 
 #include "contract/describing.hpp"
 #include "contract/explaining.hpp"
-#include "games/position.hpp"
+#include "game/position.hpp"
 
 namespace nimlab {
 

@@ -13,9 +13,6 @@ namespace {
 
 constexpr std::uint64_t work_between_checks = 1024;
 
-// NOLINTNEXTLINE(*-avoid-non-const-global-variables): see Payer
-thread_local Budget* paying_budget = nullptr;
-
 double now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
@@ -56,18 +53,6 @@ void Budget::check() {
   if (work_ >= most_work_) throw OutOfTime("the budget of work ran out");
   if (now() >= deadline_) throw OutOfTime("the time budget of " + decimal_text(seconds_, 3) + " s ran out");
   next_check_ = std::min(work_ + work_between_checks, most_work_);
-}
-
-Payer::Payer(Budget& budget) : outer_(std::exchange(paying_budget, &budget)) {}
-
-Payer::~Payer() { paying_budget = outer_; }
-
-void Payer::charge(std::uint64_t work) {
-  if (paying_budget != nullptr) paying_budget->charge(work);
-}
-
-void Payer::check() {
-  if (paying_budget != nullptr) paying_budget->spend(1);
 }
 
 Lease Lease::for_working(Memory& memory, std::uint64_t bytes) {

@@ -118,23 +118,6 @@ class Budget {
   double progress_ = -1;
 };
 
-/// While this lives, its budget pays for the thread's hidden work: that of a user's rule, where listing one
-/// move can cost any amount, and whoever asks for the moves cannot know.
-class Payer {
- public:
-  explicit Payer(Budget& budget);
-  Payer(const Payer&) = delete;
-  Payer& operator=(const Payer&) = delete;
-  ~Payer();
-
-  static void charge(std::uint64_t work);
-  /// Before more such work. It may throw OutOfTime, as `Budget::spend` does.
-  static void check();
-
- private:
-  Budget* outer_;
-};
-
 /// The bytes that all tables together may hold. It outlives requests, as the tables do.
 class Memory {
  public:

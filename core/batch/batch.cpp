@@ -7,7 +7,7 @@
 #include "contract/solution.hpp"
 #include "formats/graph6_lines.hpp"
 #include "formats/transcript.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 
 namespace nimlab {
 namespace {
@@ -89,9 +89,7 @@ void Batch::refuse_if_empty(std::string_view position, const std::string& reason
 void Batch::solve(Position position) {
   had_input_ = true;
   // These can be refused while they are solved, which must happen while their text is at hand.
-  const bool may_be_refused =
-      options_.vertices ||
-      std::ranges::any_of(position.terms(), [](const GamePtr& term) { return term->written() != nullptr; });
+  const bool may_be_refused = options_.vertices || std::ranges::count(position.terms(), Course::open, &Game::course) > 0;
   if (may_be_refused) solve_waiting();
   waiting_.push_back(std::move(position));
   if (may_be_refused) return solve_waiting();

@@ -4,7 +4,7 @@
 
 #include <utility>
 #include "base/text.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 #include "graph/operations.hpp"
 #include "syntax/code.hpp"
 #include "syntax/parser.hpp"

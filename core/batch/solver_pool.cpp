@@ -8,7 +8,7 @@
 
 #include "base/threads.hpp"
 #include "contract/solution.hpp"
-#include "games/arena.hpp"
+#include "game/reading/arena.hpp"
 
 namespace nimlab {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "games/migration.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/migration.hpp"
+#include "game/reading/read_position.hpp"
 
 namespace nimlab {
 namespace {

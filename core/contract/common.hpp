@@ -3,7 +3,7 @@
 
 #include "base/budget.hpp"
 #include "base/record.hpp"
-#include "games/game.hpp"
+#include "game/game.hpp"
 #include "rules/verdict.hpp"
 
 namespace nimlab::contract {

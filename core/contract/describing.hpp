@@ -3,7 +3,7 @@
 
 #include <map>
 #include "contract/common.hpp"
-#include "games/position_edit.hpp"
+#include "game/position_edit.hpp"
 
 namespace nimlab::contract {
 

@@ -1,5 +1,5 @@
 #include "contract/findings.hpp"
-#include "games/value_text.hpp"
+#include "game/reading/value_text.hpp"
 
 namespace nimlab {
 namespace {

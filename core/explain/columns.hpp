@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "explain/evidence.hpp"
-#include "games/column_sums.hpp"
+#include "game/families/column_sums.hpp"
 
 namespace nimlab {
 

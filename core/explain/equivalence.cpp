@@ -5,7 +5,7 @@
 
 #include "base/input_error.hpp"
 #include "base/limits.hpp"
-#include "games/heap_game.hpp"
+#include "game/families/heap_game.hpp"
 
 namespace nimlab {
 namespace {
@@ -21,21 +21,21 @@ Witness witness_for(const std::array<Position, 2>& games, const Comparison& comp
   return {game, {sum_of(games[0], game), sum_of(games[1], game)}, side};
 }
 
-const char* obstacle(const Position& position) {
+const char* obstacle(const Position& position, Course course) {
   const Rules& rules = position.rules();
   if (!rules.has_winner()) return "a game with payoffs has no last-mover rule, and forms no sums";
   if (rules.model == Model::random) return "with a random player, a sum has chances and no sure winner";
   if (rules.players > 2) return "with more than two players, even a game beside its copy need not be P";
   if (!rules.is_two_sided()) return "under this alliance matrix the players do not each try to win";
   if (!position.alternates()) return "in this order the players do not simply take turns";
-  if (position.can_loop()) return "play can reach a cycle here, so it may never end";
+  if (course == Course::loops) return "play can reach a cycle here, so it may never end";
   return nullptr;
 }
 
 }  // namespace
 
-void check_comparable(const Position& position) {
-  if (const char* reason = obstacle(position)) {
+void check_comparable(const Position& position, Solver& solver, Budget& budget) {
+  if (const char* reason = obstacle(position, solver.course(position, budget))) {
     throw InputError(
         std::string("the equivalence theorem is for finite games in which two players take turns, and ") +
         reason);
@@ -60,8 +60,8 @@ Comparison compare(const Position& a, const Position& b, Solver& solver, Budget&
     return comparison;
   }
   // Of a large game whose rule a user wrote, only the search can show that it loops.
-  check_comparable(a);
-  check_comparable(b);
+  check_comparable(a, solver, budget);
+  check_comparable(b, solver, budget);
   const bool equal = verdict.winner == 2;
   comparison.equal = equal;
   const auto nimber_of = [&](const Position& game) {

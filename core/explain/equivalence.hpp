@@ -38,7 +38,7 @@ struct Comparison {
 };
 
 /// Throws InputError, with the reason, for a position that the theorem does not cover.
-void check_comparable(const Position& position);
+void check_comparable(const Position& position, Solver& solver, Budget& budget);
 
 /// In alternating play, with the ending that `a` has.
 Position sum_of(const Position& a, const Position& b);

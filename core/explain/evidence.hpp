@@ -15,6 +15,9 @@ class Evidence {
 
   [[nodiscard]] Budget& budget() const { return budget_; }
 
+  [[nodiscard]] bool must_end(const Position& position) const { return solver_.must_end(position, budget_); }
+  [[nodiscard]] bool can_loop(const Position& position) const { return solver_.can_loop(position, budget_); }
+
   [[nodiscard]] Verdict verdict(const Position& position, Effort effort = Effort::full) const {
     Verdict verdict = solver_.verdict(position, budget_, effort);
     if (verdict.resumable()) throw OutOfTime(verdict.reason);

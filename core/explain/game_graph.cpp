@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "graph/canonical.hpp"
 #include "rules/scoring.hpp"
 
@@ -82,7 +82,7 @@ std::optional<std::vector<GameNode>> followers(const Position& start, Budget& bu
     const Position position = nodes[next].position;
     if (!is_small(position)) return std::nullopt;
     std::vector<GameNode::Option> options;
-    for (const TermMove& move : position.moves(most_moves)) {
+    for (const TermMove& move : position.moves(most_moves, &budget)) {
       Position option = position.after(move);
       std::string key = merger.key(option);
       const auto node = static_cast<std::size_t>(std::ranges::find(keys, key) - keys.begin());
@@ -170,8 +170,9 @@ void label_by_preference(std::vector<GameNode>& nodes, Budget& budget, Memory& m
 
 }  // namespace
 
-std::optional<std::vector<GameNode>> game_graph(const Position& position, Budget& budget, Memory& memory) {
-  if (!position.must_end() || position.is_over() || !is_small(position)) return std::nullopt;
+std::optional<std::vector<GameNode>> game_graph(const Position& position, Evidence evidence, Memory& memory) {
+  if (!evidence.must_end(position) || position.is_over() || !is_small(position)) return std::nullopt;
+  Budget& budget = evidence.budget();
   std::optional<std::vector<GameNode>> found = followers(position, budget);
   if (!found) return std::nullopt;
   std::vector<GameNode> nodes = bottom_up(std::move(*found));

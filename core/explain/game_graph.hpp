@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "games/position.hpp"
+#include "game/position.hpp"
 #include "rules/verdict.hpp"
+#include "explain/evidence.hpp"
 
 namespace nimlab {
 
@@ -35,6 +36,6 @@ inline constexpr std::size_t most_game_arcs = 320;
 
 /// From the bottom up: every node comes after its options, and the position itself is last. Nothing if play
 /// can loop, or the graph is too large to draw.
-std::optional<std::vector<GameNode>> game_graph(const Position& position, Budget& budget, Memory& memory);
+std::optional<std::vector<GameNode>> game_graph(const Position& position, Evidence evidence, Memory& memory);
 
 }  // namespace nimlab

@@ -1,7 +1,7 @@
 #include "explain/mirror_strategy.hpp"
 
 #include "explain/evidence.hpp"
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "graph/mirror.hpp"
 
 namespace nimlab {

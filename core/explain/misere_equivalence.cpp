@@ -1,7 +1,7 @@
 // Equivalence in misère play, where neither a nimber nor the sum of the two games tells it.
 #include "base/text.hpp"
 #include "explain/equivalence.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 #include "solve/misere/separation.hpp"
 
 namespace nimlab {
@@ -78,8 +78,8 @@ Comparison compare_in_misere_play(const Position& a, const Position& b, Solver& 
     if (first != second) comparison.witness = witness_by_forms(a, b, first, second, forms, budget);
   } catch (const OutOfBudget& shortage) {
     // Of a large game whose rule a user wrote, only the search can show that it loops.
-    check_comparable(a);
-    check_comparable(b);
+    check_comparable(a, solver, budget);
+    check_comparable(b, solver, budget);
     comparison.reason = shortage.what();
     comparison.resumable = shortage.cause() == Cause::time;
   }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/heap_game.hpp"
-#include "games/rulebook.hpp"
+#include "game/families/heap_game.hpp"
+#include "game/rulebook/rulebook.hpp"
 
 namespace nimlab {
 namespace {

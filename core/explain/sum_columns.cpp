@@ -5,7 +5,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "explain/columns.hpp"
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "solve/ranked/nim_piles.hpp"
 #include "solve/search/candidates.hpp"
 
@@ -61,7 +61,7 @@ bool is_copy(const Game& a, const Game& b) {
   std::string key_b;
   a.append_key(key_a);
   b.append_key(key_b);
-  return key_a == key_b && a.must_end() && *a.context() == *b.context();
+  return key_a == key_b && *a.context() == *b.context();
 }
 
 /// Gives each summand its nimber, except for pairs of copies that would take a search. False if that fails.
@@ -72,7 +72,7 @@ bool find_nimbers(std::vector<Summand>& summands, Evidence evidence) {
     if (summand.row.value) continue;
     evidence.budget().tick(hard.size());
     const auto copy = std::ranges::find_if(
-        hard, [&](const Summand* other) { return is_copy(*other->game, *summand.game); });
+        hard, [&](const Summand* other) { return is_copy(*other->game, *summand.game) && evidence.must_end(Position({summand.game})); });
     if (copy == hard.end()) {
       hard.push_back(&summand);
     } else {
@@ -100,7 +100,7 @@ std::optional<Move> move_within(const Summand& summand, Nimber change, Evidence 
 }  // namespace
 
 std::optional<Columns> sum_columns(const Position& position, Evidence evidence) {
-  if (!position.alternates() || position.rules().misere || position.can_loop() || nim_piles(position))
+  if (!position.alternates() || position.rules().misere || evidence.can_loop(position) || nim_piles(position))
     return std::nullopt;
   auto [reading, summands] = summands_of(position);
   if (summands.size() < 2 || !find_nimbers(summands, evidence)) return std::nullopt;

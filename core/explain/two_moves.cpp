@@ -35,7 +35,7 @@ std::optional<Opening> answered(const Position& start, const TermMove& opening, 
 }  // namespace
 
 std::optional<std::vector<Opening>> two_moves(const Position& position, Evidence evidence) {
-  if (!starts_compensation(position) || !position.must_end()) return std::nullopt;
+  if (!starts_compensation(position) || !evidence.must_end(position)) return std::nullopt;
   const std::vector<TermMove> moves = position.moves(most_openings_listed + 1);
   if (moves.empty() || moves.size() > most_openings_listed) return std::nullopt;
   std::vector<Opening> openings;

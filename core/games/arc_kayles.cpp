@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "base/text.hpp"
-#include "games/graph_game.hpp"
+#include "game/families/graph_game.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {

@@ -5,8 +5,8 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "games/catalogue.hpp"
-#include "games/pile_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/pile_game.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {

@@ -1,6 +1,6 @@
 // End-Nim: a move takes counters from the first pile or the last. Empty piles do not count.
-#include "games/catalogue.hpp"
-#include "games/single_pile_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/single_pile_game.hpp"
 
 namespace nimlab {
 namespace {

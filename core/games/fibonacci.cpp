@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "games/catalogue.hpp"
-#include "games/single_pile_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/single_pile_game.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/file_graph.hpp"
-#include "games/walking_game.hpp"
+#include "game/reading/file_graph.hpp"
+#include "game/families/walking_game.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
 

@@ -1,7 +1,7 @@
 // Grim: a move deletes a vertex, and with it every vertex left without a neighbour.
 // Vertices that are isolated at the start are removed first.
 
-#include "games/graph_game.hpp"
+#include "game/families/graph_game.hpp"
 
 namespace nimlab {
 

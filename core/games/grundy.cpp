@@ -1,6 +1,6 @@
 // Grundy's game: a move splits a pile into two unequal piles.
-#include "games/catalogue.hpp"
-#include "games/heap_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/heap_game.hpp"
 
 namespace nimlab {
 namespace {

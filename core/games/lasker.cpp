@@ -1,6 +1,6 @@
 // Lasker's Nim: a move takes counters from a pile, or splits a pile in two.
-#include "games/catalogue.hpp"
-#include "games/heap_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/heap_game.hpp"
 
 namespace nimlab {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "base/budget.hpp"
 #include "base/limits.hpp"
-#include "games/catalogue.hpp"
-#include "games/column_sums.hpp"
-#include "games/pile_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/column_sums.hpp"
+#include "game/families/pile_game.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {

@@ -1,6 +1,6 @@
 // Nim: a move takes one or more counters from one pile.
-#include "games/catalogue.hpp"
-#include "games/heap_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/heap_game.hpp"
 
 namespace nimlab {
 namespace {

@@ -1,6 +1,6 @@
 // Node Kayles: a move deletes a vertex and its neighbours.
 
-#include "games/graph_game.hpp"
+#include "game/families/graph_game.hpp"
 
 namespace nimlab {
 

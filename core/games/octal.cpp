@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "games/catalogue.hpp"
-#include "games/heap_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/heap_game.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {

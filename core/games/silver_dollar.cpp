@@ -4,8 +4,8 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "games/catalogue.hpp"
-#include "games/strip_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/strip_game.hpp"
 
 namespace nimlab {
 namespace {

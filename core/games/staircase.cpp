@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "base/limits.hpp"
-#include "games/catalogue.hpp"
-#include "games/single_pile_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/single_pile_game.hpp"
 
 namespace nimlab {
 namespace {

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/arena.hpp"
-#include "games/catalogue.hpp"
+#include "game/reading/arena.hpp"
+#include "game/catalogue.hpp"
 #include "graph/digraph.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
@@ -41,7 +41,7 @@ class TokenGame final : public Game {
     return std::make_shared<TokenGame>(ground_, std::vector{vertex});
   }
   bool for_each_part(Visitor<GamePtr> visit) const override;
-  [[nodiscard]] bool can_loop() const override;
+  [[nodiscard]] Course course() const override;
   [[nodiscard]] std::string place() const override;
   [[nodiscard]] GamePtr random_instance(Random& random) const override;
 
@@ -158,14 +158,15 @@ bool TokenGame::for_each_part(Visitor<GamePtr> visit) const {
   return std::ranges::all_of(tokens_, [&](Vertex v) { return visit(with_token_on(v)); });
 }
 
-bool TokenGame::can_loop() const {
-  return std::ranges::any_of(tokens_, [&](Vertex v) -> bool { return ground_->reaches_cycle[v]; });
+Course TokenGame::course() const {
+  const auto reaches_cycle = [&](Vertex v) -> bool { return ground_->reaches_cycle[v]; };
+  return std::ranges::any_of(tokens_, reaches_cycle) ? Course::loops : Course::ends;
 }
 
 std::string TokenGame::place() const { return tokens_.size() == 1 ? arena().given.name(tokens_[0]) : ""; }
 
 GamePtr TokenGame::random_instance(Random& random) const {
-  const auto other = random_arena(can_loop() ? "oriented" : "dag", digraph().size(), Material::arcs, random);
+  const auto other = random_arena(course() == Course::loops ? "oriented" : "dag", digraph().size(), Material::arcs, random);
   std::vector<Vertex> tokens{0};
   while (tokens.size() < std::min<std::size_t>(tokens_.size(), 3))
     tokens.push_back(static_cast<Vertex>(random.below(other->given.size / 2)));

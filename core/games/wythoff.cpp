@@ -1,10 +1,11 @@
 // Wythoff's game: a move takes from one pile, or equally from both. In the (s,t) game it may take k from one
 // and l from the other whenever 0 < k <= l < sk + t; the a-game is s = 1, t = a.
 #include <algorithm>
+#include <array>
 
 #include "base/limits.hpp"
-#include "games/catalogue.hpp"
-#include "games/pile_game.hpp"
+#include "game/catalogue.hpp"
+#include "game/families/pile_game.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {
@@ -75,7 +76,7 @@ class Wythoff final : public PileGame {
   }
 
   [[nodiscard]] std::string rules_words() const override {
-    if (queen())
+    if (s_ == 1 && t_ == 1)
       return "Move the queen left, down, or diagonally toward the corner: take from one pile, or equally "
              "from both.";
     return "Move the queen toward the corner: take from one pile, or take k from one and at least k from the "
@@ -113,8 +114,10 @@ class Wythoff final : public PileGame {
                        : PileGame::edited(edit);
   }
 
-  [[nodiscard]] std::optional<Queen> queen() const override {
-    return s_ == 1 && t_ == 1 ? std::optional(Queen{pile(0), pile(1)}) : std::nullopt;
+  [[nodiscard]] std::optional<Slides> slides() const override {
+    static constexpr std::array<Slides::Step, 3> steps{{{1, 0}, {0, 1}, {1, 1}}};
+    if (s_ > 1 || t_ > 1) return std::nullopt;
+    return Slides{std::min(pile(0), pile(1)), std::max(pile(0), pile(1)), steps};
   }
 
   [[nodiscard]] std::optional<Nimber> nimber_by_formula() const override {

@@ -25,6 +25,7 @@ class Finder {
 
   BestMoves find() {
     best_.verdict = solver_.verdict(position_, budget_);
+    can_loop_ = solver_.can_loop(position_, budget_);
     list(crowded_ ? first_candidates : limits::listed_moves);
     if (!best_.verdict.known()) return without_verdict();
 
@@ -49,9 +50,13 @@ class Finder {
   /// In a game that can loop, some winning moves only go round in a circle. In an open contest, leaving a
   /// move out would favour a seat.
   [[nodiscard]] bool needs_every_option() const {
-    return (position_.can_loop() && is_favourite(position_, best_.verdict)) ||
+    return (can_loop_ && is_favourite(position_, best_.verdict)) ||
            position_.rules().first_move_breaks_ties() ||
            (!crowded_ && is_open_contest(position_, best_.verdict));
+  }
+
+  bool can_loop(std::size_t term) {
+    return can_loop_ && solver_.can_loop(Position({position_.terms()[term]}), budget_);
   }
 
   void list(std::size_t cap) {
@@ -63,10 +68,10 @@ class Finder {
     const Nimber sum =
         crowded_ ? solver_.nimber(position_.terms(), budget_, Effort::cheap).nimber.value_or(0) : 0;
     for (TermMove& move : crowded_ ? candidate_moves(position_, sum, cap) : position_.moves(cap)) {
-      if (!crowded_ || !position_.terms()[move.term]->can_loop()) open_.push_back({std::move(move), {}});
+      if (!crowded_ || !can_loop(move.term)) open_.push_back({std::move(move), {}});
     }
     for (std::size_t term = 0; crowded_ && term < position_.terms().size(); ++term) {
-      if (!position_.terms()[term]->can_loop()) continue;
+      if (!can_loop(term)) continue;
       position_.terms()[term]->for_each_move([&](const Move& move) {
         open_.push_back({{term, move}, {}});
         return true;
@@ -105,7 +110,7 @@ class Finder {
   BestMoves without_verdict() {
     Budget grace(grace_seconds);
     examine(Effort::cheap, grace);
-    best_.sure = !best_.options.empty() && !position_.can_loop();
+    best_.sure = !best_.options.empty() && !can_loop_;
     best_.reason = best_.verdict.reason;
     best_.resumable = best_.verdict.resumable();
     if (best_.options.empty()) take_the_least_bad();
@@ -142,6 +147,7 @@ class Finder {
   const Position& position_;
   Budget& budget_;
   bool crowded_;
+  bool can_loop_ = false;
   std::vector<Option> open_;
   BestMoves best_;
 };

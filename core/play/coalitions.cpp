@@ -56,7 +56,7 @@ void CoalitionSearch::advance(Solver& solver, const Position& position, Budget& 
     const Coalition rest = everyone & ~coalition;
     if (holds_a_winner(coalition) || holds_a_winner(rest)) continue;
     // In a game that must end, either a coalition wins or the rest do; and a smaller rest is settled already.
-    if (position.can_loop() || std::popcount(rest) >= std::popcount(coalition)) {
+    if (!solver.must_end(position, budget) || std::popcount(rest) >= std::popcount(coalition)) {
       const Position contest = played_by(position, coalition, rest);
       solver.focus(contest);
       const Verdict verdict = solver.verdict(contest, budget);

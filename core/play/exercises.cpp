@@ -8,12 +8,18 @@
 namespace nimlab {
 namespace {
 
-Position variation_of(const Position& model, Random& random) {
+Position variation_of(const Position& model, Random& random, Solver& solver, Budget& budget) {
   // Owners and payoffs speak of this very graph.
   const bool keeps_graph = model.rules().goes_by_places();
   std::vector<GamePtr> terms;
-  for (const GamePtr& term : model.terms())
-    terms.push_back(keeps_graph ? term->random_follower(random) : term->random_instance(random));
+  for (const GamePtr& term : model.terms()) {
+    const GamePtr other = keeps_graph ? nullptr : term->random_instance(random);
+    // A user's rule may not be meant for such states.
+    const Course course = other ? solver.course(Position({other}), budget) : Course::open;
+    const bool is_fit = course == Course::ends || (course == Course::loops && solver.can_loop(Position({term}), budget));
+    budget.check();
+    terms.push_back(is_fit ? other : term->random_follower(random));
+  }
   return {std::move(terms), model.shared_rules()};
 }
 
@@ -47,7 +53,7 @@ std::vector<Position> exercises_like(const Position& model, std::size_t count, s
     if (number % 4 == 0) lost_number = number + random.below(4);
     const bool wants_win = number != lost_number;
     for (int tries = 0; tries < all_tries; ++tries) {
-      const Position position = variation_of(model, random);
+      const Position position = variation_of(model, random, solver, budget);
       if (position.count_moves(2) < 2 || used.contains(position.text())) continue;
       const Character character = character_of(position, solver, budget);
       if (tries < picky_tries && (character.won != wants_win || !character.has_mistakes)) continue;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "games/position.hpp"
+#include "game/position.hpp"
 
 namespace nimlab {
 

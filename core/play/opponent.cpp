@@ -74,7 +74,7 @@ Choice Opponent::choose(const Position& position, Level level, Random& random, B
   if (position.rules().first_move_breaks_ties()) {
     best.options.resize(1);
   } else if (is_favourite(position, best.options[0].verdict)) {
-    keep_quickest(position, best.options);
+    keep_quickest(position, best.options, budget);
   } else if (best.sure && position.rules().has_plain_values() && !is_open_contest(position, best.verdict)) {
     keep_most_stubborn(position, best, text.size() <= most_text, budget);
   }
@@ -86,8 +86,8 @@ Choice Opponent::choose(const Position& position, Level level, Random& random, B
   return {moves[random.below(moves.size())], best.sure, best.reason, best.resumable};
 }
 
-void Opponent::keep_quickest(const Position& position, std::vector<Option>& options) {
-  if (keep_by_length(position, options, false)) return;
+void Opponent::keep_quickest(const Position& position, std::vector<Option>& options, Budget& budget) {
+  if (keep_by_length(position, options, false, budget)) return;
   std::vector<double> counters;
   for (const Option& option : options) counters.push_back(static_cast<double>(option.verdict.counter));
   keep_least(options, counters);
@@ -96,10 +96,10 @@ void Opponent::keep_quickest(const Position& position, std::vector<Option>& opti
 void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, bool sets_traps,
                                   Budget& budget) {
   std::vector<Option>& options = best.options;
-  if (!keep_by_length(position, options, true) && position.can_loop()) {
+  if (!keep_by_length(position, options, true, budget) && solver_.can_loop(position, budget)) {
     // With no exact length to go by, a move that keeps a cycle within reach keeps the game going.
     std::vector<double> ends;
-    for (const Option& option : options) ends.push_back(position.after(option.move).can_loop() ? 0 : 1);
+    for (const Option& option : options) ends.push_back(solver_.can_loop(position.after(option.move), budget) ? 0 : 1);
     keep_least(options, ends);
   }
   if (options.size() == 1) return;
@@ -118,13 +118,14 @@ void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, boo
 }
 
 /// Returns false, and keeps them all, unless the length of each is known.
-bool Opponent::keep_by_length(const Position& position, std::vector<Option>& options, bool longest) {
+bool Opponent::keep_by_length(const Position& position, std::vector<Option>& options, bool longest, Budget& budget) {
   if (options.size() == 1) return true;
   remoteness_.renew_allowance();
   std::vector<double> lengths;
   for (const Option& option : options) {
     std::optional<std::uint64_t> length = option.verdict.distance;
-    if (!length) length = remoteness_.of(position.after(option.move));
+    if (const Position after = position.after(option.move); !length && solver_.must_end(after, budget))
+      length = remoteness_.of(after);
     if (!length) return false;
     lengths.push_back(static_cast<double>(*length) * (longest ? -1 : 1));
   }

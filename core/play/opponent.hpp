@@ -44,9 +44,9 @@ class Opponent {
   Choice choose(const Position& position, Level level, Random& random, Budget& budget);
 
  private:
-  void keep_quickest(const Position& position, std::vector<Option>& options);
+  void keep_quickest(const Position& position, std::vector<Option>& options, Budget& budget);
   void keep_most_stubborn(const Position& position, BestMoves& best, bool sets_traps, Budget& budget);
-  bool keep_by_length(const Position& position, std::vector<Option>& options, bool longest);
+  bool keep_by_length(const Position& position, std::vector<Option>& options, bool longest, Budget& budget);
   double share_of_good_replies(const Position& after, const Verdict& result, Budget& budget);
 
   Solver& solver_;

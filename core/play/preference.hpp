@@ -1,7 +1,7 @@
 // How the player to move feels about a result.
 #pragma once
 
-#include "games/position.hpp"
+#include "game/position.hpp"
 #include "rules/verdict.hpp"
 
 namespace nimlab {

@@ -17,7 +17,7 @@ constexpr int most_depth = 100;
 }  // namespace
 
 std::optional<std::uint32_t> Remoteness::of(const Position& position) {
-  if (!position.must_end() || !position.rules().has_plain_values()) return std::nullopt;
+  if (!position.rules().has_plain_values()) return std::nullopt;
   const std::optional<Ending> found = ending(position, 0);
   return found ? std::optional(found->moves) : std::nullopt;
 }

@@ -6,7 +6,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "games/position.hpp"
+#include "game/position.hpp"
 
 namespace nimlab {
 
@@ -17,7 +17,7 @@ class Remoteness {
  public:
   /// The questions between two calls of this share one allowance of work.
   void renew_allowance() { work_ = 0; }
-  /// Nothing if the game is too large, can loop, or has chances or payoffs for results.
+  /// For a game that must end. Nothing if it is too large, or has chances or payoffs for results.
   std::optional<std::uint32_t> of(const Position& position);
 
  private:

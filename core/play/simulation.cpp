@@ -18,11 +18,13 @@ void count_ending(const Position& end, Tally& tally) {
 }
 
 /// Returns false if the time ran out first.
-bool play_one(Opponent& opponent, Position position, std::span<const Level> seats, Random random,
+bool play_one(Solver& solver, Opponent& opponent, Position position, std::span<const Level> seats, Random random,
               Budget& budget, Tally& tally) {
   bool guessed = false;
-  for (std::uint64_t made = 0;
-       !position.is_over() && made < (position.can_loop() ? longest_loopy_game : longest_game); ++made) {
+  const auto may_go_on = [&](std::uint64_t made) {
+    return made < longest_loopy_game || (made < longest_game && !solver.can_loop(position, budget));
+  };
+  for (std::uint64_t made = 0; !position.is_over() && may_go_on(made); ++made) {
     if (budget.expired()) return false;
     const Choice choice =
         opponent.choose(position, seats[static_cast<std::size_t>(position.mover() - 1)], random, budget);
@@ -54,7 +56,7 @@ Tally simulate(Solver& solver, const Position& start, std::span<const Level> sea
   if (!start.rules().has_winner()) tally.payoffs.resize(players);
   Opponent opponent(solver);
   while (tally.games < games && !budget.expired() &&
-         play_one(opponent, start, seats, Random(seed + tally.games), budget, tally)) {
+         play_one(solver, opponent, start, seats, Random(seed + tally.games), budget, tally)) {
   }
   return tally;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "games/heap_game.hpp"
+#include "game/families/heap_game.hpp"
 
 namespace nimlab {
 namespace {

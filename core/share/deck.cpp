@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "base/text.hpp"
-#include "games/migration.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/migration.hpp"
+#include "game/reading/read_position.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
 

@@ -24,7 +24,6 @@ double share_of(std::size_t part, std::size_t all) {
 
 void Analysis::advance(Solver& solver, Budget& budget) {
   solver.focus(position_);
-  const Payer payer(budget);
   try {
     take_steps(solver, budget);
   } catch (const OutOfTime&) {
@@ -51,7 +50,7 @@ bool Analysis::find_winner(Solver& solver, Budget& budget) {
   verdict_ = solver.verdict(position_, budget);
   if (verdict_.resumable()) return false;
   const std::size_t most_listed = solver.most_listed_moves();
-  if (wanted_.moves && position_.count_moves(most_listed + 1) <= most_listed) {
+  if (wanted_.moves && position_.count_moves(most_listed + 1, &budget) <= most_listed) {
     list_moves(solver, budget);
     look_up_move_winners(solver, budget);
   }
@@ -88,7 +87,7 @@ bool Analysis::find_genus(Solver& solver, Budget& budget) {
 void Analysis::list_moves(Solver& solver, Budget& budget) {
   const std::size_t affordable = std::max<std::size_t>(1, most_listed_bytes / position_.text().size());
   const std::size_t most_listed = solver.most_listed_moves();
-  std::vector<TermMove> moves = position_.moves(most_listed + 1);
+  std::vector<TermMove> moves = position_.moves(most_listed + 1, &budget);
   const bool is_too_many = moves.size() > std::min(most_listed, affordable);
   if (is_too_many) {
     PossibleWins possible = possible_wins(position_, verdict_, nimber_, 4 * affordable, solver, budget);

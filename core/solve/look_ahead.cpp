@@ -23,7 +23,7 @@ std::optional<Turn> moves_until_alternation(const Position& position, Turn most)
 }
 
 bool has_more_moves_than(const Position& position, std::uint64_t most, Budget& budget) {
-  const std::size_t moves = position.count_moves(static_cast<std::size_t>(most) + 1);
+  const std::size_t moves = position.count_moves(static_cast<std::size_t>(most) + 1, &budget);
   budget.spend(moves);
   return moves > most;
 }
@@ -45,7 +45,7 @@ class OptionValues {
 
   std::optional<Value> by_likeliest_moves() && {
     constexpr std::size_t most_tried = 50;
-    const auto sum = nimber_of(position_.terms(), Effort::cheap, search_);
+    const auto sum = nimber_of(remainder_of(position_.terms(), search_), Effort::cheap, search_);
     for (const TermMove& move : candidate_moves(position_, sum ? sum->value : 0, most_tried)) {
       if (!glance_at(move)) break;
     }

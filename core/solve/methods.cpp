@@ -9,19 +9,17 @@
 #include "solve/plain/methods.hpp"
 #include "solve/ranked/methods.hpp"
 #include "solve/sums/methods.hpp"
-#include "solve/sums/nimbers.hpp"
 #include "solve/sweep/sweep_method.hpp"
 #include "solve/tokens/methods.hpp"
 #include "solve/written/methods.hpp"
 
 namespace nimlab {
 
-std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables) {
+std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables, WrittenRules& written_rules) {
   std::vector<std::unique_ptr<Method>> methods;
-  const auto nimbers = std::make_shared<Nimbers>();
   SweepMethods sweep = make_sweep_methods();
   misere::SumSearches misere_sums = misere::make_sum_searches();
-  methods.push_back(make_rule_method());
+  methods.push_back(make_rule_method(written_rules));
   methods.push_back(std::move(sweep.look_up));
   // Closed forms, and work that is linear in the input.
   methods.push_back(make_formula_method());
@@ -32,7 +30,7 @@ std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables) {
   methods.push_back(make_path_method());
   methods.push_back(misere::make_quotient_method());
   // A sum is taken apart before any method works on the whole of it.
-  methods.push_back(make_sum_method(nimbers));
+  methods.push_back(make_sum_method());
   methods.push_back(make_mirror_method());
   // Tables for one kind of game.
   methods.push_back(make_nim_table_method());
@@ -49,7 +47,7 @@ std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables) {
   // Those that cannot tell what they would cost go in this order. Look-ahead only asks the others.
   methods.push_back(make_look_ahead_method());
   methods.push_back(make_packed_method());
-  methods.push_back(make_lone_part_method(nimbers));
+  methods.push_back(make_lone_part_method());
   methods.push_back(std::move(misere_sums.whole));
   methods.push_back(make_product_method());
   methods.push_back(make_part_bag_method());

@@ -6,10 +6,12 @@
 
 namespace nimlab {
 
+class WrittenRules;
+
 std::unique_ptr<Method> make_formula_method();
 std::unique_ptr<Method> make_look_ahead_method();
 
 /// Fresh methods, with empty tables, in the order in which they are asked where their costs are equal.
-std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables);
+std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables, WrittenRules& written_rules);
 
 }  // namespace nimlab

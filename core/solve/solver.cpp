@@ -12,6 +12,7 @@
 #include "solve/misere/game_forms.hpp"
 #include "solve/plain/search_limits.hpp"
 #include "solve/sums/nimbers.hpp"
+#include "solve/written/written_rules.hpp"
 
 namespace nimlab {
 namespace {
@@ -25,7 +26,7 @@ struct MakeRoom : std::exception {};
 
 class Solver::Inquiry final : public Search {
  public:
-  Inquiry(Solver& solver, Budget& budget) : solver_(solver), budget_(budget), payer_(budget) {}
+  Inquiry(Solver& solver, Budget& budget) : solver_(solver), budget_(budget) {}
 
   Budget& budget() override { return budget_; }
   Memory& memory() override { return solver_.memory_; }
@@ -37,8 +38,9 @@ class Solver::Inquiry final : public Search {
 
   std::optional<Verdict> verdict(const Position& position, Effort effort) override {
     budget_.tick(question_work);
-    if (position.is_over()) return ended(position);
-    const auto ask = [&, bulk = position.bulk()](Effort level) {
+    const std::uint64_t work_before = budget_.work();
+    if (is_over(position)) return ended(position);
+    const auto ask = [&, bulk = position.bulk() + budget_.work() - work_before](Effort level) {
       const auto cost = [&](Method& method) {
         return level == Effort::cheap ? no_cost : method.verdict_cost(position, *this);
       };
@@ -52,12 +54,23 @@ class Solver::Inquiry final : public Search {
     return answer || effort == Effort::cheap ? answer : ask(Effort::full);
   }
 
-  std::optional<FoundValue> term_nimber(const Game& term) override {
+  std::optional<FoundNimber> term_nimber(const Game& term) override {
     return first_nimber(term, Effort::cheap, [&](Method& method) { return method.term_nimber(term, *this); });
   }
 
-  std::optional<FoundValue> part_nimber(const Game& part, Effort effort) override {
+  std::optional<FoundNimber> part_nimber(const Game& part, Effort effort) override {
     return first_nimber(part, effort, [&](Method& method) { return method.nimber(part, effort, *this); });
+  }
+
+  Course course(const Game& game) override {
+    const Course own = game.course();
+    return own == Course::open && game.written() != nullptr ? solver_.written_rules_->course(game, *this) : own;
+  }
+
+  using Search::can_loop;
+  bool can_loop(const Game& game) override {
+    const Course found = course(game);
+    return found == Course::loops || (found == Course::open && solver_.written_rules_->has_looped(game));
   }
 
   [[nodiscard]] bool met_obstacle() const { return obstacle_.has_value(); }
@@ -96,6 +109,15 @@ class Solver::Inquiry final : public Search {
   }
 
  private:
+  /// Methods look at every term, so the work of that is measured here, and charged for each of them.
+  bool is_over(const Position& position) {
+    bool has_move = false;
+    for (const GamePtr& term : position.terms()) {
+      if (!has_move || term->course() == Course::open) has_move = !term->is_over(&budget_) || has_move;
+    }
+    return !has_move;
+  }
+
   Verdict ended(const Position& position) {
     const auto scoring = make_scoring(position.shared_rules(), memory());
     Verdict verdict = scoring->verdict(position.turn(), scoring->at_end(position.turn(), position.place()));
@@ -127,7 +149,7 @@ class Solver::Inquiry final : public Search {
 
   /// Nothing is cheaper than no cost, so such a method is asked before the later ones have given theirs.
   template <class Estimate, class Ask>
-  std::invoke_result_t<Ask, Method&> first_answer(std::size_t bulk, const Estimate& estimate,
+  std::invoke_result_t<Ask, Method&> first_answer(std::uint64_t bulk, const Estimate& estimate,
                                                   const Ask& ask) {
     std::multimap<double, Method*> waiting;
     for (std::size_t i = 0; i < solver_.methods_.size(); ++i) {
@@ -148,20 +170,19 @@ class Solver::Inquiry final : public Search {
   }
 
   template <class Ask>
-  std::optional<FoundValue> first_nimber(const Game& game, Effort effort, const Ask& ask) {
+  std::optional<FoundNimber> first_nimber(const Game& game, Effort effort, const Ask& ask) {
     const auto cost = [&](Method& method) {
       return effort == Effort::cheap ? no_cost : method.nimber_cost(game, *this);
     };
-    return first_answer(game.bulk(), cost, [&](Method& method) -> std::optional<FoundValue> {
+    return first_answer(game.bulk(), cost, [&](Method& method) -> std::optional<FoundNimber> {
       const std::optional<Nimber> nimber = ask(method);
       if (!nimber) return std::nullopt;
-      return FoundValue{*nimber, method.name()};
+      return FoundNimber{*nimber, method.name()};
     });
   }
 
   Solver& solver_;
   Budget& budget_;
-  Payer payer_;
   /// What stopped the first method that wanted the question.
   std::optional<OutOfBudget> obstacle_;
   double bytes_needed_ = 0;
@@ -172,7 +193,8 @@ Solver::Solver(std::uint64_t memory_bytes, const Thresholds& thresholds)
     : memory_(memory_bytes),
       thresholds_(thresholds),
       pair_tables_(std::make_unique<pairs::Tables>(memory_)),
-      methods_(make_methods(*pair_tables_)),
+      written_rules_(std::make_unique<WrittenRules>()),
+      methods_(make_methods(*pair_tables_, *written_rules_)),
       enabled_(methods_.size(), true) {}
 
 Solver::~Solver() = default;
@@ -186,19 +208,29 @@ NimberAnswer Solver::nimber(const std::vector<GamePtr>& terms, Budget& budget, E
   Inquiry inquiry(*this, budget);
   return inquiry.settle<NimberAnswer>([&]() -> std::optional<NimberAnswer> {
     budget.tick(question_work);
-    Nimbers nimbers;
-    Remainder sum = remainder_of(terms, nimbers, inquiry);
+    Remainder sum = remainder_of(terms, inquiry);
     const std::vector<GamePtr> hard = sum.hard;
-    if (const auto found = value_of(std::move(sum), nimbers, effort, inquiry))
+    if (const auto found = nimber_of(std::move(sum), effort, inquiry))
       return NimberAnswer{{}, found->value, found->method};
     // With an infinite part, the whole has no finite nimber either.
     const bool was_searched = effort == Effort::full && !inquiry.met_obstacle();
     const auto is_infinite = [&](const GamePtr& part) {
-      return (part->tokens() || was_searched) && part->can_loop();
+      return (part->tokens() || was_searched) && inquiry.course(*part) == Course::loops;
     };
     if (std::ranges::any_of(hard, is_infinite)) return NimberAnswer{};
     return std::nullopt;
   });
+}
+
+Course Solver::course(const Position& position, Budget& budget) {
+  Inquiry inquiry(*this, budget);
+  Course course = Course::ends;
+  for (const GamePtr& term : position.terms()) course = std::max(course, inquiry.course(*term));
+  return course;
+}
+
+bool Solver::can_loop(const Position& position, Budget& budget) {
+  return Inquiry(*this, budget).can_loop(position);
 }
 
 template <class Ask>
@@ -227,10 +259,10 @@ std::optional<Period> Solver::period(const Position& position, Growth growth, Bu
 }
 
 misere::Form Solver::misere_form(const Position& position, Budget& budget) {
-  if (!position.must_end()) {
+  if (!must_end(position, budget)) {
     // The search for a nimber is what shows that a user's rule ends.
     if (const NimberAnswer answer = nimber(position.terms(), budget); answer.cause) throw OutOfBudget(answer);
-    if (!position.must_end())
+    if (!must_end(position, budget))
       throw OutOfBudget("play here may never end, so it has no canonical form", Cause::loops);
   }
   Inquiry inquiry(*this, budget);
@@ -266,7 +298,8 @@ void Solver::forget() {
   forms_.reset();
   methods_.clear();
   pair_tables_ = std::make_unique<pairs::Tables>(memory_);
-  methods_ = make_methods(*pair_tables_);
+  written_rules_ = std::make_unique<WrittenRules>();
+  methods_ = make_methods(*pair_tables_, *written_rules_);
   tables_are_stale_ = false;
 }
 

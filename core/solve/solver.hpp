@@ -19,6 +19,8 @@ namespace pairs {
 class Tables;
 }
 
+class WrittenRules;
+
 struct NimberAnswer : Shortfall {
   /// Nothing if it is out of reach; or if it is infinite, which has no cause.
   std::optional<Nimber> nimber;
@@ -37,6 +39,11 @@ class Solver {
   Verdict verdict(const Position& position, Budget& budget, Effort effort = Effort::full);
   /// The nimber of the sum of the terms, in alternating normal play.
   NimberAnswer nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort = Effort::full);
+
+  /// See `Search::course` and `Search::can_loop`. What there is no time to look into is open.
+  Course course(const Position& position, Budget& budget);
+  bool can_loop(const Position& position, Budget& budget);
+  bool must_end(const Position& position, Budget& budget) { return course(position, budget) == Course::ends; }
 
   /// See `Method::best_moves`. None if the budget runs out.
   std::vector<TermMove> named_moves(const Position& position, std::size_t cap, Budget& budget);
@@ -82,6 +89,7 @@ class Solver {
   Memory memory_;
   Thresholds thresholds_;
   std::unique_ptr<pairs::Tables> pair_tables_;
+  std::unique_ptr<WrittenRules> written_rules_;
   std::vector<std::unique_ptr<Method>> methods_;
   std::unique_ptr<misere::GameForms> forms_;
   std::vector<bool> enabled_;

@@ -1,6 +1,6 @@
 #include "solve/vertex_values.hpp"
 
-#include "games/arena.hpp"
+#include "game/reading/arena.hpp"
 
 namespace nimlab {
 

@@ -1,6 +1,6 @@
 #include "study/evaluation.hpp"
 
-#include "games/value_text.hpp"
+#include "game/reading/value_text.hpp"
 #include "study/language/evaluator.hpp"
 #include "study/text_error.hpp"
 

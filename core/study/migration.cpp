@@ -1,6 +1,6 @@
 #include "study/migration.hpp"
 
-#include "games/migration.hpp"
+#include "game/reading/migration.hpp"
 #include "study/language/parser.hpp"
 
 namespace nimlab::study {

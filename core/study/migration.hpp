@@ -1,4 +1,4 @@
-// The lab's texts in version 1 of the notation, spelt out for today's. See games/migration.hpp.
+// The lab's texts in version 1 of the notation, spelt out for today's. See game/reading/migration.hpp.
 #pragma once
 
 #include <string>

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 #include "study/text_error.hpp"
 
 namespace nimlab::study {
@@ -189,7 +189,6 @@ QuotientAccount quotient_of(const std::string& game, std::optional<Count> last_h
   misere::QuotientBuilder builder(family, static_cast<std::size_t>(Thresholds{}.quotient_order), memory);
   QuotientAccount account;
   Budget budget = bench.budget();
-  const Payer payer(budget);
   try {
     reading(game, [&] { builder.extend_to(std::min(last_heap.value_or(most_heaps), most_heaps), budget); });
     account.reason = builder.obstacle().empty()

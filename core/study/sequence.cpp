@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "formats/line_stream.hpp"
-#include "games/arena.hpp"
+#include "game/reading/arena.hpp"
 #include "solve/heaps/sequences.hpp"
 #include "study/text_error.hpp"
 

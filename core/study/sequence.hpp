@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "games/position.hpp"
+#include "game/position.hpp"
 #include "study/report.hpp"
 
 namespace nimlab::study {

@@ -7,7 +7,7 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "games/migration.hpp"
+#include "game/reading/migration.hpp"
 
 namespace nimlab::study {
 namespace {

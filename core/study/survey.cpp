@@ -12,7 +12,7 @@
 #include "formats/graph6.hpp"
 #include "formats/graph6_lines.hpp"
 #include "formats/line_stream.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 #include "graph/connectivity.hpp"
 #include "solve/analysis.hpp"
 #include "solve/sweep/stream.hpp"
@@ -50,11 +50,11 @@ Pattern::Pattern(std::string notation) : text(std::move(notation)) {
     }
     rules = position.rules();
     turn = position.turn();
-    has_nimbers = position.has_nimber() && !position.can_loop();
+    has_nimbers = position.has_nimber() && position.course() != Course::loops;
     if (!rules.has_plain_values())
       throw InputError("only winners are counted, and these rules have none", all);
     may_loop = std::ranges::any_of(
-        position.terms(), [](const GamePtr& term) { return term->tokens() || term->written() != nullptr; });
+        position.terms(), [](const GamePtr& term) { return term->tokens() || term->course() != Course::ends; });
     is_grim = sweep::streams(tree, position);
   });
 }

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "games/value_text.hpp"
+#include "game/reading/value_text.hpp"
 #include "study/sequence.hpp"
 #include "study/table_cells.hpp"
 #include "study/text_error.hpp"

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/arena.hpp"
-#include "games/heap_rule.hpp"
-#include "games/read_position.hpp"
-#include "games/value_text.hpp"
+#include "game/reading/arena.hpp"
+#include "game/heap_rule.hpp"
+#include "game/reading/read_position.hpp"
+#include "game/reading/value_text.hpp"
 #include "solve/analysis.hpp"
 #include "study/text_error.hpp"
 #include "syntax/code.hpp"
@@ -106,8 +106,7 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
     const PositionTree tree =
         evaluating(request_.positions[which], values, [&] { return evaluator.tree(templates_[which]); });
     cell.position = tree_text(tree);
-    // A filter would take endless play for a mistake in its own text.
-    return filter_ ? read_position(tree) : read_case(tree);
+    return read_position(tree);
   };
   const auto holds = [&](const std::string& text, const Expression& condition) {
     return evaluating(text, values, [&] { return evaluator.truth(condition); });
@@ -130,7 +129,7 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
   cell.winner = result_text(analysis.verdict());
   if (analysis.nimber()) cell.nimber = std::to_string(*analysis.nimber());
   // Where play can go round there may be no finite nimber to find, and the winner is the answer.
-  const bool lacks_nimber = analysis.lacks_nimber() && !(analysis.verdict().known() && position.can_loop());
+  const bool lacks_nimber = analysis.lacks_nimber() && !(analysis.verdict().known() && evaluator.solver->can_loop(position, evaluator.budget));
   if (lacks_nimber) cell.nimber = "?";
   if (!analysis.verdict().known() || lacks_nimber) cell.state = Cell::unknown;
   if (shown_) {

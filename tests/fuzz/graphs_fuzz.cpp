@@ -5,7 +5,7 @@
 #include "formats/shown.hpp"
 #include "formats/writing.hpp"
 #include "fuzz.hpp"
-#include "games/graph_readings.hpp"
+#include "game/reading/graph_readings.hpp"
 
 namespace nimlab::fuzz {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "fuzz.hpp"
-#include "games/catalogue.hpp"
-#include "games/read_position.hpp"
+#include "game/catalogue.hpp"
+#include "game/reading/read_position.hpp"
 #include "syntax/parser.hpp"
 
 namespace nimlab::fuzz {

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "fuzz.hpp"
-#include "games/gallery.hpp"
-#include "games/read_position.hpp"
+#include "game/rulebook/gallery.hpp"
+#include "game/reading/read_position.hpp"
 #include "solve/solver.hpp"
 
 namespace nimlab::fuzz {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "solve/search/method.hpp"
 
 namespace nimlab {

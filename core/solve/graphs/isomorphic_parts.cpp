@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "graph/canonical.hpp"
 
 namespace nimlab {

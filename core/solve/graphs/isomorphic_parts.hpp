@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "games/game.hpp"
+#include "game/game.hpp"
 #include "solve/search/thresholds.hpp"
 
 namespace nimlab {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "solve/graphs/shape_key.hpp"
 #include "solve/search/key_table.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "base/budget.hpp"
-#include "games/position.hpp"
+#include "game/position.hpp"
 
 namespace nimlab {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 
 namespace nimlab {
 

@@ -1,4 +1,4 @@
-// The methods that tabulate single heaps, paths, and a queen's squares.
+// The methods that tabulate single heaps, paths, and the squares of a piece that slides.
 #pragma once
 
 #include "solve/search/method.hpp"

@@ -3,7 +3,7 @@
 // do.
 #include <algorithm>
 
-#include "games/heap_rule.hpp"
+#include "game/heap_rule.hpp"
 #include "solve/heaps/methods.hpp"
 #include "solve/search/lone_part.hpp"
 #include "solve/search/memo_table.hpp"

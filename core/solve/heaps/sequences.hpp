@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "solve/heaps/heap_sequence.hpp"
 
 namespace nimlab {

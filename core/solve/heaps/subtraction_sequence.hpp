@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "games/heap_rule.hpp"
+#include "game/heap_rule.hpp"
 #include "solve/heaps/heap_sequence.hpp"
 
 namespace nimlab {

@@ -1,5 +1,5 @@
-// The nimbers of Wythoff's game, which have no known formula. A queen sees one row, one column and one
-// diagonal, so a set of the nimbers met so far on each line stands in for the loop over her moves.
+// The nimbers of Wythoff's game and its like, which have no known formula. A piece sees one line for each of
+// its steps, so a set of the nimbers met so far on each line stands in for the loop over its moves.
 #include <algorithm>
 #include <bit>
 
@@ -8,85 +8,101 @@
 namespace nimlab {
 namespace {
 
-class WythoffTable {
+class SlideTable {
  public:
-  /// No nimber exceeds the sum of the piles.
-  WythoffTable(Count low, Count high, Memory& memory) : lease_(memory) {
-    const auto rows = static_cast<double>(low + 1);
-    const auto columns = static_cast<double>(high + 1);
-    lease_.reserve((rows * columns * sizeof(std::uint32_t)) +
-                   (2 * (rows + columns) * (rows + columns + 128) / 8));
-    rows_ = static_cast<std::size_t>(low + 1);
-    columns_ = static_cast<std::size_t>(high + 1);
-    words_ = ((rows_ + columns_) / 64) + 1;
+  /// No nimber exceeds the row and the column together.
+  SlideTable(const Slides& far, Memory& memory) : lease_(memory), steps_(far.steps.begin(), far.steps.end()) {
+    const auto rows = static_cast<double>(far.row + 1);
+    const auto columns = static_cast<double>(far.column + 1);
+    const auto lines_of = [&](Slides::Step step) {
+      return (static_cast<double>(step.columns) * rows) + (static_cast<double>(step.rows) * columns);
+    };
+    double lines = 0;
+    for (const Slides::Step step : steps_) lines += lines_of(step);
+    lease_.reserve((rows * columns * sizeof(std::uint32_t)) + (lines * (rows + columns + 192) / 8));
+    rows_ = static_cast<std::size_t>(far.row + 1);
+    columns_ = static_cast<std::size_t>(far.column + 1);
+    words_ = ((rows_ + columns_) / 64) + 3;
+    for (const Slides::Step step : steps_) first_lines_.push_back(first_lines_.back() + static_cast<std::size_t>(lines_of(step)));
     nimbers_.reserve(rows_ * columns_);
   }
 
-  [[nodiscard]] bool covers(Count low, Count high) const { return low < rows_ && high < columns_; }
+  [[nodiscard]] bool covers(const Slides& piece) const {
+    return piece.row < rows_ && piece.column < columns_ && std::ranges::equal(piece.steps, steps_);
+  }
 
-  [[nodiscard]] std::optional<Nimber> find(Count low, Count high) const {
-    if (!covers(low, high) || (low * columns_) + high >= nimbers_.size()) return std::nullopt;
-    return nimbers_[static_cast<std::size_t>((low * columns_) + high)];
+  [[nodiscard]] std::optional<Nimber> find(const Slides& piece) const {
+    const Count cell = (piece.row * columns_) + piece.column;
+    if (!covers(piece) || cell >= nimbers_.size()) return std::nullopt;
+    return nimbers_[static_cast<std::size_t>(cell)];
   }
 
   void fill(Budget& budget) {
-    fill_with_zeros(seen_, 2 * (rows_ + columns_) * words_, budget);
+    fill_with_zeros(seen_, first_lines_.back() * words_, budget);
+    std::vector<std::uint64_t*> lines(steps_.size());
     while (nimbers_.size() < rows_ * columns_) {
       budget.report(static_cast<double>(nimbers_.size()) / static_cast<double>(rows_ * columns_));
       budget.tick();
-      const std::size_t row = nimbers_.size() / columns_;
-      const std::size_t column = nimbers_.size() % columns_;
-      const std::size_t across = row * words_;
-      const std::size_t down = (rows_ + column) * words_;
-      const std::size_t diagonal = ((2 * rows_) + columns_ + column - row) * words_;
-      const auto options = [&](std::size_t word) {
-        return seen_[across + word] | seen_[down + word] | seen_[diagonal + word];
-      };
-      std::size_t word = 0;
-      while (~options(word) == 0) ++word;
-      const auto bit = static_cast<std::size_t>(std::countr_one(options(word)));
-      for (const std::size_t line : {across, down, diagonal}) seen_[line + word] |= std::uint64_t{1} << bit;
-      nimbers_.push_back(static_cast<std::uint32_t>((64 * word) + bit));
+      const Count row = nimbers_.size() / columns_;
+      const Count from_right = columns_ - 1 - (nimbers_.size() % columns_);
+      std::uint64_t word = 0;
+      for (std::size_t i = 0; i < lines.size(); ++i) {
+        const auto line = static_cast<std::size_t>((steps_[i].columns * row) + (steps_[i].rows * from_right));
+        lines[i] = &seen_[(first_lines_[i] + line) * words_];
+        word = std::max(word, lines[i][0]);
+      }
+      std::uint64_t options = ~std::uint64_t{0};
+      while (~options == 0) {
+        options = 0;
+        ++word;
+        for (const std::uint64_t* line : lines) options |= line[word];
+      }
+      const auto bit = static_cast<unsigned>(std::countr_one(options));
+      for (std::uint64_t* line : lines) {
+        line[word] |= std::uint64_t{1} << bit;
+        while (~line[line[0] + 1] == 0) ++line[0];
+      }
+      nimbers_.push_back(static_cast<std::uint32_t>((64 * (word - 1)) + bit));
     }
   }
 
  private:
   Lease lease_;
+  std::vector<Slides::Step> steps_;
+  /// For each step, and then the number of all lines.
+  std::vector<std::size_t> first_lines_{0};
   std::size_t rows_ = 0;
   std::size_t columns_ = 0;
   std::size_t words_ = 0;
   std::vector<std::uint32_t> nimbers_;
-  /// The sets of the rows, then of the columns, then of the diagonals.
+  /// For each line: how many of its words are full, and then its set.
   std::vector<std::uint64_t> seen_;
 };
 
-class WythoffTableMethod final : public Method {
+class WythoffTable final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "wythoff-table"; }
 
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
-    const std::optional<Queen> queen = part.queen();
-    if (!queen) return std::nullopt;
-    const auto [low, high] = std::minmax(queen->row, queen->column);
-    const auto most_work = static_cast<double>(search.thresholds().wythoff_table_work);
-    if (static_cast<double>(low) * static_cast<double>(high) * static_cast<double>(high) > most_work)
+    const std::optional<Slides> piece = part.slides();
+    if (!piece) return std::nullopt;
+    const auto row = static_cast<double>(piece->row);
+    const auto column = static_cast<double>(piece->column);
+    if (row * column * std::max(row, column) > static_cast<double>(search.thresholds().wythoff_table_work))
       return std::nullopt;
     if (effort == Effort::full) {
-      if (!table_ || !table_->covers(low, high)) {
-        table_.reset();
-        table_ = std::make_unique<WythoffTable>(low, high, search.memory());
-      }
+      if (!table_ || !table_->covers(*piece)) table_.emplace(*piece, search.memory());
       table_->fill(search.budget());
     }
-    return table_ ? table_->find(low, high) : std::nullopt;
+    return table_ ? table_->find(*piece) : std::nullopt;
   }
 
  private:
-  std::unique_ptr<WythoffTable> table_;
+  std::optional<SlideTable> table_;
 };
 
 }  // namespace
 
-std::unique_ptr<Method> make_wythoff_table_method() { return std::make_unique<WythoffTableMethod>(); }
+std::unique_ptr<Method> make_wythoff_table_method() { return std::make_unique<WythoffTable>(); }
 
 }  // namespace nimlab

@@ -5,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "solve/ranked/nim_piles.hpp"
+#include "game/rulebook/rulebook.hpp"
+#include "language/state_search.hpp"
 
 namespace nimlab::misere {
 namespace {
@@ -40,6 +42,17 @@ Character character_of(const std::vector<Count>& piles) {
   return {std::to_string(sum), true, std::to_string(sum)};
 }
 
+bool ends_soon(const Game& game, Budget& budget) {
+  const Written* written = game.written();
+  if (game.course() != Course::open || written == nullptr) return game.course() == Course::ends;
+  constexpr std::uint64_t most_steps = 100'000;
+  Memory memory(std::uint64_t{16} << 20U);
+  language::StateSearch states(memory);
+  return std::ranges::all_of(written->states, [&](const language::Datum& state) {
+    return states.glance(written->book->rule(), state, budget, most_steps).kind == language::Reached::Kind::nimber;
+  });
+}
+
 }  // namespace
 
 Character character_of(const Forms& forms, Form form) {
@@ -56,10 +69,9 @@ Glance::Glance(const Position& position) {
   // Of Nim only the form is left to find, and that is of use only if it is small.
   const std::size_t cap = of_nim_ ? 10 : most_moves;
   Budget budget = Budget::of_work(most_work);
-  const Payer payer(budget);
   try {
-    if (position.count_moves(cap) < cap && std::ranges::none_of(position.terms(), is_long) &&
-        position.must_end())
+    if (position.count_moves(cap, &budget) < cap && std::ranges::none_of(position.terms(), is_long) &&
+        std::ranges::all_of(position.terms(), [&](const GamePtr& term) { return ends_soon(*term, budget); }))
       form_ = tables_.of(position.terms(), budget);
   } catch (const OutOfBudget&) {
     form_.reset();

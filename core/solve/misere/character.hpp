@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "games/position.hpp"
+#include "game/position.hpp"
 #include "solve/misere/game_forms.hpp"
 
 namespace nimlab::misere {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "games/game.hpp"
+#include "game/game.hpp"
 #include "solve/search/key_table.hpp"
 
 namespace nimlab::misere {

@@ -1,6 +1,6 @@
 #include "solve/misere/game_forms.hpp"
 
-#include "games/heap_rule.hpp"
+#include "game/heap_rule.hpp"
 
 namespace nimlab::misere {
 

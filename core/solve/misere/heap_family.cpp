@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "games/heap_game.hpp"
-#include "games/rulebook.hpp"
+#include "game/families/heap_game.hpp"
+#include "game/rulebook/rulebook.hpp"
 #include "graph/components.hpp"
 #include "solve/graphs/graph_method.hpp"
 
@@ -39,7 +39,7 @@ HeapFamily family_of(std::shared_ptr<const HeapRule> rule, const std::string& co
   constexpr Count large_heap = 1000;
   family.splits =
       std::ranges::any_of(rule->options(large_heap), [](const Run& run) { return run.total > 0; });
-  family.for_each_option = [rule = std::move(rule)](Count heap, Visitor<Remains> visit) {
+  family.for_each_option = [rule = std::move(rule)](Count heap, Budget& /*budget*/, Visitor<Remains> visit) {
     for (const Run& run : rule->options(heap)) {
       for (Count left = run.low; left <= run.high; ++left) {
         const std::array both{left, run.total - left};
@@ -52,10 +52,10 @@ HeapFamily family_of(std::shared_ptr<const HeapRule> rule, const std::string& co
 
 HeapFamily family_of(std::shared_ptr<const Rulebook> book) {
   HeapFamily family{.identity = "rule " + *book->text(), .splits = book->rule().may_split()};
-  family.for_each_option = [book = std::move(book)](Count heap, Visitor<Remains> visit) {
+  family.for_each_option = [book = std::move(book)](Count heap, Budget& budget, Visitor<Remains> visit) {
     const auto size = static_cast<std::int64_t>(heap);
     std::vector<Count> remains;
-    book->for_each_option(language::Datum::whole(size), [&](const language::Option& option) {
+    book->for_each_option(language::Datum::whole(size), &budget, [&](const language::Option& option) {
       remains.clear();
       for (const language::Datum& part : option.parts) {
         if (part.kind != language::Datum::Kind::number || part.number < 0 || part.number >= size) {

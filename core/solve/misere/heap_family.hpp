@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "games/game.hpp"
+#include "game/game.hpp"
 
 namespace nimlab::misere {
 
@@ -23,7 +23,7 @@ struct HeapFamily {
   /// Whether a move may leave two heaps.
   bool splits = false;
   /// Throws InputError where a user's rule fails, or leaves anything but smaller numbers.
-  std::function<void(Count heap, Visitor<Remains> visit)> for_each_option;
+  std::function<void(Count heap, Budget& budget, Visitor<Remains> visit)> for_each_option;
 };
 
 /// A game that is a sum of heaps of one family.

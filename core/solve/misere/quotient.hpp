@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "games/game.hpp"
+#include "game/game.hpp"
 #include "solve/search/period.hpp"
 
 namespace nimlab::misere {

@@ -64,7 +64,7 @@ void QuotientBuilder::step(Budget& budget) {
 std::vector<Element> QuotientBuilder::options_of(Count heap, const Quotient& quotient, Budget& budget) const {
   std::vector<bool> met(quotient.order());
   std::vector<Element> options;
-  family_.for_each_option(heap, [&](Remains remains) {
+  family_.for_each_option(heap, budget, [&](Remains remains) {
     budget.spend(1);
     const Element element = quotient.of_sum(remains);
     if (!met[element]) options.push_back(element);

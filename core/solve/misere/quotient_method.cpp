@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/input_error.hpp"
-#include "games/heap_rule.hpp"
+#include "game/heap_rule.hpp"
 #include "solve/graphs/graph_method.hpp"
 #include "solve/misere/methods.hpp"
 #include "solve/misere/quotient_builder.hpp"

@@ -52,7 +52,7 @@ Refinement::Code Refinement::code_of(Code start, std::span<const Count> heaps) c
 void Refinement::add_classes(Count heap, const HeapFamily& family, Budget& budget) {
   generators_.push_back(heap);
   std::set<Code> seen;
-  family.for_each_option(heap, [&](Remains remains) {
+  family.for_each_option(heap, budget, [&](Remains remains) {
     if (seen.insert(code_of(0, remains)).second)
       options_[static_cast<std::size_t>(heap)].emplace_back(remains.begin(), remains.end());
     return true;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "games/box.hpp"
+#include "game/box.hpp"
 #include "solve/search/method.hpp"
 #include "solve/search/space_search.hpp"
 

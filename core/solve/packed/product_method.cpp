@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/heap_game.hpp"
+#include "game/families/heap_game.hpp"
 #include "solve/packed/packed_method.hpp"
 #include "solve/plain/search_limits.hpp"
 #include "solve/search/memo_table.hpp"
@@ -38,7 +38,7 @@ class Numbering {
       if (!found) {
         const std::uint64_t room = search.thresholds().numbered_moves;
         const std::size_t count =
-            next->count_moves(static_cast<std::size_t>(room - std::min(room, moves_met)));
+            next->count_moves(static_cast<std::size_t>(room - std::min(room, moves_met)), &search.budget());
         // A state costs as much as several moves.
         moves_met += count + 8;
         if (moves_met > room) return std::nullopt;
@@ -141,7 +141,7 @@ class Product final : public PackedMethod {
         return std::nullopt;
       width += group.size();
     }
-    if (width < 2 || width > most_numbers || (effort == Effort::full && !position.must_end()))
+    if (width < 2 || width > most_numbers || (effort == Effort::full && !search.must_end(position)))
       return std::nullopt;
 
     std::vector<Factor> factors;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "graph/lattice.hpp"
 #include "solve/search/method.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/budget.hpp"
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "solve/pairs/table.hpp"
 
 namespace nimlab::pairs {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "games/rulebook.hpp"
+#include "game/rulebook/rulebook.hpp"
 #include "solve/plain/search_limits.hpp"
 
 namespace nimlab {
@@ -21,7 +21,7 @@ bool is_worth_splitting(const Position& position, Search& search) {
   const bool may_split = lone == nullptr || lone->heaps() || lone->subgraph() != nullptr ||
                          (lone->written() != nullptr && lone->written()->book->rule().may_split()) ||
                          lone->parts().size() > 1;
-  if (!may_split || !position.must_end()) return false;
+  if (!may_split || !search.must_end(position)) return false;
   for (const GamePtr& term : position.terms()) check_searchable(*term, search);
   return true;
 }
@@ -38,12 +38,12 @@ Part Parts::add(Node node) {
   return static_cast<Part>(nodes_.size() - 1);
 }
 
-Part Parts::part_of(const GamePtr& game) {
+Part Parts::part_of(const GamePtr& game, Budget& budget) {
   std::string key;
   append_number(key, contexts_.try_emplace(*game->context(), contexts_.size()).first->second);
   game->append_key(key);
   if (const auto known = by_key_.find(key)) return static_cast<Part>(*known);
-  const std::size_t moves = game->count_moves(most_moves);
+  const std::size_t moves = game->count_moves(most_moves, &budget);
   if (moves == most_moves) throw OutOfBudget("a position has too many moves to search");
   const Part part = add({.game = game, .size = static_cast<std::uint32_t>(moves)});
   by_key_.insert(key, part);
@@ -85,7 +85,7 @@ void Parts::split(Board& board, Set alive, PartSum& sum) {
 void Parts::split(const Game& game, PartSum& sum, Budget& budget) {
   const auto take_graph = [&](const Game& graph) {
     // A search that goes on from an earlier slice of time must not make the board again.
-    Node& node = nodes_[part_of(graph.shared_from_this())];
+    Node& node = nodes_[part_of(graph.shared_from_this(), budget)];
     if (node.board == nullptr) node.board = &board_of(*graph.subgraph());
     split(*node.board, node.board->pieces.all().vertices, sum);
   };
@@ -95,8 +95,8 @@ void Parts::split(const Game& game, PartSum& sum, Budget& budget) {
   }
   game.for_each_part([&](const GamePtr& part) {
     budget.spend(8 + part->bulk());
-    if (part->is_over()) return true;
-    is_small_graph(*part) ? take_graph(*part) : sum.push_back(part_of(part));
+    if (part->is_over(&budget)) return true;
+    is_small_graph(*part) ? take_graph(*part) : sum.push_back(part_of(part, budget));
     return true;
   });
 }
@@ -106,7 +106,7 @@ const std::vector<Part>& Parts::options(Part part, Budget& budget) {
   if (!node.options.empty()) return node.options;
   std::vector<PartSum> sums;
   if (node.game) {
-    node.game->for_each_move([&](const Move& move) {
+    node.game->for_each_paid_move(&budget, [&](const Move& move) {
       budget.spend(8 + node.game->bulk());
       split(*node.game->after(move), sums.emplace_back(), budget);
       return true;

@@ -60,7 +60,7 @@ class Parts {
   };
 
   Part add(Node node);
-  Part part_of(const GamePtr& game);
+  Part part_of(const GamePtr& game, Budget& budget);
   void split(Board& board, Set alive, PartSum& sum);
   Board& board_of(const Subgraph& game);
   Shapes& shapes_under(DeletionRule rule);

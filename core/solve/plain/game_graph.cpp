@@ -32,7 +32,7 @@ void GameGraph::list_moves(Vertex v, Budget& budget) {
   const Position& position = *unlisted(v);
   std::vector<Vertex> options;
   const std::size_t work = 4 + (position.bulk() / 2);
-  position.for_each_move([&](const TermMove& move) {
+  position.for_each_paid_move(&budget, [&](const TermMove& move) {
     budget.spend(work);
     options.push_back(number_of(position.after(move)));
     return true;

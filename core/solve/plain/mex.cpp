@@ -94,7 +94,7 @@ class Mex final : public LastResort {
   [[nodiscard]] std::string_view name() const override { return "mex"; }
 
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
-    if (part.can_loop()) return std::nullopt;
+    if (search.can_loop(part)) return std::nullopt;
     if (effort == Effort::cheap) {
       const NimberTable* table = tables_.find(part);
       return table == nullptr ? std::nullopt : table->known(part);

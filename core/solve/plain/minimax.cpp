@@ -98,7 +98,7 @@ class Minimax final : public LastResort {
       const auto value = tree == nullptr ? std::nullopt : tree->known(position);
       return value ? std::optional(tree->verdict(position, *value)) : std::nullopt;
     }
-    if (position.can_loop()) {
+    if (search.can_loop(position)) {
       if (position.rules().has_winner()) return std::nullopt;
       throw OutOfBudget("the token can reach a cycle, and there backward induction leaves the game open",
                         Cause::loops);

@@ -42,7 +42,7 @@ class Retrograde final : public LastResort {
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (effort == Effort::full) {
-      if (!position.rules().is_two_sided() || !position.can_loop()) return std::nullopt;
+      if (!position.rules().is_two_sided() || !search.can_loop(position)) return std::nullopt;
       for (const GamePtr& term : position.terms()) check_searchable(*term, search);
       std::unique_ptr<Followers>& graph = graphs_.find_or_add(position);
       if (!graph || !graph->holds(position)) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "games/column_sums.hpp"
+#include "game/families/column_sums.hpp"
 
 namespace nimlab {
 

@@ -1,7 +1,7 @@
 // Nim in closed form under the rules that have no nimbers. docs/proofs.md has the proofs.
 #include <algorithm>
 
-#include "games/column_sums.hpp"
+#include "game/families/column_sums.hpp"
 #include "solve/ranked/methods.hpp"
 #include "solve/ranked/nim_distance.hpp"
 #include "solve/ranked/nim_piles.hpp"

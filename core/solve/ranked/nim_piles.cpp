@@ -1,6 +1,6 @@
 #include "solve/ranked/nim_piles.hpp"
 
-#include "games/heap_rule.hpp"
+#include "game/heap_rule.hpp"
 
 namespace nimlab {
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "games/position.hpp"
+#include "game/position.hpp"
 
 namespace nimlab {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/position.hpp"
+#include "game/position.hpp"
 
 namespace nimlab {
 

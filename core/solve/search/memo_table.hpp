@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "games/position.hpp"
+#include "game/position.hpp"
 
 namespace nimlab {
 

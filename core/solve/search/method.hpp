@@ -1,15 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <limits>
 #include "base/budget.hpp"
-#include "games/position.hpp"
+#include "game/position.hpp"
 #include "rules/verdict.hpp"
 #include "solve/search/period.hpp"
 #include "solve/search/thresholds.hpp"
@@ -24,9 +25,8 @@ enum class Effort : std::uint8_t {
   full,
 };
 
-/// A nimber, or the value of a game in some other algebra of sums.
-struct FoundValue {
-  std::uint64_t value = 0;
+struct FoundNimber {
+  Nimber value = 0;
   std::string_view method;
 };
 
@@ -55,9 +55,20 @@ class Search {
   /// Nothing if no method can tell at this effort. Throws OutOfTime.
   virtual std::optional<Verdict> verdict(const Position& position, Effort effort) = 0;
   /// Of a whole term, if some method knows it without splitting the term.
-  virtual std::optional<FoundValue> term_nimber(const Game& term) = 0;
+  virtual std::optional<FoundNimber> term_nimber(const Game& term) = 0;
   /// Nothing if no method can tell at this effort, or if it is infinite. Throws OutOfTime.
-  virtual std::optional<FoundValue> part_nimber(const Game& part, Effort effort) = 0;
+  virtual std::optional<FoundNimber> part_nimber(const Game& part, Effort effort) = 0;
+  /// As far as the game's form, a short search, or an earlier one shows.
+  virtual Course course(const Game& game) = 0;
+  /// Also where that is open, but play under the same rule has been seen to loop.
+  virtual bool can_loop(const Game& game) = 0;
+
+  bool can_loop(const Position& position) {
+    return std::ranges::any_of(position.terms(), [&](const GamePtr& term) { return can_loop(*term); });
+  }
+  bool must_end(const Position& position) {
+    return std::ranges::all_of(position.terms(), [&](const GamePtr& term) { return course(*term) == Course::ends; });
+  }
 };
 
 /// About how many nanoseconds a method would take at full effort; nothing if it does not serve the question.

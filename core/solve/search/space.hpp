@@ -10,7 +10,7 @@
 
 #include "base/budget.hpp"
 #include "base/visitor.hpp"
-#include "games/box.hpp"
+#include "game/box.hpp"
 #include "solve/search/key_table.hpp"
 
 namespace nimlab {

@@ -8,8 +8,8 @@
 namespace nimlab {
 namespace {
 
-/// For games that must end.
-void cancel_equal_parts(std::vector<GamePtr>& parts, Budget& budget) {
+/// G + G is P, if G must end.
+void cancel_equal_parts(std::vector<GamePtr>& parts, Search& search) {
   if (parts.size() < 2) return;
   // A context may be as long as a graph, and the parts of one term share it, so it is read once for them all.
   std::map<std::string, std::size_t> context_numbers;
@@ -17,8 +17,8 @@ void cancel_equal_parts(std::vector<GamePtr>& parts, Budget& budget) {
   std::size_t context_number = 0;
   std::map<std::string, std::size_t> unmatched;
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    budget.spend(1 + parts[i]->bulk());
-    if (!parts[i]->must_end()) continue;
+    search.budget().spend(1 + parts[i]->bulk());
+    if (search.course(*parts[i]) != Course::ends) continue;
     if (Context own = parts[i]->context(); own != context) {
       context = std::move(own);
       context_number = context_numbers.try_emplace(*context, context_numbers.size()).first->second;
@@ -36,14 +36,43 @@ void cancel_equal_parts(std::vector<GamePtr>& parts, Budget& budget) {
 
 }  // namespace
 
-void Nimbers::cancel(std::vector<GamePtr>& parts, Search& search) {
-  cancel_equal_parts(parts, search.budget());
-  cancel_isomorphic_parts(parts, search.thresholds(), search.budget());
+Remainder remainder_of(const std::vector<GamePtr>& terms, Search& search) {
+  const FoundNimber zero{0, "formula"};
+  Remainder sum{zero};
+  const auto add = [&](const FoundNimber& found) {
+    ++sum.parts;
+    sum.known.value ^= found.value;
+    if (found.method != zero.method) sum.known.method = found.method;
+  };
+  for (const GamePtr& term : terms) {
+    if (const auto whole = search.term_nimber(*term)) {
+      add(*whole);
+      continue;
+    }
+    term->for_each_part([&](const GamePtr& part) {
+      // Asked about alone, a part with no move would pass for a game that has ended.
+      const auto found = part->is_over(&search.budget()) ? zero : search.part_nimber(*part, Effort::cheap);
+      add(found.value_or(zero));
+      if (!found) sum.hard.push_back(part);
+      search.budget().spend(1);
+      return true;
+    });
+  }
+  cancel_equal_parts(sum.hard, search);
+  cancel_isomorphic_parts(sum.hard, search.thresholds(), search.budget());
+  return sum;
 }
 
-std::optional<FoundValue> nimber_of(const std::vector<GamePtr>& terms, Effort effort, Search& search) {
-  Nimbers nimbers;
-  return value_of(remainder_of(terms, nimbers, search), nimbers, effort, search);
+std::optional<FoundNimber> nimber_of(Remainder sum, Effort effort, Search& search) {
+  if (!sum.hard.empty() && effort == Effort::cheap) return std::nullopt;
+  for (const GamePtr& part : sum.hard) {
+    // An earlier part may have left a table that holds this one.
+    auto found = part == sum.hard.front() ? std::nullopt : search.part_nimber(*part, Effort::cheap);
+    if (!found) found = search.part_nimber(*part, Effort::full);
+    if (!found) return std::nullopt;
+    sum.known = {sum.known.value ^ found->value, found->method};
+  }
+  return sum.known;
 }
 
 }  // namespace nimlab

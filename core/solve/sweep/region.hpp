@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "solve/sweep/subset.hpp"
 
 namespace nimlab::sweep {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 #include "solve/sweep/question.hpp"
 
 namespace nimlab::sweep {

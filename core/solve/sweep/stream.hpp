@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "games/position.hpp"
+#include "game/position.hpp"
 #include "rules/rules.hpp"
 #include "solve/sweep/batch.hpp"
 #include "syntax/tree.hpp"

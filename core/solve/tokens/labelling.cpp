@@ -70,7 +70,7 @@ class Labelling final : public Method {
       return one_token(position, first, search);
     // In normal play a sum keeps the counters of sums to its end, as they cannot be compared with distances.
     if (!position.rules().misere)
-      return position.can_loop() ? loopy_sum(position, effort, search) : std::nullopt;
+      return search.can_loop(position) ? loopy_sum(position, effort, search) : std::nullopt;
     const GamePtr token = lone_part(position, &Game::tokens, search.budget());
     return token ? std::optional(one_token(position, *token, search)) : std::nullopt;
   }
@@ -128,7 +128,7 @@ class Labelling final : public Method {
       }
     }
     if (sum.infinite_tokens > 1 || (sum.infinite_tokens == 1 && sum.escapes.empty())) return draw(position);
-    const auto rest = nimber_of(others, effort, search);
+    const auto rest = nimber_of(remainder_of(others, search), effort, search);
     if (!rest) return std::nullopt;
     const Nimber finite = sum.finite ^ rest->value;
     if (sum.infinite_tokens == 1 && std::ranges::count(sum.escapes, finite) == 0) return draw(position);

@@ -1,6 +1,6 @@
 #include "solve/written/deepening.hpp"
 
-#include "games/rulebook.hpp"
+#include "game/rulebook/rulebook.hpp"
 
 namespace nimlab {
 namespace {

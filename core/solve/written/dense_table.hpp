@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/game.hpp"
+#include "game/game.hpp"
 #include "language/compiled/number_rule.hpp"
 
 namespace nimlab {

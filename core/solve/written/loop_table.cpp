@@ -26,7 +26,7 @@ std::optional<Nimber> LoopTable::nimber(const Rulebook& book, const language::Da
   for (; !open_.empty(); open_.pop_front(), ++listed_) {
     budget.tick();
     std::vector<Edge> arcs;
-    book.for_each_option(open_.front(), [&](const language::Option& option) {
+    book.for_each_option(open_.front(), &budget, [&](const language::Option& option) {
       if (option.parts.size() != 1)
         throw OutOfBudget("a game that can both repeat and split gets no nimber", Cause::loops);
       arcs.push_back({listed_, number_of(option.parts[0])});

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/rulebook.hpp"
+#include "game/rulebook/rulebook.hpp"
 #include "solve/search/memo_table.hpp"
 #include "solve/tokens/generalised_nimbers.hpp"
 

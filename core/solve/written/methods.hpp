@@ -6,6 +6,8 @@
 
 namespace nimlab {
 
-std::unique_ptr<Method> make_rule_method();
+class WrittenRules;
+
+std::unique_ptr<Method> make_rule_method(WrittenRules& rules);
 
 }  // namespace nimlab

@@ -5,7 +5,7 @@
 #include "solve/plain/methods.hpp"
 #include "solve/written/deepening.hpp"
 #include "solve/written/methods.hpp"
-#include "solve/written/rule_tables.hpp"
+#include "solve/written/written_rules.hpp"
 
 namespace nimlab {
 namespace {
@@ -14,6 +14,8 @@ using language::Datum;
 
 class RuleMethod final : public Method {
  public:
+  explicit RuleMethod(WrittenRules& rules) : rules_(rules) {}
+
   [[nodiscard]] std::string_view name() const override { return "rule-table"; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
@@ -35,9 +37,10 @@ class RuleMethod final : public Method {
       throw;
     }
     if (!position.rules().is_two_sided())
-      throw OutOfBudget(
-          "play can repeat a state, and endless play has a value only between two opposed sides",
-          Cause::loops);
+      throw OutOfBudget(position.rules().model == Model::random
+                            ? "play can repeat a state, and chances are computed only for games that must end"
+                            : "play can repeat a state, and endless play has a value only between two opposed sides",
+                        Cause::loops);
     // Nimbers would give the winner too, but not the way for them to make progress.
     if (std::optional<Verdict> near = deepened(position, most_work, false, search)) return near;
     has_looped_ = true;
@@ -47,16 +50,12 @@ class RuleMethod final : public Method {
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
     const Written* written = part.written();
     if (written == nullptr || written->states.size() != 1) return std::nullopt;
-    RuleTables& tables = tables_of(part, search);
+    RuleTables& tables = rules_.tables_of(part, search);
     return effort == Effort::cheap ? tables.glance(*written->book, written->states[0], search)
                                    : tables.nimber(*written->book, written->states[0], search);
   }
 
  private:
-  RuleTables& tables_of(const Game& game, Search& search) {
-    return shelf_.find_or_add(game, search.memory());
-  }
-
   std::optional<Verdict> glanced_verdict(const Position& position, Search& search) {
     const std::optional<Nimber> sum = position.has_nimber() ? glance_at(position, search) : std::nullopt;
     if (sum) return alternating_verdict(position, *sum != 0);
@@ -73,7 +72,7 @@ class RuleMethod final : public Method {
     const Written* written = term == nullptr ? nullptr : term->written();
     if (written == nullptr || written->states.size() != 1 || !position.rules().has_winner())
       return std::nullopt;
-    return tables_of(*term, search).verdict(*written->book, written->states[0], position, effort, search);
+    return rules_.tables_of(*term, search).verdict(*written->book, written->states[0], position, effort, search);
   }
 
   std::optional<Verdict> deepened(const Position& position, std::uint64_t most_work, bool is_endless,
@@ -97,7 +96,7 @@ class RuleMethod final : public Method {
       const Written* written = term->written();
       if (written == nullptr) return std::nullopt;
       for (const Datum& state : written->states) {
-        const std::optional<Nimber> nimber = tables_of(*term, search).glance(*written->book, state, search);
+        const std::optional<Nimber> nimber = rules_.tables_of(*term, search).glance(*written->book, state, search);
         if (!nimber) return std::nullopt;
         sum ^= *nimber;
       }
@@ -109,18 +108,13 @@ class RuleMethod final : public Method {
     bool loops = false;
     for (const GamePtr& term : position.terms()) {
       const Written* written = term->written();
-      for (const Datum& state : written == nullptr ? std::span<const Datum>() : written->states) {
-        if (tables_of(*term, search).settle(*written->book, state, search)) {
-          written->book->note(state, Fate::ends);
-        } else {
-          loops = true;
-        }
-      }
+      for (const Datum& state : written == nullptr ? std::span<const Datum>() : written->states)
+        loops = !rules_.tables_of(*term, search).settle(*written->book, state, search) || loops;
     }
     return loops;
   }
 
-  Shelf<RuleTables> shelf_;
+  WrittenRules& rules_;
   Shelf<std::optional<Deepening>> deepenings_;
   std::unique_ptr<Method> retrograde_ = make_retrograde_method();
   bool has_looped_ = false;
@@ -128,6 +122,6 @@ class RuleMethod final : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> make_rule_method() { return std::make_unique<RuleMethod>(); }
+std::unique_ptr<Method> make_rule_method(WrittenRules& rules) { return std::make_unique<RuleMethod>(rules); }
 
 }  // namespace nimlab

@@ -1,6 +1,7 @@
 #include "solve/written/rule_tables.hpp"
 
 #include <utility>
+#include "language/state_code.hpp"
 
 namespace nimlab {
 
@@ -45,8 +46,39 @@ std::optional<Nimber> RuleTables::glance(const Rulebook& book, const Datum& stat
   return reached.kind == Reached::Kind::nimber ? std::optional(reached.nimber) : std::nullopt;
 }
 
+Course RuleTables::note(const Datum& state, Course course, const std::string& reason) {
+  constexpr std::size_t most_notes = 20'000;
+  if (notes_.size() == most_notes) notes_.clear();
+  notes_[language::state_key(state)] = {course, reason};
+  has_looped_ = has_looped_ || course == Course::loops;
+  return course;
+}
+
+Course RuleTables::course(const Rulebook& book, const Datum& state, Search& search) {
+  if (const auto noted = notes_.find(language::state_key(state)); noted != notes_.end())
+    return noted->second.course;
+  try {
+    search.budget().spend(1);
+    if (glance(book, state, search)) return Course::ends;
+    const Reached::Kind reached = states_.glance(book.rule(), state, search.budget(), glance_steps_).kind;
+    if (reached == Reached::Kind::nimber) return Course::ends;
+    // The followers of a large game are mostly large too, and there are many to ask about.
+    if (reached == Reached::Kind::limit) glance_steps_ = first_glance_steps / 10;
+    return note(state, reached == Reached::Kind::limit ? Course::open : Course::loops);
+  } catch (const OutOfBudget&) {
+    return Course::open;
+  }
+}
+
 std::optional<Nimber> RuleTables::settle(const Rulebook& book, const Datum& state, Search& search) {
-  book.check_within_reach(state);
+  const auto noted = notes_.find(language::state_key(state));
+  if (noted != notes_.end() && noted->second.course == Course::boundless) throw OutOfBudget(noted->second.reason);
+  const std::optional<Nimber> nimber = search_all(book, state, search);
+  note(state, nimber ? Course::ends : Course::loops);
+  return nimber;
+}
+
+std::optional<Nimber> RuleTables::search_all(const Rulebook& book, const Datum& state, Search& search) {
   if (const auto nimber = state.shape ? glance(book, state, search) : std::nullopt) return nimber;
   if (Compiled* compiled = compiled_for(book, state, Effort::full, search)) {
     const bool is_dense = compiled->dense.serves(numbers_);
@@ -63,10 +95,9 @@ std::optional<Nimber> RuleTables::settle(const Rulebook& book, const Datum& stat
     if (reached.kind == Reached::Kind::growing_cycle)
       throw OutOfBudget("a state can come back with another part beside it, so the game can grow for ever");
   } catch (const OutOfBudget& obstacle) {
-    if (obstacle.cause() == Cause::size) book.note(state, Fate::out_of_reach, obstacle.what());
+    if (obstacle.cause() == Cause::size) note(state, Course::boundless, obstacle.what());
     throw;
   }
-  book.note(state, Fate::loops);
   return std::nullopt;
 }
 

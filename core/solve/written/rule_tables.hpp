@@ -6,10 +6,12 @@
 #include <optional>
 #include <set>
 #include <vector>
+#include <map>
 
 #include "solve/written/dense_table.hpp"
 #include "solve/written/loop_table.hpp"
 #include "solve/written/rule_space.hpp"
+#include "language/state_search.hpp"
 
 namespace nimlab {
 
@@ -27,7 +29,19 @@ class RuleTables {
   std::optional<Verdict> verdict(const Rulebook& book, const language::Datum& state, const Position& position,
                                  Effort effort, Search& search);
 
+  /// See `Search::course`.
+  Course course(const Rulebook& book, const language::Datum& state, Search& search);
+  [[nodiscard]] bool has_looped() const { return has_looped_; }
+
  private:
+  static constexpr std::uint64_t first_glance_steps = 100'000;
+
+  struct Note {
+    Course course;
+    /// Why it is boundless.
+    std::string reason;
+  };
+
   /// For the states of one shape.
   struct Compiled {
     Compiled(language::CompiledRule compiled, Search& search);
@@ -41,6 +55,12 @@ class RuleTables {
   /// Leaves the state's numbers in `numbers_`. Null if the rule cannot be compiled for it.
   Compiled* compiled_for(const Rulebook& book, const language::Datum& state, Effort effort, Search& search);
 
+  Course note(const language::Datum& state, Course course, const std::string& reason = "");
+  std::optional<Nimber> search_all(const Rulebook& book, const language::Datum& state, Search& search);
+
+  std::map<std::string, Note> notes_;
+  std::uint64_t glance_steps_ = first_glance_steps;
+  bool has_looped_ = false;
   std::deque<std::unique_ptr<Compiled>> shapes_;
   /// Of the states for which compiling has failed.
   std::set<std::size_t> refused_bulks_;

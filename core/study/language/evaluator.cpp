@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/catalogue.hpp"
-#include "games/value_text.hpp"
+#include "game/catalogue.hpp"
+#include "game/reading/value_text.hpp"
 #include "study/text_error.hpp"
 
 namespace nimlab::study {

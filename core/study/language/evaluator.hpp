@@ -24,7 +24,7 @@ class Evaluator final : public language::Evaluator {
  public:
   /// Without a solver, asking who wins is an error.
   Evaluator(Budget& budget, std::span<const Datum> values, Solver* solver = nullptr)
-      : language::Evaluator(budget, values), solver(solver), payer_(budget) {}
+      : language::Evaluator(budget, values), solver(solver) {}
 
   /// A position's tree, with values in its slots. Its spans are those of the expression's text.
   PositionTree tree(const Expression& position);
@@ -47,7 +47,6 @@ class Evaluator final : public language::Evaluator {
   bool plain = false;
 
  private:
-  Payer payer_;
   const Expression* unread_subject_ = nullptr;
   std::optional<Instance> subject_;
 };

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/subgraph.hpp"
-#include "games/unsplit_sum.hpp"
+#include "game/subgraph.hpp"
+#include "game/unsplit_sum.hpp"
 #include "graph/connectivity.hpp"
 #include "solve/analysis.hpp"
 #include "study/language/evaluator.hpp"
@@ -39,7 +39,6 @@ Solver& solver_for(const Call& call, const Position& position) {
 
 Verdict verdict(const Call& call, const Instance& asked) {
   Verdict verdict = solver_for(call, asked.position).verdict(asked.position, call.evaluator.budget);
-  if (verdict.cause == Cause::loops && asked.position.rules().has_winner()) call.refuse(verdict.reason);
   if (!verdict.known()) throw OutOfBudget(verdict);
   call.evaluator.findings.add(asked.text, verdict.winner == 0
                                               ? "no single player wins"
@@ -81,7 +80,7 @@ Datum nimber(const Call& call) {
   if (!asked.position.has_nimber()) call.refuse("only alternating normal play for two has nimbers");
   Solver& solver = solver_for(call, asked.position);
   const bool plain = studying(call).plain;
-  if (plain && asked.position.can_loop())
+  if (plain && solver.can_loop(asked.position, call.evaluator.budget))
     throw OutOfBudget("plain search finds no nimber where play can go on for ever", Cause::loops);
   // The nimber of a sum of parts rests on Sprague and Grundy's theorem, whichever methods are on.
   const NimberAnswer answer = solver.nimber(
@@ -128,7 +127,7 @@ Datum reachable(const Call& call) {
   while (!positions.empty()) {
     const Position position = positions.back();
     positions.pop_back();
-    position.for_each_move([&](const TermMove& move) {
+    position.for_each_paid_move(&call.evaluator.budget, [&](const TermMove& move) {
       const Position option(position.after(move).terms());
       if (add(option) && onward) positions.push_back(option);
       return true;
@@ -204,7 +203,7 @@ constexpr Function functions_of_games[] = {
     {"P", Form::position, 1, outcome_class<false>},
     {"outcome", Form::position, 1, outcome},
     {"winning", Form::position, 1, winning_moves},
-    {"over", Form::position, 1, [](const Call& c) { return Datum::truth(argument(c).position.is_over()); }},
+    {"over", Form::position, 1, [](const Call& c) { return Datum::truth(argument(c).position.is_over(&c.evaluator.budget)); }},
     {"options", Form::position, 1, reachable<false>},
     {"followers", Form::position, 1, reachable<true>},
     {"plain", Form::values, 1, plain},

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/catalogue.hpp"
-#include "games/read_position.hpp"
-#include "games/value_text.hpp"
+#include "game/catalogue.hpp"
+#include "game/reading/read_position.hpp"
+#include "game/reading/value_text.hpp"
 #include "graph/vertex_names.hpp"
 #include "language/vertex_numbers.hpp"
 #include "study/language/evaluator.hpp"
@@ -210,7 +210,7 @@ Instance Evaluator::instance(const Expression& position) {
   const PositionTree filled = tree(position);
   // Reading a few characters may take long.
   budget.check();
-  return {tree_text(filled), read_case(filled)};
+  return {tree_text(filled), read_position(filled)};
 }
 
 const Instance* Evaluator::subject() {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "games/code_parser.hpp"
+#include "game/reading/code_parser.hpp"
 
 namespace nimlab::study {
 

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/arena.hpp"
-#include "games/catalogue.hpp"
-#include "games/migration.hpp"
+#include "game/reading/arena.hpp"
+#include "game/catalogue.hpp"
+#include "game/reading/migration.hpp"
 #include "graph/operations.hpp"
 #include "study/language/parser.hpp"
 #include "syntax/parser.hpp"

@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "base/limits.hpp"
-#include "games/read_position.hpp"
-#include "games/subgraph.hpp"
+#include "game/reading/read_position.hpp"
+#include "game/subgraph.hpp"
 #include "graph/families.hpp"
 
 namespace nimlab::study {

@@ -5,7 +5,7 @@
 
 #include "../study/studying.hpp"
 #include "asking.hpp"
-#include "games/migration.hpp"
+#include "game/reading/migration.hpp"
 #include "share/deck.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"

@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "contract/solution.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 
 namespace nimlab {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "asking.hpp"
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 

@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
-#include "games/rulebook.hpp"
+#include "game/rulebook/rulebook.hpp"
 #include "solve/plain/search_limits.hpp"
 #include "support/solving.hpp"
 

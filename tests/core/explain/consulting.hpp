@@ -4,7 +4,7 @@
 
 #include "base/random.hpp"
 #include "explain/evidence.hpp"
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 

@@ -11,7 +11,7 @@ namespace {
 
 std::optional<std::vector<GameNode>> graph_of(const std::string& text) {
   Consulting consulting;
-  return game_graph(read_position(text), consulting.budget, consulting.memory);
+  return game_graph(read_position(text), consulting.evidence, consulting.memory);
 }
 
 void check_node(const std::vector<GameNode>& nodes, std::size_t index) {

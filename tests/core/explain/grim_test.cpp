@@ -4,7 +4,7 @@
 #include "consulting.hpp"
 #include "explain/mirror_strategy.hpp"
 #include "explain/two_moves.hpp"
-#include "games/subgraph.hpp"
+#include "game/subgraph.hpp"
 
 using namespace nimlab;
 using namespace nimlab::testing;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 
 using namespace nimlab;
 

@@ -45,7 +45,7 @@ TEST_CASE("every vertex's label agrees with plain search, in normal and misère 
       CHECK(label.best.has_value() == !at(v).is_over());
       draws += label.prospect == Prospect::draw ? 1 : 0;
       // Plain search measures the distance only where play can loop.
-      if (label.prospect != Prospect::draw && at(v).can_loop())
+      if (label.prospect != Prospect::draw && at(v).course() == Course::loops)
         CHECK(plain_verdict(at(v)).distance == label.round);
     }
   }

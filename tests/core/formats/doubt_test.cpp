@@ -6,7 +6,7 @@
 
 #include "formats/builder.hpp"
 #include "formats/shown.hpp"
-#include "games/graph_readings.hpp"
+#include "game/reading/graph_readings.hpp"
 
 namespace nimlab::formats {
 namespace {

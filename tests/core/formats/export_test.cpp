@@ -8,7 +8,7 @@
 #include "api/calls.hpp"
 #include "contract/json.hpp"
 #include "formats/shown.hpp"
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "support/json_printing.hpp"
 #include "support/solving.hpp"
 

@@ -7,7 +7,7 @@
 #include "formats/encoding.hpp"
 #include "formats/samples.hpp"
 #include "formats/shown.hpp"
-#include "games/graph_readings.hpp"
+#include "game/reading/graph_readings.hpp"
 
 namespace nimlab::formats {
 namespace {

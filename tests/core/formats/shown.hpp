@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/reading.hpp"
-#include "games/file_graph.hpp"
+#include "game/reading/file_graph.hpp"
 
 namespace nimlab::formats {
 

@@ -3,8 +3,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "base/text.hpp"
-#include "games/position_edit.hpp"
-#include "games/subgraph.hpp"
+#include "game/position_edit.hpp"
+#include "game/subgraph.hpp"
 #include "graph/canonical.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"

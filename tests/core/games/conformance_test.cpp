@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "solve/search/candidates.hpp"
 #include "solve/search/memo_table.hpp"
 #include "support/random_positions.hpp"
@@ -54,7 +54,7 @@ TEST_CASE("every game's example reads, prints as written, and has a move") {
 TEST_CASE("random playouts end, and positions and moves read back all the way") {
   for_random_positions(1, 12, [](Position position, Random& random) {
     for (int made = 0; !position.is_over(); ++made) {
-      if (made == 20 && position.can_loop()) return;
+      if (made == 20 && position.course() == Course::loops) return;
       REQUIRE(made < 200);
       const Position reread = read_position(position.text());
       REQUIRE(reread.text() == position.text());
@@ -124,7 +124,7 @@ TEST_CASE("the solver agrees with plain search on winners, nimbers and every mov
     REQUIRE(analysis.verdict().same_result(plain.verdict(position, budget)));
     REQUIRE_FALSE(analysis.lacks_nimber());
     REQUIRE_FALSE(analysis.lacks_moves());
-    if (position.has_nimber() && !position.can_loop()) REQUIRE(analysis.nimber() == plain_nimber(position));
+    if (position.has_nimber() && position.course() == Course::ends) REQUIRE(analysis.nimber() == plain_nimber(position));
     for (const MoveAnalysis& option : analysis.moves()) {
       CAPTURE(position.move_text(option.move), option.verdict.method);
       REQUIRE(option.verdict.same_result(plain.verdict(position.after(option.move), budget)));

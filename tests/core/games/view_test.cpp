@@ -4,8 +4,8 @@
 #include <numeric>
 #include <set>
 
-#include "games/heap_game.hpp"
-#include "games/position_edit.hpp"
+#include "game/families/heap_game.hpp"
+#include "game/position_edit.hpp"
 #include "rules/rules_words.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"

@@ -5,7 +5,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <set>
 
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "play/best_moves.hpp"
 #include "support/large_positions.hpp"
 #include "support/random_positions.hpp"
@@ -62,7 +62,7 @@ TEST_CASE("wherever its thresholds lie, the solver agrees with plain search") {
       if (!analysis.verdict().known()) continue;
       CAPTURE(round, position.text(), analysis.verdict().method);
       REQUIRE(analysis.verdict().same_result(plain.verdict(position, budget)));
-      if (analysis.nimber() && !position.can_loop()) REQUIRE(analysis.nimber() == plain_nimber(position));
+      if (analysis.nimber() && position.course() == Course::ends) REQUIRE(analysis.nimber() == plain_nimber(position));
       ++positions;
       methods.insert(analysis.verdict().method);
       for (const MoveAnalysis& option : analysis.moves()) {
@@ -107,7 +107,7 @@ TEST_CASE("a search that is cut off anywhere, or short of memory, leaves no wron
         continue;
       }
       REQUIRE(analysis.verdict().same_result(plain_verdict(position)));
-      if (analysis.nimber() && !position.can_loop()) REQUIRE(analysis.nimber() == plain_nimber(position));
+      if (analysis.nimber() && position.course() == Course::ends) REQUIRE(analysis.nimber() == plain_nimber(position));
       ++solved;
     }
   }

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "explain/equivalence.hpp"
 #include "explain/misere_form.hpp"
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "solve/misere/separation.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"

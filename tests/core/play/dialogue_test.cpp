@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 #include "play/review.hpp"
 #include "play/simulation.hpp"
 #include "support/solving.hpp"

@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <set>
 
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "support/solving.hpp"
 
 using namespace nimlab;

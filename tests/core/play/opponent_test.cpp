@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/input_error.hpp"
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 
@@ -92,7 +92,7 @@ TEST_CASE("where play can loop, the perfect player finishes a won game and keeps
   int played = 0;
   for (int i = 0; i < 400; ++i) {
     std::string text = random_term("token", random, true);
-    if (!read_position(text).can_loop()) continue;
+    if (read_position(text).course() == Course::ends) continue;
     if (random.chance(0.4)) text += " + nim(" + std::to_string(random.between(1, 3)) + ")";
     if (random.chance(0.5)) text += random_rules(random, true);
     check_never_loses(text, random);

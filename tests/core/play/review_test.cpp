@@ -2,7 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 

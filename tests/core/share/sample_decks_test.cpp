@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "games/arena.hpp"
+#include "game/reading/arena.hpp"
 #include "share/deck.hpp"
 #include "support/solving.hpp"
 

@@ -4,7 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "base/text.hpp"
-#include "games/catalogue.hpp"
+#include "game/catalogue.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 

@@ -2,8 +2,8 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "games/catalogue.hpp"
-#include "games/read_position.hpp"
+#include "game/catalogue.hpp"
+#include "game/reading/read_position.hpp"
 #include "study/language/evaluator.hpp"
 #include "studying.hpp"
 #include "support/random_positions.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 
 namespace nimlab::testing {
 namespace {

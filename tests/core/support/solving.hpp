@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 #include "solve/analysis.hpp"
 
 namespace nimlab::testing {

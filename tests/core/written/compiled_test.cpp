@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "base/text.hpp"
-#include "games/rulebook.hpp"
+#include "game/rulebook/rulebook.hpp"
 #include "language/compiled/number_rule.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
@@ -140,7 +140,7 @@ TEST_CASE("a compiled rule lists the evaluator's options, or is in doubt where t
     });
     std::vector<Numbers> expected;
     try {
-      written.book->for_each_option(written.states[0], [&](const language::Option& option) {
+      written.book->for_each_option(written.states[0], nullptr, [&](const language::Option& option) {
         return machine.layout().numbers_of(option.parts[0], expected.emplace_back());
       });
     } catch (const InputError&) {

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "games/gallery.hpp"
-#include "games/position_edit.hpp"
+#include "game/rulebook/gallery.hpp"
+#include "game/position_edit.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 
@@ -169,10 +169,10 @@ TEST_CASE("a rule that repeats a state is a token on its digraph") {
 
 TEST_CASE("a cycle too far off for a glance is still found, and two copies of it do not cancel") {
   const std::string far = game("n -> max(n - 1, 0)", "15000");
-  REQUIRE_FALSE(read_position(far).can_loop());
-  CHECK(solve(far).outcome == Outcome::draw);
   Solver solver;
   Budget budget(600);
+  REQUIRE(solver.course(read_position(far), budget) == Course::open);
+  CHECK(solve(far).outcome == Outcome::draw);
   CHECK_FALSE(solver.verdict(read_position(far + " + " + far), budget, Effort::cheap).known());
   CHECK(solve(far + "; players 3").cause == Cause::loops);
 }

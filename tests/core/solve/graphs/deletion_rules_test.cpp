@@ -2,8 +2,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <map>
 
-#include "games/graph_game.hpp"
-#include "games/read_position.hpp"
+#include "game/families/graph_game.hpp"
+#include "game/reading/read_position.hpp"
 #include "support/graphs.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"

@@ -3,7 +3,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <string>
 
-#include "games/read_position.hpp"
+#include "game/reading/read_position.hpp"
 #include "recurrence.hpp"
 #include "solve/analysis.hpp"
 #include "solve/sweep/stream.hpp"

@@ -1,0 +1,97 @@
+#include "game/rulebook/rulebook.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/reading/code_parser.hpp"
+#include "language/evaluator.hpp"
+#include "language/vertex_numbers.hpp"
+#include "syntax/code.hpp"
+
+namespace nimlab {
+
+using language::Datum;
+
+namespace {
+
+void ask_about_vertices_in(const language::Expression& start, const language::Expression& part) {
+  if (part.value.shape) language::ask_about_vertices(start, *part.value.shape);
+  for (const language::Expression& inner : part.parts) ask_about_vertices_in(start, inner);
+}
+
+}  // namespace
+
+Rulebook::Rulebook(std::span<const Node> pieces, std::size_t sharers) {
+  for (const Node& piece : pieces) {
+    code_ += piece.text;
+    pieces_.emplace_back(piece.text.size(), piece.span);
+  }
+  const std::string_view typed = std::string_view(code_).substr(0, find_in_code(code_, 0, "@"));
+  // A table reads one rule for each of its million cases.
+  thread_local std::shared_ptr<const Parsed> last;
+  try {
+    if (!last || last->typed != typed || last->sharers != sharers) {
+      CodeParser parser(typed);
+      parser.room /= sharers;
+      language::Rule rule = parser.rule();
+      parser.expect_end();
+      auto line =
+          std::make_shared<const std::string>(code_on_one_line(parser.clarification().applied(typed)));
+      last = std::make_shared<const Parsed>(
+          Parsed{std::string(typed), std::move(line), std::move(rule), sharers});
+    }
+    if (typed.size() == code_.size())
+      throw InputError("say where play starts, as in @ 12", {typed.size(), typed.size() + 1});
+  } catch (const InputError& error) {
+    throw placed(error);
+  }
+  parsed_ = last;
+}
+
+std::vector<Datum> Rulebook::starts(const NamedGraph* file_graph) const {
+  const std::size_t begin = parsed_->typed.size() + character_at(code_, parsed_->typed.size()).size;
+  try {
+    CodeParser parser(code_, {}, longest_code);
+    parser.file_graph = file_graph;
+    parser.room /= parsed_->sharers;
+    parser.move_to(begin);
+    const std::vector<language::Expression> expressions = parser.starts();
+    parser.expect_end();
+    Budget steps = Budget::of_work(language::most_listing_steps / parsed_->sharers);
+    language::Evaluator evaluator(steps, {});
+    evaluator.allow_items(static_cast<double>(parser.room));
+    std::vector<Datum> states;
+    for (const language::Expression& start : expressions) {
+      ask_about_vertices_in(start, start);
+      const Datum value = evaluator.value(start);
+      std::ranges::copy(rule().states_in(value, start.span), std::back_inserter(states));
+    }
+    return states;
+  } catch (const InputError& error) {
+    throw placed(error);
+  } catch (const OutOfTime&) {
+    throw placed(InputError("working out this start takes too many steps", {begin, code_.size()}));
+  }
+}
+
+bool Rulebook::for_each_option(const Datum& state, Budget* payer, Visitor<language::Option> visit) const {
+  if (payer != nullptr) payer->spend(1);
+  Budget steps = Budget::of_work(language::most_listing_steps);
+  const bool finished = placing([&] { return rule().for_each_option(state, steps, visit); });
+  if (payer != nullptr) payer->charge(steps.work());
+  return finished;
+}
+
+InputError Rulebook::placed(const InputError& error) const {
+  const auto place_of = [&](std::size_t offset, bool is_end) {
+    for (const auto& [length, span] : pieces_) {
+      if (offset < length || (is_end && offset == length))
+        return offset == length ? span.end : std::min(span.begin + offset, span.end);
+      offset -= length;
+    }
+    return pieces_.back().second.end + offset;
+  };
+  return error.retold(error.what(), {place_of(error.span().begin, false), place_of(error.span().end, true)});
+}
+
+}  // namespace nimlab

@@ -1,0 +1,66 @@
+// A rule that a user wrote, as one position has it.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "language/rule.hpp"
+#include "syntax/tree.hpp"
+
+namespace nimlab {
+
+class Rulebook {
+ public:
+  /// From the pieces of a term's code, whose text up to `@` is the rule. So many rulebooks of one
+  /// position share the limits. Throws InputError.
+  Rulebook(std::span<const Node> pieces, std::size_t sharers);
+
+  [[nodiscard]] const language::Rule& rule() const { return parsed_->rule; }
+  /// The rule on one line.
+  [[nodiscard]] const Context& text() const { return parsed_->line; }
+  /// Those after `@`. Throws InputError.
+  [[nodiscard]] std::vector<language::Datum> starts(const NamedGraph* file_graph) const;
+
+  /// The payer, if any, is charged for the steps.
+  bool for_each_option(const language::Datum& state, Budget* payer, Visitor<language::Option> visit) const;
+
+  /// Runs work on the rule, and gives its faults their place in the position's text.
+  template <class Work>
+  auto placing(const Work& work) const {
+    try {
+      return work();
+    } catch (const language::RuleFault& fault) {
+      throw placed(fault);
+    }
+  }
+
+ private:
+  struct Parsed {
+    std::string typed;
+    Context line;
+    language::Rule rule;
+    std::size_t sharers;
+  };
+
+  [[nodiscard]] InputError placed(const InputError& error) const;
+
+  std::string code_;
+  /// The length and the place of each piece of the code.
+  std::vector<std::pair<std::size_t, Span>> pieces_;
+  std::shared_ptr<const Parsed> parsed_;
+};
+
+/// States of such a rule, which are played as a sum.
+struct Written {
+  std::shared_ptr<const Rulebook> book;
+  std::vector<language::Datum> states;
+};
+
+GamePtr written_game(Written written);
+/// Throws InputError, with a span of the rule, one character and the start, in a row.
+GamePtr written_game(const RuleText& text);
+
+}  // namespace nimlab

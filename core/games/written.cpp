@@ -1,0 +1,270 @@
+// `game(RULE @ STARTS)`: a game whose rule the user wrote.
+#include <ankerl/unordered_dense.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "game/catalogue.hpp"
+#include "game/reading/code_parser.hpp"
+#include "game/rulebook/gallery.hpp"
+#include "game/rulebook/rulebook.hpp"
+#include "game/reading/value_text.hpp"
+#include "game/rulebook/written_view.hpp"
+#include "language/state_code.hpp"
+#include "syntax/code.hpp"
+#include "syntax/parser.hpp"
+
+namespace nimlab {
+namespace {
+
+using language::Datum;
+
+/// The vertex or the edge of a graph that a move chooses, if it chooses just that and deletes it.
+std::vector<Vertex> pick_of(const Datum& state, const language::Option& option) {
+  if (!state.shape || option.chosen.size() != 1) return {};
+  const Datum& chosen = option.chosen[0];
+  std::vector<Vertex> pick;
+  for (const Datum& end :
+       chosen.kind == Datum::Kind::tuple ? std::span(*chosen.items) : std::span(&chosen, 1)) {
+    if (end.kind != Datum::Kind::number || !state.shape->has(end.number)) return {};
+    pick.push_back(static_cast<Vertex>(end.number));
+  }
+  const auto holds_it = [&](const Datum& graph) {
+    return graph.shape &&
+           (pick.size() == 1 ? graph.shape->has(pick[0]) : graph.shape->has(Edge{pick[0], pick[1]}));
+  };
+  if (pick.size() > 2 || !holds_it(state) || std::ranges::any_of(option.parts, holds_it)) return {};
+  std::ranges::sort(pick);
+  return pick;
+}
+
+std::shared_ptr<const language::GraphOrigin> origin_within(const Datum& state) {
+  if (state.shape) return state.shape->origin;
+  for (const Datum& item : state.items ? std::span(*state.items) : std::span<const Datum>()) {
+    if (auto origin = origin_within(item)) return origin;
+  }
+  return nullptr;
+}
+
+/// The same on every machine, since it decides the text of a move.
+std::uint64_t fingerprint(std::span<const Count> code) {
+  std::uint64_t print = 0;
+  for (const Count number : code) print = Random(print ^ number).next();
+  return print;
+}
+
+/// About as large. 0 and 1 are often flags, and stay.
+Datum varied(const Datum& state, Random& random) {
+  if (state.shape) {
+    const auto arena =
+        random_arena("gnp", std::min<std::size_t>(state.shape->vertices.size(), 8), Material::edges, random);
+    return Datum::of(language::GraphValue::of({arena->given, arena->text}));
+  }
+  if (!state.items) {
+    const auto size = static_cast<Count>(std::clamp<std::int64_t>(state.number, 0, 24));
+    return size < 2 ? state
+                    : Datum::whole(
+                          static_cast<std::int64_t>(random.between((size + 1) / 2, size + (size / 2) + 2)));
+  }
+  std::vector<Datum> items;
+  for (const Datum& item : *state.items) items.push_back(varied(item, random));
+  return Datum::list(std::move(items), state.kind);
+}
+
+std::string without_spaces(std::string text) {
+  std::erase(text, ' ');
+  return text;
+}
+
+std::string without_spaces_or_quotes(std::string text) {
+  std::erase(text, '\'');
+  return without_spaces(std::move(text));
+}
+
+/// A move is {part, repeat, how many vertices it picks, those, the code of each state that it leaves}. So
+/// making it never runs the rule again.
+class WrittenGame final : public Game {
+ public:
+  explicit WrittenGame(Written written) : written_(std::move(written)) {
+    const auto is_pile = [](const Datum& state) {
+      return state.kind == Datum::Kind::number && state.number >= 0;
+    };
+    // Bulk is counted in piles, which take a word each.
+    constexpr std::size_t words_per_value = 1 + (sizeof(Datum) / sizeof(Count));
+    const bool are_piles = std::ranges::all_of(states(), is_pile);
+    for (const Datum& state : states()) {
+      bulk_ += state.bulk() * words_per_value;
+      if (are_piles) piles_.push_back(static_cast<Count>(state.number));
+    }
+  }
+
+  [[nodiscard]] std::string_view keyword() const override { return code_keyword; }
+  [[nodiscard]] std::string text() const override { return text_with(states_text(states())); }
+  [[nodiscard]] Context context() const override { return book().text(); }
+  [[nodiscard]] std::size_t bulk() const override { return bulk_; }
+  [[nodiscard]] const Written* written() const override { return &written_; }
+  [[nodiscard]] std::span<const Count> pile_sizes() const override { return piles_; }
+
+  bool for_each_move(Visitor<Move> visit) const override { return for_each_paid_move(nullptr, visit); }
+  bool for_each_paid_move(Budget* payer, Visitor<Move> visit) const override {
+    Move move;
+    for (std::size_t part = 0; part < states().size(); ++part) {
+      ankerl::unordered_dense::map<std::uint64_t, Count> met;
+      const auto offer = [&](const language::Option& option) {
+        const std::vector<Vertex> pick = pick_of(states()[part], option);
+        move = {part, 0, pick.size()};
+        move.insert(move.end(), pick.begin(), pick.end());
+        for (const Datum& left : option.parts) language::append_code(move, left);
+        move[1] = met[fingerprint(std::span(move).first(pick.empty() ? move.size() : 3 + pick.size()))]++;
+        return visit(move);
+      };
+      if (!book().for_each_option(states()[part], payer, offer)) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] GamePtr after(const Move& move) const override {
+    const WrittenMove made = taken_apart(move);
+    std::vector<Datum> left = states();
+    left.insert(left.erase(left.begin() + static_cast<std::ptrdiff_t>(made.part)), made.left.begin(),
+                made.left.end());
+    return with(std::move(left));
+  }
+
+  [[nodiscard]] std::string move_text(const Move& move) const override {
+    return written_move_text(states(), taken_apart(move));
+  }
+
+  [[nodiscard]] std::optional<Move> read_move(std::string_view text) const override { return read_paid_move(nullptr, text); }
+  [[nodiscard]] std::optional<Move> read_paid_move(Budget* payer, std::string_view text) const override {
+    auto exact = first_move(payer, [&](const Move& move) { return move_text(move) == text; });
+    if (exact) return exact;
+    const std::string wanted = without_spaces_or_quotes(std::string(text));
+    return first_move(payer, [&](const Move& move) { return without_spaces_or_quotes(move_text(move)) == wanted; });
+  }
+
+  void append_key(std::string& key) const override {
+    std::vector<std::string> keys;
+    for (const Datum& state : states()) keys.push_back(language::state_key(state));
+    std::ranges::sort(keys);
+    append_number(key, keys.size());
+    for (const std::string& each : keys) key += each;
+  }
+
+  bool for_each_part(Visitor<GamePtr> visit) const override {
+    if (states().size() == 1) return visit(shared_from_this());
+    return std::ranges::all_of(states(), [&](const Datum& state) { return visit(with({state})); });
+  }
+
+  [[nodiscard]] Course course() const override { return states().empty() ? Course::ends : Course::open; }
+
+  [[nodiscard]] GamePtr random_instance(Random& random) const override {
+    std::vector<Datum> others;
+    for (const Datum& state : states()) others.push_back(varied(state, random));
+    return with(std::move(others));
+  }
+
+  [[nodiscard]] std::string rules_words() const override {
+    const auto known = std::ranges::find(gallery(), *book().text(), &KnownRule::rule);
+    return known == gallery().end() ? "Move by the rule " + *book().text() + "." : std::string(known->words);
+  }
+
+  [[nodiscard]] View view() const override {
+    View view = states_view(states());
+    view.written = {*book().text(), states_text(states())};
+    return view;
+  }
+
+  [[nodiscard]] std::optional<Material> material() const override {
+    return graph_of_all(states()) ? std::optional(Material::edges) : std::nullopt;
+  }
+  [[nodiscard]] std::string move_words(const Move& move) const override {
+    return written_move_words(states(), taken_apart(move));
+  }
+  [[nodiscard]] Target target(const Move& move) const override {
+    return written_target(states(), taken_apart(move));
+  }
+
+  [[nodiscard]] std::optional<Move> move_taking(std::span<const Stretch> stretches) const override {
+    const auto is_same = [](const Stretch& a, const Stretch& b) {
+      return a.row == b.row && a.from == b.from && a.to == b.to;
+    };
+    if (stretches.empty()) return std::nullopt;
+    return first_move(nullptr,
+        [&](const Move& move) { return std::ranges::equal(target(move).stretches, stretches, is_same); });
+  }
+
+  [[nodiscard]] std::string edited(const Edit& edit) const override {
+    if (edit.written) return written_game(*edit.written)->text();
+    if (edit.sizes) return text_with(states_text(resized_states(states(), *edit.sizes)));
+    return text_with(std::string(graph_keyword) + "(" + edited_graph(edit, Material::edges) + ")");
+  }
+
+  [[nodiscard]] std::string summary() const override {
+    if (const auto graph = graph_of_all(states())) return arena_behind(*graph).names_text(graph->vertices);
+    return states().empty() ? "∅" : without_spaces(states_text(states()));
+  }
+
+ private:
+  [[nodiscard]] const Rulebook& book() const { return *written_.book; }
+  [[nodiscard]] const std::vector<Datum>& states() const { return written_.states; }
+  [[nodiscard]] GamePtr with(std::vector<Datum> others) const {
+    return written_game({written_.book, std::move(others)});
+  }
+
+  [[nodiscard]] std::string text_with(const std::string& starts) const {
+    return std::string(code_keyword) + "(" + *book().text() + (starts.empty() ? " @" : " @ ") + starts + ")";
+  }
+
+  [[nodiscard]] WrittenMove taken_apart(const Move& move) const {
+    WrittenMove made{static_cast<std::size_t>(move[0]), move[1]};
+    std::span<const Count> rest = std::span(move).subspan(3);
+    for (; made.pick.size() < move[2]; rest = rest.subspan(1))
+      made.pick.push_back(static_cast<Vertex>(rest.front()));
+    const auto origin = origin_within(states()[made.part]);
+    while (!rest.empty()) made.left.push_back(language::take_state(rest, origin));
+    return made;
+  }
+
+  template <class IsWanted>
+  [[nodiscard]] std::optional<Move> first_move(Budget* payer, const IsWanted& is_wanted) const {
+    std::optional<Move> found;
+    for_each_paid_move(payer, [&](const Move& move) {
+      if (is_wanted(move)) found = move;
+      return !found;
+    });
+    return found;
+  }
+
+  Written written_;
+  std::size_t bulk_ = 0;
+  /// If every state is a pile.
+  std::vector<Count> piles_;
+};
+
+GamePtr game_of_code(std::span<const Node> pieces, const NamedGraph* file_graph, std::size_t sharers = 1) {
+  const auto book = std::make_shared<const Rulebook>(pieces, sharers);
+  return written_game({book, book->starts(file_graph)});
+}
+
+}  // namespace
+
+GamePtr written_game(Written written) { return std::make_shared<WrittenGame>(std::move(written)); }
+
+GamePtr written_game(const RuleText& text) {
+  if (const std::size_t at = find_in_code(text.rule, 0, "@"); character_at(text.rule, at).plain == '@')
+    throw InputError("what comes after @ goes under Start", {at, at + 1});
+  // By itself, or an open bracket in it would hide the `@`.
+  CodeParser(text.rule).rule();
+  const std::string code = text.rule + "@" + text.start;
+  return game_of_code(std::vector<Node>{{Node::Kind::code, code, {0, code.size()}, {}}}, nullptr);
+}
+
+GamePtr read_written(const Term& term) {
+  if (term.call.children.empty() || term.call.children[0].kind != Node::Kind::code)
+    throw InputError("write this like game(n -> n - k for k in 1..n/2 @ 12)", term.call.span);
+  return game_of_code(term.call.children, term.file_graph, term.sharers);
+}
+
+}  // namespace nimlab
