@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <cstdlib>
 #include <filesystem>
 #include <memory>
@@ -100,7 +102,8 @@ Exit solve(const SolveOptions& options) {
                .methods_off = options.search.methods_off,
                .input_format = options.input_format,
                .assumptions = options.assumptions,
-               .cancel = &interrupted},
+               .cancel = &interrupted,
+               .meanwhile = isatty(STDERR_FILENO) != 0 ? print_error : nullptr},
               {.answers = print, .messages = print_error});
   if (options.graphs) {
     batch.solve_graphs(options.position, open_input(*options.graphs));

@@ -26,7 +26,7 @@ add_dependencies(core_settings embedded_data)
 
 # Searches, and the reading of huge positions, spend their time here. In WebAssembly all the rest is compiled for size.
 file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS core/graph/*.cpp core/solve/*.cpp
-     core/syntax/lexer.cpp core/syntax/parser.cpp core/language/compiled/number_rule.cpp
+     core/syntax/lexer.cpp core/syntax/parser.cpp core/language/compiled/machine.cpp
      core/language/compiled/block_runner.cpp)
 # These only choose, describe or set up what the others search.
 list(FILTER hot_sources EXCLUDE REGEX

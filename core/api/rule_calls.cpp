@@ -90,6 +90,7 @@ contract::Trial trial_of(Session& session, const contract::TrialRequest& request
   const Position position = trial_start(game, request);
   Budget budget = session.budget(request);
   const Analysis analysis = analyse(session.solver(), position, budget);
+  if (analysis.fault()) throw InputError(*analysis.fault());
   contract::Trial trial{.position = position.text(),
                         .mover = position.mover(),
                         .verdict = told(analysis.verdict(), analysis.nimber())};

@@ -16,5 +16,7 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr int players = 60;
 inline constexpr std::size_t order_length = 1000;
 inline constexpr std::size_t listed_moves = 1000;
+/// Of a game that is not known to end.
+inline constexpr std::size_t longest_play = 500'000;
 
 }  // namespace nimlab::limits

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <vector>
+#include <functional>
 
 #include "base/budget.hpp"
 #include "base/machine_memory.hpp"
@@ -29,6 +30,8 @@ struct BatchOptions {
   std::vector<std::string> assumptions;
   /// When this turns true, the running search answers "unknown" and no other starts.
   const std::atomic<bool>* cancel = nullptr;
+  /// For someone who is waiting: gets a line with the winner, if the rest of the answer takes a while.
+  std::function<void(std::string_view)> meanwhile;
 
   [[nodiscard]] bool cancelled() const { return cancel != nullptr && cancel->load(); }
 };

@@ -7,7 +7,7 @@
 #include "game/reading/read_position.hpp"
 #include "graph/operations.hpp"
 #include "syntax/code.hpp"
-#include "syntax/parser.hpp"
+#include "game/reading/position_parser.hpp"
 
 namespace nimlab {
 namespace {
@@ -33,7 +33,7 @@ bool has_file_graph(const Node& term) {
 
 }  // namespace
 
-GraphPattern::GraphPattern(const std::string& text) : tree_(parse_position(text)) {
+GraphPattern::GraphPattern(const std::string& text) : tree_(PositionParser::read(text)) {
   if (std::ranges::none_of(tree_.terms, has_file_graph)) {
     throw InputError("write G where each graph of the file goes, as in grim(G)",
                      {.begin = 0, .end = text.size()});

@@ -127,6 +127,10 @@ std::string report_line(const contract::Solution& solution, ReportFormat format)
          item_lines(solution.vertices, &contract::VertexName::vertex);
 }
 
+std::string early_line(const contract::Solution& solution) {
+  return text_line(solution.position, verdict_text(solution), "working on the rest; Ctrl-C stops");
+}
+
 std::string report_line(const contract::BadPosition& bad, ReportFormat format) {
   if (format == ReportFormat::json) return json_text(contract::encode(bad)) + "\n";
   if (format == ReportFormat::csv)

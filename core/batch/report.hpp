@@ -18,6 +18,8 @@ std::string report_header(ReportFormat format);
 /// With the line's end.
 std::string report_line(const contract::Solution& solution, ReportFormat format);
 std::string report_line(const contract::BadPosition& bad, ReportFormat format);
+/// For a solution whose winner is known, while the search goes on.
+std::string early_line(const contract::Solution& solution);
 
 /// The text around the error, carets under its place, and its reason.
 std::string error_display(const InputError& error, std::string_view text);

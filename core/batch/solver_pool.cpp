@@ -45,6 +45,15 @@ void SolverPool::share_memory(std::size_t shares) {
   for (Solver& solver : solvers_) solver.set_memory_limit(options_.memory / shares);
 }
 
+void SolverPool::tell_winner_early(Analysis& analysis, Solver& solver, Budget& budget) const {
+  constexpr double moment = 0.3;
+  analysis.advance_to_winner(solver, budget);
+  if (!analysis.verdict().known() || budget.seconds_left() < 2 * moment) return;
+  Budget slice(moment, budget.threads(), options_.cancel);
+  analysis.advance(solver, slice);
+  if (analysis.resumable() && !options_.cancelled()) options_.meanwhile(early_line(solution_of(analysis)));
+}
+
 SolverPool::Report SolverPool::report(Solver& solver, const Position& position, int threads,
                                       Checkpoints* checkpoints) const {
   contract::Solution answer;
@@ -56,6 +65,7 @@ SolverPool::Report SolverPool::report(Solver& solver, const Position& position, 
     if (checkpoints != nullptr) {
       checkpoints->advance(analysis, budget, options_.cancel);
     } else {
+      if (options_.meanwhile && solvers_.size() == 1) tell_winner_early(analysis, solver, budget);
       analysis.advance(solver, budget);
     }
     const Verdict& verdict = analysis.verdict();
@@ -74,6 +84,7 @@ SolverPool::Report SolverPool::report(Solver& solver, const Position& position, 
     answer = unknown_solution(position.text(), out_of_memory, Cause::memory);
   }
   std::vector<std::string> notes = notes_of(position);
+  std::ranges::copy(answer.notes.value_or(std::vector<std::string>{}), back_inserter(notes));
   answer.notes = unless_empty(notes);
   return {report_line(answer, options_.format), answer.status == contract::Status::solved, wants_memory,
           std::move(notes)};

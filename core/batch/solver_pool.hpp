@@ -45,6 +45,7 @@ class SolverPool {
   };
 
   void share_memory(std::size_t shares);
+  void tell_winner_early(Analysis& analysis, Solver& solver, Budget& budget) const;
   Report report(Solver& solver, const Position& position, int threads,
                 Checkpoints* checkpoints = nullptr) const;
   /// Until all have started, or one wants more memory.

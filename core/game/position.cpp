@@ -33,6 +33,17 @@ const Game* Position::lone_term() const {
   return found;
 }
 
+std::optional<Position> Position::plays_like() const {
+  std::vector<GamePtr> others;
+  for (std::size_t i = 0; i < terms_.size() && rules_->has_plain_values(); ++i) {
+    GamePtr other = terms_[i]->plays_like();
+    if (!other) continue;
+    if (others.empty()) others = terms_;
+    others[i] = std::move(other);
+  }
+  return others.empty() ? std::nullopt : std::optional(Position(std::move(others), rules_, turn_));
+}
+
 std::size_t Position::bulk() const {
   std::size_t bulk = terms_.size();
   for (const GamePtr& term : terms_) bulk += term->bulk();

@@ -123,6 +123,10 @@ Count SubtractionRule::size_with(Nimber nimber, Count heap) const {
 
 }  // namespace
 
+std::shared_ptr<const HeapRule> subtraction_rule(std::vector<TakeRange> set) {
+  return std::make_shared<SubtractionRule>(std::move(set));
+}
+
 GamePtr read_subtraction(const Term& term) {
   const std::span<const Node> values = Arguments(term.call, {}).plain();
   if (values.empty() || (values[0].kind != Node::Kind::set && values[0].kind != Node::Kind::list)) {
@@ -143,8 +147,7 @@ GamePtr read_subtraction(const Term& term) {
     }
     ranges.push_back(range);
   }
-  auto rule = std::make_shared<SubtractionRule>(std::move(ranges));
-  return std::make_shared<HeapGame>(std::move(rule), read_piles(values.subspan(1)));
+  return std::make_shared<HeapGame>(subtraction_rule(std::move(ranges)), read_piles(values.subspan(1)));
 }
 
 }  // namespace nimlab

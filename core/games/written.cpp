@@ -14,11 +14,18 @@
 #include "language/state_code.hpp"
 #include "syntax/code.hpp"
 #include "syntax/parser.hpp"
+#include "base/limits.hpp"
+#include "game/families/heap_game.hpp"
 
 namespace nimlab {
 namespace {
 
 using language::Datum;
+
+bool is_pile(const Datum& state) { return state.kind == Datum::Kind::number && state.number >= 0; }
+
+/// Of a state that is a pair.
+bool is_square(const Datum& state) { return std::ranges::all_of(*state.items, is_pile); }
 
 /// The vertex or the edge of a graph that a move chooses, if it chooses just that and deletes it.
 std::vector<Vertex> pick_of(const Datum& state, const language::Option& option) {
@@ -87,9 +94,6 @@ std::string without_spaces_or_quotes(std::string text) {
 class WrittenGame final : public Game {
  public:
   explicit WrittenGame(Written written) : written_(std::move(written)) {
-    const auto is_pile = [](const Datum& state) {
-      return state.kind == Datum::Kind::number && state.number >= 0;
-    };
     // Bulk is counted in piles, which take a word each.
     constexpr std::size_t words_per_value = 1 + (sizeof(Datum) / sizeof(Count));
     const bool are_piles = std::ranges::all_of(states(), is_pile);
@@ -157,7 +161,24 @@ class WrittenGame final : public Game {
     return std::ranges::all_of(states(), [&](const Datum& state) { return visit(with({state})); });
   }
 
-  [[nodiscard]] Course course() const override { return states().empty() ? Course::ends : Course::open; }
+  [[nodiscard]] Course course() const override {
+    const bool slides = !book().slide_steps().empty() && std::ranges::all_of(states(), is_square);
+    return states().empty() || slides || is_heap_game() ? Course::ends : Course::open;
+  }
+
+  [[nodiscard]] double least_work() const override { return is_heap_game() ? plays_like()->least_work() : 0; }
+
+  [[nodiscard]] GamePtr plays_like() const override {
+    if (!is_heap_game()) return nullptr;
+    const Game& heaps = *book().heap_game();
+    return std::make_shared<HeapGame>(heaps.heaps()->rule, piles_, heaps.context());
+  }
+
+  [[nodiscard]] std::optional<Slides> slides() const override {
+    if (book().slide_steps().empty() || states().size() != 1 || !is_square(states()[0])) return std::nullopt;
+    const std::vector<Datum>& pair = *states()[0].items;
+    return Slides{static_cast<Count>(pair[0].number), static_cast<Count>(pair[1].number), book().slide_steps()};
+  }
 
   [[nodiscard]] GamePtr random_instance(Random& random) const override {
     std::vector<Datum> others;
@@ -211,6 +232,10 @@ class WrittenGame final : public Game {
   [[nodiscard]] const std::vector<Datum>& states() const { return written_.states; }
   [[nodiscard]] GamePtr with(std::vector<Datum> others) const {
     return written_game({written_.book, std::move(others)});
+  }
+
+  [[nodiscard]] bool is_heap_game() const {
+    return book().heap_game() && !piles_.empty() && std::ranges::max(piles_) <= limits::pile_size;
   }
 
   [[nodiscard]] std::string text_with(const std::string& starts) const {

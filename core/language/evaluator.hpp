@@ -4,12 +4,15 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <map>
 
 #include "base/budget.hpp"
 #include "language/expression.hpp"
 #include "language/findings.hpp"
 
 namespace nimlab::language {
+
+class QuickBinder;
 
 /// A fault in the text throws InputError, and what is out of reach throws OutOfBudget.
 class Evaluator {
@@ -25,6 +28,7 @@ class Evaluator {
   Datum value(const Expression& expression, Datum::Kind kind);
   bool truth(const Expression& expression) { return value(expression, Datum::Kind::truth).number != 0; }
 
+  [[nodiscard]] std::span<const Datum> variables() const { return variables_; }
   /// Returns the value that the variable had.
   Datum bind(std::size_t place, const Datum& datum);
   /// Lists and graphs have a limit, in all, so that no text can take all memory.
@@ -41,6 +45,18 @@ class Evaluator {
   std::int64_t sampled_numbers = 0;
   /// A rule is for any graph, so there a number that is written out is a vertex's place, whatever the names.
   bool is_in_rule = false;
+
+  /// A binder that is going through the whole of an interval.
+  struct LongLoop {
+    std::size_t place;
+    std::int64_t last;
+    double length;
+  };
+  std::vector<LongLoop> long_loops;
+  /// A binder's body is compiled if it will be needed about this often.
+  double least_compiled_items = 500;
+  /// By the binder; null where that has failed.
+  std::map<const Expression*, std::shared_ptr<QuickBinder>> quick_binders;
 
  private:
   std::vector<Datum> variables_;

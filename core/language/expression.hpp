@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <array>
 
 #include "base/input_error.hpp"
 #include "language/datum.hpp"
@@ -17,6 +18,8 @@
 namespace nimlab::language {
 
 class Call;
+class SymbolCall;
+struct Symbol;
 
 /// A function or an operator.
 struct Function {
@@ -31,6 +34,11 @@ struct Function {
   /// How many arguments it takes; `any` for one or more.
   std::size_t arity;
   Datum (*apply)(const Call&);
+  /// The same as instructions. Without this, compiled code has the evaluator work out the nearest number,
+  /// condition or range round the call.
+  Symbol (*compile)(const SymbolCall&) = nullptr;
+  /// The kind of its value, if that is always a number or always a condition.
+  std::optional<Datum::Kind> gives = std::nullopt;
 
   static constexpr std::size_t any = SIZE_MAX;
 };
@@ -45,11 +53,16 @@ inline constexpr std::string_view whole_square_root = "(sqrt)";
 /// `[1, 3, ..., 9]`, as the list of the first numbers and then the last.
 inline constexpr std::string_view dotted_range = "(dots)";
 
-std::span<const Function> value_functions();
+std::span<const Function> binder_functions();
 std::span<const Function> number_functions();
 std::span<const Function> graph_functions();
-/// Among those three. Null if there is none.
+/// Those, and the operators and the functions of lists.
+std::array<std::span<const Function>, 4> built_in_functions();
+/// Null if there is none.
 const Function* built_in_function(std::string_view name);
+
+inline constexpr Datum::Kind a_number = Datum::Kind::number;
+inline constexpr Datum::Kind a_truth = Datum::Kind::truth;
 
 struct Expression {
   enum class Kind : std::uint8_t {
@@ -66,10 +79,17 @@ struct Expression {
   const Function* function = nullptr;
   std::vector<Expression> parts;
   Datum value;
+  /// Of a position with a written game: what stands after the last `@`.
+  std::vector<Expression> starts;
   /// With the brackets round it, if it has some.
   std::optional<Span> bracketed;
 
   [[nodiscard]] Span whole_span() const { return bracketed.value_or(span); }
+  /// Whether the variable in this place occurs in it.
+  [[nodiscard]] bool mentions(std::int64_t variable) const {
+    if (kind == Kind::variable) return number == variable;
+    return std::ranges::any_of(parts, [&](const Expression& part) { return part.mentions(variable); });
+  }
   [[nodiscard]] bool is_literal() const {
     return kind == Kind::constant && value.kind == Datum::Kind::number;
   }

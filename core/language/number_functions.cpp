@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "language/evaluator.hpp"
+#include "language/compiled/functions.hpp"
 
 namespace nimlab::language {
 
@@ -70,11 +71,11 @@ Datum digits(const Call& call) {
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
 constexpr Function functions_of_numbers[] = {
     {"sqrt", Function::Form::values, 1,
-     [](const Call& c) { return Datum::whole(whole_root(at_least(c, 0))); }},
-    {whole_square_root, Function::Form::values, 1, exact_root},
-    {"gcd", Function::Form::values, Function::any, common_divisor},
+     [](const Call& c) { return Datum::whole(whole_root(at_least(c, 0))); }, compiled::root, a_number},
+    {whole_square_root, Function::Form::values, 1, exact_root, compiled::exact_root, a_number},
+    {"gcd", Function::Form::values, Function::any, common_divisor, compiled::common_divisor, a_number},
     {"divisors", Function::Form::values, 1, divisors},
-    {"prime", Function::Form::values, 1, is_prime},
+    {"prime", Function::Form::values, 1, is_prime, compiled::is_prime, a_truth},
     {"digits", Function::Form::values, 1, digits},
 };
 

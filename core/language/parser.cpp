@@ -327,8 +327,8 @@ Expression Parser::named(std::string_view word, std::size_t begin) {
     return member;
   }
   std::vector<std::string_view> known(scope_.begin(), scope_.end());
-  for (const auto functions :
-       {further_functions(), value_functions(), number_functions(), graph_functions()}) {
+  for (const Function& each : further_functions()) known.push_back(each.name);
+  for (const auto functions : built_in_functions()) {
     for (const Function& each : functions) known.push_back(each.name);
   }
   throw InputError(

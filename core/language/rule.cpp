@@ -8,9 +8,6 @@
 namespace nimlab::language {
 namespace {
 
-/// For one evaluation. Nested ranges each hold a list that long.
-constexpr double most_items_in_play = 100'000;
-
 bool fits(const Pattern& pattern, const Datum& state) {
   return pattern.parts.empty() ||
          (state.kind == Datum::Kind::tuple && std::ranges::equal(pattern.parts, *state.items, fits));

@@ -42,6 +42,9 @@ inline constexpr std::size_t largest_state = 2000;
 /// The most steps for listing the moves of one state: under a second.
 inline constexpr std::uint64_t most_listing_steps = 20'000'000;
 
+/// For one evaluation. Nested ranges each hold a list that long.
+inline constexpr double most_items_in_play = 100'000;
+
 struct Rule {
   Pattern pattern;
   std::vector<Clause> clauses;

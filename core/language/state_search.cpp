@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "language/state_code.hpp"
+#include "base/limits.hpp"
 
 namespace nimlab::language {
 
@@ -38,7 +39,7 @@ class StateSearch::Graph {
         next = step.parts[step.next].node;
       }
       if (nodes_[next].stage == Stage::on_path) return cycle_to(next);
-      if (path_.size() == longest_play) {
+      if (path_.size() == limits::longest_play) {
         throw OutOfBudget("play can last over 500,000 moves, so it may never end. It reaches the state " +
                           state_words(nodes_[next].state));
       }

@@ -25,14 +25,12 @@ struct Reached {
 /// For one rule. It keeps what it has found, and a search that ran out of time goes on where it stopped.
 class StateSearch {
  public:
-  static constexpr std::size_t longest_play = 500'000;
-
   explicit StateSearch(Memory& memory);
   StateSearch(const StateSearch&) = delete;
   StateSearch& operator=(const StateSearch&) = delete;
   ~StateSearch();
 
-  /// Throws as the rule does, and OutOfBudget if play can last longer than `longest_play`.
+  /// Throws as the rule does, and OutOfBudget if play can last longer than `limits::longest_play`.
   Reached search(const Rule& rule, const Datum& root, Budget& budget);
   /// Gives up after about so many steps, or at any limit. It leaves a paused search alone.
   Reached glance(const Rule& rule, const Datum& root, Budget& budget, std::uint64_t most_steps);

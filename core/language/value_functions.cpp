@@ -7,6 +7,7 @@
 
 #include "language/evaluator.hpp"
 #include "syntax/dots.hpp"
+#include "language/compiled/functions.hpp"
 
 namespace nimlab::language {
 namespace {
@@ -315,48 +316,6 @@ Datum lists(const Call& call) {
   return Datum::list(std::move(items));
 }
 
-/// Evaluates a binder's body for each item, until `go_on` says no. Returns whether it came to the end.
-template <class GoOn>
-bool for_each_item(const Call& call, const GoOn& go_on) {
-  const Datum list = call.list(0);
-  Findings& findings = call.evaluator.findings;
-  const std::size_t first = findings.size();
-  return std::ranges::all_of(*list.items, [&](const Datum& item) {
-    const std::size_t earlier = findings.size();
-    // The position after "on" is evaluated inside other binders, whose variables may have the same place.
-    const auto place = static_cast<std::size_t>(call.expression.number);
-    const Datum outer = call.evaluator.bind(place, item);
-    const bool more = go_on(item);
-    call.evaluator.bind(place, outer);
-    findings.excuse(first, earlier);
-    return more;
-  });
-}
-
-Datum count(const Call& call) {
-  std::int64_t total = 0;
-  for_each_item(call, [&](const Datum&) { return (total += call.truth(1) ? 1 : 0) >= 0; });
-  return Datum::whole(total);
-}
-
-Datum each(const Call& call) {
-  std::vector<Datum> items;
-  for_each_item(call, [&](const Datum&) {
-    call.append(items, call.value(1));
-    return true;
-  });
-  return Datum::list(std::move(items));
-}
-
-Datum filter(const Call& call) {
-  std::vector<Datum> items;
-  for_each_item(call, [&](const Datum& item) {
-    if (call.truth(1)) call.append(items, item);
-    return true;
-  });
-  return Datum::list(std::move(items));
-}
-
 /// If the first condition is `decisive`, the result is `then`. Otherwise it is the second condition.
 template <bool decisive, bool then>
 Datum connective(const Call& call) {
@@ -380,69 +339,62 @@ constexpr std::size_t any = Function::any;
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
 constexpr Function functions_of_values[] = {
-    {"iff", Form::values, 2, equivalent},
-    {"implies", Form::values, 2, connective<false, true>},
-    {"or", Form::values, 2, connective<true, true>},
-    {"and", Form::values, 2, connective<false, false>},
-    {"not", Form::values, 1, [](const Call& c) { return Datum::truth(!c.truth(0)); }},
-    {"if", Form::values, 3, [](const Call& c) { return c.value(c.truth(0) ? 1 : 2); }},
-    {"==", Form::values, 2, [](const Call& c) { return Datum::truth(equal(c)); }},
-    {"!=", Form::values, 2, [](const Call& c) { return Datum::truth(!equal(c)); }},
-    {"<", Form::values, 2, compare<std::less<>>},
-    {"<=", Form::values, 2, compare<std::less_equal<>>},
-    {">", Form::values, 2, compare<std::greater<>>},
-    {">=", Form::values, 2, compare<std::greater_equal<>>},
-    {"in", Form::values, 2, member},
-    {"..", Form::values, 2, range},
+    {"iff", Form::values, 2, equivalent, compiled::equivalence, a_truth},
+    {"implies", Form::values, 2, connective<false, true>, compiled::implication, a_truth},
+    {"or", Form::values, 2, connective<true, true>, compiled::either, a_truth},
+    {"and", Form::values, 2, connective<false, false>, compiled::both, a_truth},
+    {"not", Form::values, 1, [](const Call& c) { return Datum::truth(!c.truth(0)); }, compiled::negation, a_truth},
+    {"if", Form::values, 3, [](const Call& c) { return c.value(c.truth(0) ? 1 : 2); }, compiled::choice},
+    {"==", Form::values, 2, [](const Call& c) { return Datum::truth(equal(c)); }, compiled::is_equal, a_truth},
+    {"!=", Form::values, 2, [](const Call& c) { return Datum::truth(!equal(c)); }, compiled::negated<compiled::is_equal>, a_truth},
+    {"<", Form::values, 2, compare<std::less<>>, compiled::is_less, a_truth},
+    {"<=", Form::values, 2, compare<std::less_equal<>>, compiled::negated<compiled::is_more>, a_truth},
+    {">", Form::values, 2, compare<std::greater<>>, compiled::is_more, a_truth},
+    {">=", Form::values, 2, compare<std::greater_equal<>>, compiled::negated<compiled::is_less>, a_truth},
+    {"in", Form::values, 2, member, compiled::is_member, a_truth},
+    {"..", Form::values, 2, range, compiled::range},
     {endless_range, Form::values, 1, range},
-    {"by", Form::values, 2, stepped},
+    {"by", Form::values, 2, stepped, compiled::range},
     {dotted_range, Form::values, 2, dotted},
-    {"+", Form::values, 2, add},
-    {"-", Form::values, 2, subtract},
-    {"*", Form::values, 2, arithmetic<times>},
-    {"^", Form::values, 2, to_the_power},
-    {"/", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).first); }},
-    {whole_quotient, Form::values, 2, divide_exactly},
-    {"floor", Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); }},
-    {"mod", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).second); }},
-    {"[", Form::values, any, literal},
-    {"[]", Form::values, 2, item},
-    {"odd", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 != 0); }},
-    {"even", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 == 0); }},
-    {"abs", Form::values, 1, [](const Call& c) { return Datum::whole(std::abs(c.number(0))); }},
-    {"len", Form::values, 1, [](const Call& c) { return Datum::whole(std::ssize(*sequence(c).items)); }},
-    {"min", Form::values, any, extreme<std::less<>>},
-    {"max", Form::values, any, extreme<std::greater<>>},
-    {"sum", Form::values, any, fold<plus>},
-    {"xor", Form::values, any, fold<nim_sum>},
-    {"mex", Form::values, any, mex},
+    {"+", Form::values, 2, add, compiled::sum_of_two},
+    {"-", Form::values, 2, subtract, compiled::difference},
+    {"*", Form::values, 2, arithmetic<times>, compiled::product, a_number},
+    {"^", Form::values, 2, to_the_power, compiled::power, a_number},
+    {"/", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).first); }, compiled::quotient, a_number},
+    {whole_quotient, Form::values, 2, divide_exactly, compiled::exact_quotient, a_number},
+    {"floor", Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); }, compiled::itself, a_number},
+    {"mod", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).second); }, compiled::remainder, a_number},
+    {"[", Form::values, any, literal, compiled::list},
+    {"[]", Form::values, 2, item, compiled::item},
+    {"odd", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 != 0); }, compiled::is_odd, a_truth},
+    {"even", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 == 0); }, compiled::negated<compiled::is_odd>, a_truth},
+    {"abs", Form::values, 1, [](const Call& c) { return Datum::whole(std::abs(c.number(0))); }, compiled::size, a_number},
+    {"len", Form::values, 1, [](const Call& c) { return Datum::whole(std::ssize(*sequence(c).items)); }, compiled::length, a_number},
+    {"min", Form::values, any, extreme<std::less<>>, compiled::minimum, a_number},
+    {"max", Form::values, any, extreme<std::greater<>>, compiled::maximum, a_number},
+    {"sum", Form::values, any, fold<plus>, compiled::sum, a_number},
+    {"xor", Form::values, any, fold<nim_sum>, compiled::nim_sum, a_number},
+    {"mex", Form::values, any, mex, nullptr, a_number},
     {"columns", Form::values, any, columns},
-    {"replace", Form::values, 3, take_out},
-    {"remove", Form::values, 2, take_out},
-    {"sort", Form::values, 1, sorted},
-    {"reverse", Form::values, 1, reversed},
+    {"replace", Form::values, 3, take_out, compiled::replaced},
+    {"remove", Form::values, 2, take_out, compiled::removed},
+    {"sort", Form::values, 1, sorted, compiled::sorted},
+    {"reverse", Form::values, 1, reversed, compiled::reversed},
     {"distinct", Form::values, 1, [](const Call& c) { return c.list_of(distinct(c.numbers())); }},
-    {"(", Form::values, any, tuple},
+    {"(", Form::values, any, tuple, compiled::tuple},
     {"parts", Form::values, any, parts},
     {"repeat", Form::values, 2, repeat},
     {"lists", Form::values, 2, lists},
-    {"all", Form::binder, 2,
-     [](const Call& c) { return Datum::truth(for_each_item(c, [&](const Datum&) { return c.truth(1); })); }},
-    {"any", Form::binder, 2,
-     [](const Call& c) {
-       return Datum::truth(!for_each_item(c, [&](const Datum&) { return !c.truth(1); }));
-     }},
-    {"count", Form::binder, 2, count},
-    {"each", Form::binder, 2, each},
-    {"filter", Form::binder, 2, filter},
 };
 
 }  // namespace
 
-std::span<const Function> value_functions() { return functions_of_values; }
+std::array<std::span<const Function>, 4> built_in_functions() {
+  return {functions_of_values, binder_functions(), number_functions(), graph_functions()};
+}
 
 const Function* built_in_function(std::string_view name) {
-  for (const auto functions : {value_functions(), number_functions(), graph_functions()}) {
+  for (const auto functions : built_in_functions()) {
     const auto found = std::ranges::find(functions, name, &Function::name);
     if (found != functions.end()) return &*found;
   }

@@ -22,28 +22,43 @@ double share_of(std::size_t part, std::size_t all) {
 
 }  // namespace
 
-void Analysis::advance(Solver& solver, Budget& budget) {
+template <class Ask>
+auto Analysis::unless_faulty(const Ask& ask) {
+  std::invoke_result_t<Ask> answer;
+  try {
+    answer = ask();
+  } catch (const InputError& error) {
+    if (!verdict_.known()) throw;
+    if (!fault_) fault_ = error;
+    answer.cause = Cause::size;
+    answer.reason = error.what();
+  }
+  return answer;
+}
+
+void Analysis::advance(Solver& solver, Budget& budget) { take_steps(solver, budget, Stage::done); }
+
+void Analysis::advance_to_winner(Solver& solver, Budget& budget) { take_steps(solver, budget, Stage::winner); }
+
+void Analysis::take_steps(Solver& solver, Budget& budget, Stage last) {
   solver.focus(position_);
   try {
-    take_steps(solver, budget);
+    if (stage_ == Stage::winner && find_winner(solver, budget)) stage_ = Stage::nimber;
+    if (last == Stage::winner) return;
+    if (stage_ == Stage::nimber && find_nimber(solver, budget) && find_genus(solver, budget)) {
+      if (wanted_.moves && options_.empty()) list_moves(solver, budget);
+      stage_ = wanted_.moves ? Stage::move_winners : Stage::done;
+    }
+    if (stage_ == Stage::move_winners &&
+        (is_crowded() ? find_winning_moves(solver, budget) : find_move_winners(solver, budget))) {
+      stage_ = Stage::move_nimbers;
+      next_ = 0;
+    }
+    if (stage_ == Stage::move_nimbers && find_move_nimbers(solver, budget)) stage_ = Stage::done;
   } catch (const OutOfTime&) {
     // Listing the moves of a user's rule took the time. That step is taken again.
     return;
   }
-}
-
-void Analysis::take_steps(Solver& solver, Budget& budget) {
-  if (stage_ == Stage::winner && find_winner(solver, budget)) stage_ = Stage::nimber;
-  if (stage_ == Stage::nimber && find_nimber(solver, budget) && find_genus(solver, budget)) {
-    if (wanted_.moves && options_.empty()) list_moves(solver, budget);
-    stage_ = wanted_.moves ? Stage::move_winners : Stage::done;
-  }
-  if (stage_ == Stage::move_winners &&
-      (is_crowded() ? find_winning_moves(solver, budget) : find_move_winners(solver, budget))) {
-    stage_ = Stage::move_nimbers;
-    next_ = 0;
-  }
-  if (stage_ == Stage::move_nimbers && find_move_nimbers(solver, budget)) stage_ = Stage::done;
 }
 
 bool Analysis::find_winner(Solver& solver, Budget& budget) {
@@ -65,7 +80,7 @@ bool Analysis::find_nimber(Solver& solver, Budget& budget) {
   }
   infinite_ = verdict_.outcome == Outcome::draw;
   if (infinite_) return true;
-  const NimberAnswer answer = solver.nimber(position_.terms(), budget);
+  const NimberAnswer answer = unless_faulty([&] { return solver.nimber(position_.terms(), budget); });
   nimber_ = answer.nimber;
   infinite_ = !answer.nimber && !answer.cause;
   return !answer.resumable();
@@ -80,6 +95,8 @@ bool Analysis::find_genus(Solver& solver, Budget& budget) {
     character_ = character_of(solver.misere_forms(), form);
   } catch (const OutOfBudget& shortage) {
     return shortage.cause() != Cause::time;
+  } catch (const InputError& error) {
+    fault_ = error;
   }
   return true;
 }
@@ -108,7 +125,7 @@ void Analysis::list_moves(Solver& solver, Budget& budget) {
 /// The search for the winner often leaves the moves in its tables, and they should not wait for the nimber.
 void Analysis::look_up_move_winners(Solver& solver, Budget& budget) {
   for (MoveAnalysis& option : options_) {
-    option.verdict = solver.verdict(position_.after(option.move), budget, Effort::cheap);
+    option.verdict = unless_faulty([&] { return solver.verdict(position_.after(option.move), budget, Effort::cheap); });
     if (!option.verdict.known()) return;
   }
 }
@@ -118,7 +135,7 @@ bool Analysis::settle(MoveAnalysis& option, double progress, Solver& solver, Bud
     budget.report(progress);
     // What was out of reach for the position is seldom within reach for a move.
     option.verdict =
-        solver.verdict(position_.after(option.move), budget, verdict_.known() ? Effort::full : Effort::cheap);
+        unless_faulty([&] { return solver.verdict(position_.after(option.move), budget, verdict_.known() ? Effort::full : Effort::cheap); });
   }
   if (option.verdict.resumable()) return false;
   fell_short_ = fell_short_ || !option.verdict.known();
@@ -154,7 +171,7 @@ bool Analysis::find_move_nimbers(Solver& solver, Budget& budget) {
       continue;
     }
     const NimberAnswer answer =
-        solver.nimber(after.terms(), budget, lacks_nimber() ? Effort::cheap : Effort::full);
+        unless_faulty([&] { return solver.nimber(after.terms(), budget, lacks_nimber() ? Effort::cheap : Effort::full); });
     if (answer.resumable()) return false;
     option.nimber = answer.nimber;
     fell_short_ = fell_short_ || (answer.cause && !lacks_nimber());

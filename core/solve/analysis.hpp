@@ -5,6 +5,7 @@
 
 #include "solve/misere/character.hpp"
 #include "solve/solver.hpp"
+#include "base/input_error.hpp"
 
 namespace nimlab {
 
@@ -37,6 +38,8 @@ class Analysis {
 
   /// Goes on from where the last call ran out of time.
   void advance(Solver& solver, Budget& budget);
+  /// The same, but no further than the winner.
+  void advance_to_winner(Solver& solver, Budget& budget);
 
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] const Wanted& wanted() const { return wanted_; }
@@ -58,13 +61,18 @@ class Analysis {
   [[nodiscard]] bool is_crowded() const { return winners_wanted_.has_value(); }
   /// False if some moves were never tried, or more of them win than may be listed.
   [[nodiscard]] bool lists_every_win() const { return !is_cut_; }
+  /// A mistake in a user's rule on which the winner does not depend, though something else that was wanted does.
+  [[nodiscard]] const std::optional<InputError>& fault() const { return fault_; }
   /// Whether more time would give more.
   [[nodiscard]] bool resumable() const { return stage_ != Stage::done; }
 
  private:
   enum class Stage : std::uint8_t { winner, nimber, move_winners, move_nimbers, done };
 
-  void take_steps(Solver& solver, Budget& budget);
+  void take_steps(Solver& solver, Budget& budget, Stage last);
+  /// What `ask` gives; or, at such a mistake, an answer that is unknown.
+  template <class Ask>
+  auto unless_faulty(const Ask& ask);
   // Each of these returns false if it ran out of time.
   bool find_winner(Solver& solver, Budget& budget);
   bool find_nimber(Solver& solver, Budget& budget);
@@ -84,6 +92,7 @@ class Analysis {
   Verdict verdict_;
   std::optional<Nimber> nimber_;
   bool infinite_ = false;
+  std::optional<InputError> fault_;
   std::optional<misere::Character> character_;
 
   std::vector<MoveAnalysis> options_;

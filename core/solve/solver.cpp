@@ -13,6 +13,7 @@
 #include "solve/plain/search_limits.hpp"
 #include "solve/sums/nimbers.hpp"
 #include "solve/written/written_rules.hpp"
+#include "solve/written/methods.hpp"
 
 namespace nimlab {
 namespace {
@@ -222,6 +223,18 @@ NimberAnswer Solver::nimber(const std::vector<GamePtr>& terms, Budget& budget, E
   });
 }
 
+bool Solver::values(const ManyStates& states, const Position& like, Budget& budget) {
+  if (!is_on(rule_method_name)) return false;
+  Inquiry inquiry(*this, budget);
+  try {
+    return written_rules_->tables_of(*like.terms()[0], inquiry).values(states, like, inquiry);
+  } catch (const OutOfTime&) {
+    throw;
+  } catch (const OutOfBudget&) {
+    return false;
+  }
+}
+
 Course Solver::course(const Position& position, Budget& budget) {
   Inquiry inquiry(*this, budget);
   Course course = Course::ends;
@@ -254,8 +267,9 @@ std::vector<TermMove> Solver::named_moves(const Position& position, std::size_t 
 }
 
 std::optional<Period> Solver::period(const Position& position, Growth growth, Budget& budget) {
+  const Position like = position.plays_like().value_or(position);
   return ask_each(budget,
-                  [&](Method& method, Search& search) { return method.period(position, growth, search); });
+                  [&](Method& method, Search& search) { return method.period(like, growth, search); });
 }
 
 misere::Form Solver::misere_form(const Position& position, Budget& budget) {

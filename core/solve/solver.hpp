@@ -20,6 +20,7 @@ class Tables;
 }
 
 class WrittenRules;
+struct ManyStates;
 
 struct NimberAnswer : Shortfall {
   /// Nothing if it is out of reach; or if it is infinite, which has no cause.
@@ -40,6 +41,9 @@ class Solver {
   /// The nimber of the sum of the terms, in alternating normal play.
   NimberAnswer nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort = Effort::full);
 
+  /// For a position that is one state of a written rule: the values of others of its shape, under the same rules.
+  /// False unless the compiled rule gives them all. Throws OutOfTime.
+  bool values(const ManyStates& states, const Position& like, Budget& budget);
   /// See `Search::course` and `Search::can_loop`. What there is no time to look into is open.
   Course course(const Position& position, Budget& budget);
   bool can_loop(const Position& position, Budget& budget);

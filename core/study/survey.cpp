@@ -18,7 +18,7 @@
 #include "solve/sweep/stream.hpp"
 #include "solve/sweep/sweep_method.hpp"
 #include "study/text_error.hpp"
-#include "syntax/parser.hpp"
+#include "game/reading/position_parser.hpp"
 
 namespace nimlab::study {
 namespace {
@@ -40,7 +40,7 @@ Cohesion cohesion_of(const SmallGraph& graph) {
 
 Pattern::Pattern(std::string notation) : text(std::move(notation)) {
   reading(text, [&] {
-    tree = parse_position(text);
+    tree = PositionParser::read(text);
     const NamedGraph edge{.size = 2, .edges = {{0, 1}}};
     const NamedGraph path{.size = 3, .edges = {{0, 1}, {1, 2}}};
     const Position position = read_position(tree, &path);

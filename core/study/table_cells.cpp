@@ -29,12 +29,6 @@ std::string result_text(const Verdict& verdict) {
   return verdict.outcome == Outcome::draw ? "draw" : "none";
 }
 
-bool mentions(const Expression& expression, std::int64_t variable) {
-  if (expression.kind == Expression::Kind::variable) return expression.number == variable;
-  return std::ranges::any_of(expression.parts,
-                             [&](const Expression& part) { return mentions(part, variable); });
-}
-
 /// Nothing if these values make no position.
 std::optional<Position> position_of(const Expression& pattern, std::span<const Datum> values) {
   Budget budget(default_time);
@@ -126,6 +120,7 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
       analyse(*evaluator.solver, position, evaluator.budget, {.nimber = !request_.winners_only && !shown_});
   if (analysis.verdict().cause == Cause::loops && position.rules().has_winner())
     throw InputError(analysis.verdict().reason);
+  if (analysis.fault()) throw InputError(*analysis.fault());
   cell.winner = result_text(analysis.verdict());
   if (analysis.nimber()) cell.nimber = std::to_string(*analysis.nimber());
   // Where play can go round there may be no finite nimber to find, and the winner is the answer.
@@ -164,7 +159,7 @@ Cell Cells::within(Budget& budget, std::span<const Datum> values, std::size_t si
 
 std::optional<Position> Cells::lone_heap(std::size_t side, std::span<const Datum> values) const {
   const std::vector<Expression>& slots = templates_[side].parts;
-  const auto uses_it = [&](const Expression& slot) { return mentions(slot, std::ssize(values)); };
+  const auto uses_it = [&](const Expression& slot) { return slot.mentions(std::ssize(values)); };
   if (shown_ || std::ranges::count_if(slots, uses_it) != 1 ||
       std::ranges::find_if(slots, uses_it)->kind != Expression::Kind::variable)
     return std::nullopt;
@@ -183,7 +178,7 @@ std::optional<Position> Cells::lone_heap(std::size_t side, std::span<const Datum
     if (position->terms().size() > 1 || !(is_path || std::ranges::equal(term.pile_sizes(), wanted)))
       return std::nullopt;
   }
-  return position;
+  return position->plays_like().value_or(*position);
 }
 
 std::optional<std::string> Cells::fixed_set_note(std::size_t side, std::span<const Datum> values) const {
@@ -199,7 +194,7 @@ std::optional<std::string> Cells::fixed_set_note(std::size_t side, std::span<con
     const Span piles{term.children[1].span.begin, term.children.back().span.end};
     for (const Expression& pile : pattern.parts) {
       const auto depends_on_it = [&](const Expression& slot) {
-        return lies_in(slot, set.span) && mentions(slot, pile.number);
+        return lies_in(slot, set.span) && slot.mentions(pile.number);
       };
       if (pile.kind != Expression::Kind::variable || !lies_in(pile, piles) ||
           std::ranges::none_of(pattern.parts, depends_on_it))

@@ -21,7 +21,7 @@ constexpr std::size_t most_values = (3 * limits::edges) + limits::vertices;
 class Parser {
  public:
   explicit Parser(std::string_view text, std::size_t at = 0, Host* host = nullptr)
-      : text_(text), lexer_(text), host_(host) {
+      : text_(text), lexer_(text), host_(host), is_alone_(host == nullptr || host->is_alone()) {
     if (text.size() > limits::input_bytes) {
       throw InputError("a position may be at most " + std::to_string(limits::input_bytes >> 20U) +
                        " MB long");
@@ -61,7 +61,7 @@ class Parser {
   Token advance() {
     last_end_ = token_.span.end;
     Token last = std::exchange(token_, lexer_.next());
-    if (token_.kind == Token::Kind::stray && host_ == nullptr) refuse_stray();
+    if (token_.kind == Token::Kind::stray && is_alone_) refuse_stray();
     return last;
   }
 
@@ -80,7 +80,7 @@ class Parser {
 
   [[nodiscard]] bool at_end() const {
     if (token_.kind == Token::Kind::end) return true;
-    return host_ != nullptr && (token_.is(')') || (token_.kind == Token::Kind::stray && token_.text == ":"));
+    return !is_alone_ && (token_.is(')') || (token_.kind == Token::Kind::stray && token_.text == ":"));
   }
 
   std::optional<Node> hosted(bool is_term) {
@@ -89,6 +89,7 @@ class Parser {
     std::optional<Node> node = host_->read(
         {token_, is_term, direct ? game_ : std::string_view(), call_, in_section_, before, depth_});
     if (node) {
+      if (node->kind == Kind::slot) ++slots_;
       token_.span = node->span;
       lexer_.move_to(node->span.end);
       advance();
@@ -151,7 +152,9 @@ class Parser {
   /// `*3` is a heap of Nim, and `*` one of a single counter.
   Node star() {
     Node node{Kind::call, "nim", advance().span, {}};
+    call_ = node.text;
     node.children.push_back(at_value() ? simple_value() : Node{Kind::word, "1", node.span, {}});
+    call_ = {};
     node.span.end = last_end_;
     return node;
   }
@@ -206,6 +209,7 @@ class Parser {
   std::vector<Node> run(bool is_set = false) {
     std::vector<Node> result;
     const std::vector<Node>* outer = std::exchange(run_, &result);
+    const std::size_t slots_before = slots_;
     bool has_dots = false;
     for (bool runs_on = false; at_value() || (token_.is('.') && !result.empty());) {
       has_dots = has_dots || token_.is('.');
@@ -217,7 +221,7 @@ class Parser {
     run_ = outer;
     if (token_.is(',')) expected("a value");
     // A host writes them out once its slots have values.
-    if (has_dots && host_ == nullptr) dots_.write_out(result, is_set);
+    if (has_dots && is_alone_ && slots_ == slots_before) dots_.write_out(result, is_set);
     return result;
   }
 
@@ -332,6 +336,8 @@ class Parser {
   DotWriter dots_;
 
   Host* host_;
+  bool is_alone_;
+  std::size_t slots_ = 0;
   // What the host is told of a site.
   std::string_view game_;
   std::string_view call_;

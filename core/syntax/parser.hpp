@@ -13,7 +13,8 @@ namespace nimlab {
 /// `graph(a-b, b-c)` makes one value of a list of edges.
 inline constexpr std::string_view graph_keyword = "graph";
 
-/// position := term { "+" term } { ";" rule }. Throws InputError.
+/// position := term { "+" term } { ";" rule }, for a text with no expressions, such as one that nimlab printed.
+/// Throws InputError.
 PositionTree parse_position(std::string_view text);
 
 /// What could stand between a term's brackets, such as a move on a graph. Throws InputError.
@@ -38,6 +39,8 @@ class Host {
     std::size_t depth;
   };
 
+  /// Whether the text is just the position, so that nothing may follow it.
+  [[nodiscard]] virtual bool is_alone() const = 0;
   /// A node for what stands at the site, if that is the host's to read. Notation goes on after its span.
   virtual std::optional<Node> read(const Site& site) = 0;
   /// The code that stands there, with slots in place of the host's variables.

@@ -52,6 +52,7 @@ class HeapGame final : public SinglePileGame {
 
 /// One pile of Nim, which is the game that a nimber stands for.
 GamePtr nim_heap(Count size);
+std::shared_ptr<const HeapRule> subtraction_rule(std::vector<TakeRange> set);
 /// The digits are those of `TakeAndBreak`.
 std::shared_ptr<const HeapRule> octal_rule(std::vector<std::uint8_t> digits);
 

@@ -42,11 +42,12 @@ GraphValue read_graph_value(const Node& call, const NamedGraph* file_graph) {
   return read_graph_within(call, file_graph, room);
 }
 
-void CodeParser::read_over_code() {
+std::vector<Expression> CodeParser::read_over_code() {
   rule();
   expect("@");
-  starts();
+  std::vector<Expression> found = starts();
   expect_end();
+  return found;
 }
 
 std::vector<Token> CodeParser::variables_within(Span span) const {

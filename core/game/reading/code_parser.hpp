@@ -13,8 +13,8 @@ class CodeParser : public language::Parser {
  public:
   using Parser::Parser;
 
-  /// `RULE @ STARTS`, up to the end of the text. Throws InputError.
-  void read_over_code();
+  /// `RULE @ STARTS`, up to the end of the text. Returns the starts. Throws InputError.
+  std::vector<language::Expression> read_over_code();
 
   const NamedGraph* file_graph = nullptr;
   /// How many more vertices and edges those graphs may have in all.

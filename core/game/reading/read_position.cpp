@@ -11,6 +11,7 @@
 #include "syntax/code.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
+#include "game/reading/position_parser.hpp"
 
 namespace nimlab {
 namespace {
@@ -107,7 +108,7 @@ std::vector<Station> stations_of(const Position& position) {
 }
 
 Position read_position(std::string_view text, const NamedGraph* file_graph, const Catalogue& catalogue) {
-  return read_position(parse_position(text), file_graph, catalogue);
+  return read_position(PositionParser::read(text), file_graph, catalogue);
 }
 
 }  // namespace nimlab

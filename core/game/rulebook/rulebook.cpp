@@ -7,6 +7,8 @@
 #include "language/evaluator.hpp"
 #include "language/vertex_numbers.hpp"
 #include "syntax/code.hpp"
+#include "game/families/heap_game.hpp"
+#include "language/compiled/rule_form.hpp"
 
 namespace nimlab {
 
@@ -19,7 +21,24 @@ void ask_about_vertices_in(const language::Expression& start, const language::Ex
   for (const language::Expression& inner : part.parts) ask_about_vertices_in(start, inner);
 }
 
+std::shared_ptr<const HeapRule> rule_of(const language::HeapForm& form) {
+  if (form.takes_any_number) return nim_heap(0)->heaps()->rule;
+  if (!form.only_subtracts()) return octal_rule(form.digits);
+  std::vector<TakeRange> set;
+  for (std::size_t taken = 0; taken < form.digits.size(); ++taken) {
+    if (form.digits[taken] != 0) set.push_back({taken, taken});
+  }
+  return subtraction_rule(std::move(set));
+}
+
 }  // namespace
+
+void Rulebook::look_at_form(Parsed& parsed) {
+  if (const std::optional<language::HeapForm> form = language::heap_form(parsed.rule))
+    parsed.heap_game = std::make_shared<HeapGame>(rule_of(*form), std::vector<Count>{});
+  for (const auto& [rows, columns] : language::slide_steps(parsed.rule))
+    parsed.slide_steps.push_back({static_cast<Count>(rows), static_cast<Count>(columns)});
+}
 
 Rulebook::Rulebook(std::span<const Node> pieces, std::size_t sharers) {
   for (const Node& piece : pieces) {
@@ -37,8 +56,11 @@ Rulebook::Rulebook(std::span<const Node> pieces, std::size_t sharers) {
       parser.expect_end();
       auto line =
           std::make_shared<const std::string>(code_on_one_line(parser.clarification().applied(typed)));
-      last = std::make_shared<const Parsed>(
-          Parsed{std::string(typed), std::move(line), std::move(rule), sharers});
+      Parsed parsed{std::string(typed), std::move(line), std::move(rule), sharers};
+      // That may take a hundredth of a second.
+      constexpr std::size_t most_looked_at = 8;
+      if (sharers <= most_looked_at) look_at_form(parsed);
+      last = std::make_shared<const Parsed>(std::move(parsed));
     }
     if (typed.size() == code_.size())
       throw InputError("say where play starts, as in @ 12", {typed.size(), typed.size() + 1});

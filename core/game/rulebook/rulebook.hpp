@@ -21,6 +21,10 @@ class Rulebook {
   [[nodiscard]] const language::Rule& rule() const { return parsed_->rule; }
   /// The rule on one line.
   [[nodiscard]] const Context& text() const { return parsed_->line; }
+  /// If on heaps it is Nim, a subtraction game or an octal game: that, with no heaps. Else null.
+  [[nodiscard]] const GamePtr& heap_game() const { return parsed_->heap_game; }
+  /// Empty unless on pairs it `slides`.
+  [[nodiscard]] std::span<const Slides::Step> slide_steps() const { return parsed_->slide_steps; }
   /// Those after `@`. Throws InputError.
   [[nodiscard]] std::vector<language::Datum> starts(const NamedGraph* file_graph) const;
 
@@ -43,8 +47,11 @@ class Rulebook {
     Context line;
     language::Rule rule;
     std::size_t sharers;
+    GamePtr heap_game;
+    std::vector<Slides::Step> slide_steps;
   };
 
+  static void look_at_form(Parsed& parsed);
   [[nodiscard]] InputError placed(const InputError& error) const;
 
   std::string code_;

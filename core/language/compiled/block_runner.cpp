@@ -149,7 +149,29 @@ Bounds BlockRunner::bounds(Register place) const {
   return lane_of_[place] == no_lane ? Bounds{value, value} : bounds_[lane_of_[place]];
 }
 
-bool BlockRunner::run_step(const Instruction& step, std::size_t moves) {
+bool BlockRunner::call_out(const Instruction& step, std::size_t moves, std::uint64_t& steps) {
+  Column wanted = column(step.a);
+  if (!is_wanted_.empty()) {
+    is_asked_.resize(moves);
+    fill(is_asked_.data(), moves, wanted, {is_wanted_.data(), SIZE_MAX}, std::bit_and{});
+    wanted = {is_asked_.data(), SIZE_MAX};
+  }
+  const CallOut& call = program_.call_outs[step.c];
+  columns_.clear();
+  for (const Register operand : call.operands) columns_.push_back(column(operand));
+  const std::span results(lane(lane_of_[step.out]), moves);
+  std::ranges::fill(results, 0);
+  if (!call.helper->help(columns_, wanted, results, steps)) return false;
+  // The results are mostly small, and a bound need not be tight.
+  std::uint64_t bits = 0;
+  for (const Number result : results) bits |= static_cast<std::uint64_t>(result);
+  const auto most = static_cast<double>(bits);
+  bounds_[lane_of_[step.out]] = most <= largest_bound ? Bounds{0, most} : unbounded;
+  return true;
+}
+
+bool BlockRunner::run_step(const Instruction& step, std::size_t moves, std::uint64_t& steps) {
+  if (step.operation == Operation::call_out) return call_out(step, moves, steps);
   const Column a = column(step.a);
   if (step.operation == Operation::forbid) {
     for (std::size_t i = 0; bounds(step.a).size() > 0 && i < moves; ++i) {
@@ -167,8 +189,9 @@ bool BlockRunner::run_step(const Instruction& step, std::size_t moves) {
   }
   const Bounds left = bounds(step.a);
   const Bounds right = bounds(step.b);
-  const Bounds result = bounds_of(step.operation, left, right, bounds(step.c));
-  if (std::max({left.size(), right.size(), result.size()}) > largest_bound) return false;
+  const Bounds third = bounds(step.c);
+  const Bounds result = bounds_of(step.operation, left, right, third);
+  if (std::max({left.size(), right.size(), third.size(), result.size()}) > largest_bound) return false;
   bounds_[lane_of_[step.out]] = result;
   compute(step.operation, lane(lane_of_[step.out]), moves, a, column(step.b), column(step.c));
   return true;
@@ -204,7 +227,7 @@ bool BlockRunner::run(const Instruction& entry, std::uint64_t most_steps, std::u
     is_wanted_.clear();
     const Instruction* step = &entry + 1;
     for (; step->operation != Operation::offer; ++step) {
-      if (!run_step(*step, moves)) return true;
+      if (!run_step(*step, moves, steps)) return true;
     }
     steps += moves * (1 + (static_cast<std::uint64_t>(step - &entry) / 8));
     next += count;

@@ -11,13 +11,6 @@
 
 namespace nimlab::language {
 
-/// One number for each move of a block; with a mask of 0, the same for all.
-struct Column {
-  const Number* values = nullptr;
-  std::size_t mask = 0;
-  [[nodiscard]] Number operator[](std::size_t move) const { return values[move & mask]; }
-};
-
 struct Block {
   std::size_t moves = 0;
   /// For each part of the options, a column for each number of a state.
@@ -61,7 +54,8 @@ class BlockRunner {
   [[nodiscard]] Column column(Register place);
   [[nodiscard]] Bounds bounds(Register place) const;
   /// False if that is not safe.
-  bool run_step(const Instruction& step, std::size_t moves);
+  bool run_step(const Instruction& step, std::size_t moves, std::uint64_t& steps);
+  bool call_out(const Instruction& step, std::size_t moves, std::uint64_t& steps);
   Block offered(const Offer& offer, std::size_t moves);
 
   Program& program_;
@@ -71,6 +65,7 @@ class BlockRunner {
   std::vector<Bounds> bounds_;
   /// Empty while every move of the block is wanted.
   std::vector<Number> is_wanted_;
+  std::vector<Number> is_asked_;
   std::vector<Number> kept_;
   std::vector<Column> columns_;
   std::size_t next_block_ = 0;

@@ -3,26 +3,45 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "language/compiled/symbols.hpp"
 
 namespace nimlab::language {
 
-/// Everything here throws NotCompilable for what only the evaluator can do.
+/// What earlier attempts at compiling one text have shown.
+struct Plan {
+  /// An interval of up to so many known numbers is no loop.
+  Number most_written_out = 4;
+  /// These are left to the evaluator.
+  std::set<const Expression*> evaluated;
+};
+
+/// Compile again, with this among the plan's `evaluated`.
+struct NeedsEvaluator : std::exception {
+  explicit NeedsEvaluator(const Expression& what) : expression(&what) {}
+  const Expression* expression;
+};
+
+/// Everything here throws NeedsEvaluator, TooLong, or else NotCompilable.
 class ExpressionCompiler {
  public:
-  /// An interval of up to `most_written_out` known numbers is no loop.
-  ExpressionCompiler(ProgramBuilder& program, const StateLayout& layout, Number most_written_out)
-      : program(program), lists(program), graphs(program, layout), most_written_out_(most_written_out) {}
+  ExpressionCompiler(ProgramBuilder& program, const StateLayout& layout, const Plan& plan)
+      : program(program), lists(program), graphs(program, layout), layout_(layout), plan_(plan) {}
 
   Symbol value(const Expression& expression);
-  Register number(const Expression& expression) { return value(expression).number(); }
-  Register truth(const Expression& expression) { return value(expression).holds(); }
+  Register number(const Expression& expression) { return scalar(expression, Datum::Kind::number); }
+  Register truth(const Expression& expression) { return scalar(expression, Datum::Kind::truth); }
+  /// Forgets the variables after it.
   void bind(std::size_t place, const Symbol& symbol);
+  void unbind(std::size_t place) { variables_.resize(place); }
 
-  /// For an interval that is not written out: opens a loop over it, and returns its variable.
+  /// For a range that is not written out: opens a loop over it, and returns its variable.
   std::optional<Register> open_loop(const Expression& range);
+  /// An interval, as a list.
+  Symbol written_out(const Expression& range);
+  Register is_in(const Symbol& wanted, const Expression& range);
   /// Skips the rest of the stretch as soon as the condition is seen not to have this truth. False if it
   /// never has.
   bool go_on_if(const Expression& condition, bool truth);
@@ -30,6 +49,10 @@ class ExpressionCompiler {
   ProgramBuilder& program;
   ListSymbols lists;
   GraphSymbols graphs;
+  /// That which will run the program; null for a rule.
+  Evaluator* host = nullptr;
+  /// Whether it may stop before the last item, so that no position is to be solved ahead of time.
+  bool may_stop = false;
 
  private:
   struct Interval {
@@ -38,27 +61,46 @@ class ExpressionCompiler {
     Register step = one;
   };
 
+  Register scalar(const Expression& expression, Datum::Kind kind);
+  Symbol compiled(const Expression& expression);
+  Symbol constant(const Expression& expression);
   std::optional<Interval> interval(const Expression& range);
-  /// Nothing unless it is known.
-  std::optional<Number> length_of(const Interval& numbers);
+  /// The largest number unless it is known.
+  Number length_of(const Interval& numbers);
   Symbol written_out(const Interval& numbers);
 
-  // Each of these serves some functions, and gives nothing for the others.
-  std::optional<Symbol> logic(const Expression& call);
-  std::optional<Symbol> comparison(const Expression& call);
-  std::optional<Symbol> arithmetic(const Expression& call);
-  std::optional<Symbol> fold(const Expression& call);
-  std::optional<Symbol> list_function(const Expression& call);
-  std::optional<Symbol> graph_function(const Expression& call);
-
-  Symbol sum_or_difference(const Expression& call);
-  Symbol binder(const Expression& call);
-  /// For `count`, `any` and `all`: how often the body holds, or for `all` fails, before the result is known.
-  Register count_in(const Expression& call);
-  Symbol constant(const Expression& expression);
-
-  Number most_written_out_;
+  const StateLayout& layout_;
+  const Plan& plan_;
   std::vector<Symbol> variables_;
+};
+
+/// A call's arguments, each compiled only when asked for.
+class SymbolCall {
+ public:
+  SymbolCall(ExpressionCompiler& compiler, const Expression& expression) : compiler(compiler), expression(expression) {}
+
+  [[nodiscard]] Symbol value(std::size_t i) const { return compiler.value(expression.parts[i]); }
+  [[nodiscard]] Register number(std::size_t i) const { return compiler.number(expression.parts[i]); }
+  [[nodiscard]] Register truth(std::size_t i) const { return compiler.truth(expression.parts[i]); }
+  [[nodiscard]] Symbol whole(Operation operation, Register a, Register b) const {
+    return Symbol::whole(program.compute(operation, a, b));
+  }
+
+  /// For a binder: does the work while its variable is this item.
+  template <class Work>
+  [[nodiscard]] auto with(const Symbol& item, const Work& work) const {
+    const auto place = static_cast<std::size_t>(expression.number);
+    compiler.bind(place, item);
+    auto result = work();
+    compiler.unbind(place);
+    return result;
+  }
+
+  ExpressionCompiler& compiler;
+  const Expression& expression;
+  ProgramBuilder& program = compiler.program;
+  ListSymbols& lists = compiler.lists;
+  GraphSymbols& graphs = compiler.graphs;
 };
 
 }  // namespace nimlab::language

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <utility>
+#include <ranges>
 
 #include "language/compiled/symbols.hpp"
 
@@ -17,15 +18,18 @@ Register Symbol::holds() const {
   return value;
 }
 
+bool Symbol::has_known_length() const {
+  return std::ranges::all_of(items, [](const Symbol& item) { return item.is_there == one; });
+}
+
 const std::vector<Symbol>& Symbol::sequence() const {
-  require(kind == Kind::list || kind == Kind::tuple);
-  require(std::ranges::all_of(items, [](const Symbol& item) { return item.is_there == one; }));
+  require((kind == Kind::list || kind == Kind::tuple) && has_known_length());
   return items;
 }
 
 std::vector<Symbol> Symbol::spread() const { return kind == Kind::list ? items : std::vector{*this}; }
 
-Symbol Symbol::there_if(Register condition) const { return {kind, value, items, condition}; }
+Symbol Symbol::there_if(Register condition) const { return {kind, value, items, condition, is_closed_up}; }
 
 Symbol ListSymbols::of(const Datum& constant) {
   program_.count_steps(1);
@@ -39,11 +43,14 @@ Symbol ListSymbols::of(const Datum& constant) {
 
 Symbol ListSymbols::chosen(Register condition, const Symbol& then, const Symbol& otherwise) {
   if (program_.known(condition)) return condition == zero ? otherwise : then;
-  require(then.kind == otherwise.kind && then.items.size() == otherwise.items.size());
+  require(then.kind == otherwise.kind && (then.kind == Kind::list || then.items.size() == otherwise.items.size()));
   Symbol merged{then.kind, program_.compute(Operation::select, condition, then.value, otherwise.value)};
   merged.is_there = program_.compute(Operation::select, condition, then.is_there, otherwise.is_there);
-  for (std::size_t i = 0; i < then.items.size(); ++i)
-    merged.items.push_back(chosen(condition, then.items[i], otherwise.items[i]));
+  for (std::size_t i = 0; i < std::max(then.items.size(), otherwise.items.size()); ++i) {
+    const Symbol& a = i < then.items.size() ? then.items[i] : otherwise.items[i].there_if(zero);
+    const Symbol& b = i < otherwise.items.size() ? otherwise.items[i] : a.there_if(zero);
+    merged.items.push_back(chosen(condition, a, b));
+  }
   return merged;
 }
 
@@ -67,8 +74,10 @@ Register ListSymbols::is_among(const Symbol& wanted, const Symbol& list) {
 }
 
 Register ListSymbols::length(const std::vector<Symbol>& items) {
-  Register count = zero;
-  for (const Symbol& item : items) count = program_.compute(Operation::add, count, item.is_there);
+  Register count = program_.constant(std::ranges::count(items, one, &Symbol::is_there));
+  for (const Symbol& item : items) {
+    if (item.is_there != one) count = program_.compute(Operation::add, count, item.is_there);
+  }
   return count;
 }
 
@@ -83,47 +92,84 @@ Register ListSymbols::folded(Operation operation, Register neutral, const std::v
   return total.value_or(neutral);
 }
 
-Register ListSymbols::place_in(const Symbol& list, Register index) {
+std::vector<Register> ListSymbols::places_of(const Symbol& list, Register index) {
   using enum Operation;
-  const Register size = program_.constant(std::ssize(list.sequence()));
+  const Register size = length(list.items);
   const Register is_from_end = program_.compute(less, index, zero);
   const Register offset = program_.compute(select, is_from_end, size, program_.constant(-1));
   const Register place = program_.compute(add, index, offset);
   const Register is_before = program_.compute(less, place, zero);
   program_.forbid(program_.either(is_before, program_.negated(program_.compute(less, place, size))));
-  return place;
+  std::vector<Register> places(list.items.size(), zero);
+  const bool is_closed_up = list.is_closed_up || list.has_known_length();
+  const std::optional<Number> known = program_.known(place);
+  Register before = zero;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (is_closed_up && known) {
+      places[i] = std::cmp_equal(*known, i) ? one : zero;
+    } else if (is_closed_up) {
+      places[i] = program_.equals(place, static_cast<Number>(i));
+    } else {
+      places[i] = program_.both(list.items[i].is_there, program_.compute(equal, place, before));
+      before = program_.compute(add, before, list.items[i].is_there);
+    }
+  }
+  return places;
 }
 
 Symbol ListSymbols::item(const Symbol& list, Register index) {
-  const Register place = place_in(list, index);
+  const std::vector<Register> places = places_of(list, index);
   require(!list.items.empty());
-  if (const std::optional<Number> known = program_.known(place))
-    return list.items[static_cast<std::size_t>(std::clamp<Number>(*known, 0, std::ssize(list.items) - 1))];
   Symbol found = list.items[0];
-  for (std::size_t i = 1; i < list.items.size(); ++i)
-    found = chosen(program_.equals(place, static_cast<Number>(i)), list.items[i], found);
-  return found;
+  for (std::size_t i = 1; i < places.size(); ++i) {
+    if (places[i] != zero) found = chosen(places[i], list.items[i], found);
+  }
+  return found.there_if(one);
 }
 
 Symbol ListSymbols::replaced(const Symbol& list, Register index, const Symbol& item) {
-  const Register place = place_in(list, index);
-  Symbol changed{list.kind};
-  for (const Symbol& old : list.items)
-    changed.items.push_back(chosen(program_.equals(place, std::ssize(changed.items)), item, old));
+  const std::vector<Register> places = places_of(list, index);
+  Symbol changed = list;
+  for (std::size_t i = 0; i < places.size(); ++i)
+    changed.items[i] = chosen(places[i], item.there_if(list.items[i].is_there), list.items[i]);
   return changed;
 }
 
+Symbol ListSymbols::removed(const Symbol& list, Register index) {
+  const std::vector<Register> places = places_of(list, index);
+  Symbol rest{list.kind};
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (places[i] == one) continue;
+    rest.items.push_back(list.items[i].there_if(program_.both(list.items[i].is_there, program_.negated(places[i]))));
+  }
+  return rest;
+}
+
 Symbol ListSymbols::sorted(const Symbol& list) {
-  Symbol ordered{list.kind};
-  for (const Symbol& item : list.sequence()) {
-    Register rising = item.number();
+  const Register size = length(list.items);
+  Symbol ordered{.kind = list.kind, .is_closed_up = true};
+  for (const Symbol& item : list.items) {
+    Register rising = program_.compute(Operation::select, item.is_there, item.number(), program_.constant(largest_number));
     for (Symbol& earlier : ordered.items) {
       const Register lower = program_.compute(Operation::least, earlier.value, rising);
       rising = program_.compute(Operation::most, std::exchange(earlier.value, lower), rising);
     }
-    ordered.items.push_back(Symbol::whole(rising));
+    const Register is_there = program_.compute(Operation::less, program_.constant(std::ssize(ordered.items)), size);
+    ordered.items.push_back(Symbol::whole(rising).there_if(is_there));
   }
   return ordered;
+}
+
+Symbol ListSymbols::closed_up(const Symbol& list) {
+  if (list.is_closed_up) return list;
+  Symbol closed{.kind = list.kind, .is_closed_up = true};
+  // From the last item back, each that is there pushes the later ones along.
+  for (const Symbol& item : std::views::reverse(list.items)) {
+    closed.items.push_back(item.there_if(zero));
+    for (std::size_t i = closed.items.size(); i-- > 0;)
+      closed.items[i] = chosen(item.is_there, i == 0 ? item.there_if(one) : closed.items[i - 1], closed.items[i]);
+  }
+  return closed;
 }
 
 }  // namespace nimlab::language

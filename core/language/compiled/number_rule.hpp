@@ -1,46 +1,30 @@
-// A compiled rule, and the machine that runs it.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
+#include <algorithm>
+#include <utility>
 
-#include "language/compiled/block_runner.hpp"
+#include "language/compiled/machine.hpp"
 #include "language/compiled/rule_compiler.hpp"
 
 namespace nimlab::language {
 
-/// For one thread at a time.
-class NumberRule {
+/// A compiled rule on its machine. For a state's numbers it lists what `Rule::for_each_option` gives.
+class NumberRule : public Machine {
  public:
-  explicit NumberRule(CompiledRule compiled);
-  NumberRule(const NumberRule&) = delete;
-  NumberRule& operator=(const NumberRule&) = delete;
-  ~NumberRule() = default;
+  explicit NumberRule(CompiledRule compiled)
+      : Machine(std::move(compiled.program)), layout_(std::move(compiled.layout)), width_(compiled.width) {}
 
-  [[nodiscard]] const StateLayout& layout() const { return compiled_.layout; }
+  [[nodiscard]] const StateLayout& layout() const { return layout_; }
   /// How many numbers a state has.
-  [[nodiscard]] std::size_t width() const { return compiled_.width; }
+  [[nodiscard]] std::size_t width() const { return width_; }
   /// Whether some move leaves other than one state.
-  [[nodiscard]] bool may_split() const;
-  /// About what it holds.
-  [[nodiscard]] std::uint64_t bytes() const;
-
-  /// The options that `Rule::for_each_option` gives. `warily` starts with a short block, for a visitor that
-  /// is likely to stop. Adds the steps that it took to `work`.
-  Listed list(std::span<const Number> state, bool warily, std::uint64_t& work, Visitor<Block> visit);
+  [[nodiscard]] bool may_split() const {
+    return std::ranges::any_of(program().offers, [&](const Offer& move) { return move.numbers.size() != width_; });
+  }
 
  private:
-  /// Nothing if the number is too large to try.
-  std::optional<bool> is_prime(Number number, std::uint64_t& steps);
-
-  CompiledRule compiled_;
-  BlockRunner blocks_;
-  /// For each offer: the block of its one move, whose columns point into the registers.
-  std::vector<Block> single_moves_;
-  std::vector<Column> columns_;
-  /// For small numbers: 0 until it is known, and then 1 more than the truth.
-  std::vector<std::uint8_t> primes_;
+  StateLayout layout_;
+  std::size_t width_;
 };
 
 }  // namespace nimlab::language

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <numeric>
 #include <vector>
+#include <memory>
+#include <span>
 
 #include "language/evaluator.hpp"
 
@@ -38,6 +40,8 @@ enum class Operation : std::uint8_t {
   is_prime,
   /// The listing is in doubt if `a` holds.
   forbid,
+  /// If `a` holds, sets `out` to what helper `c` gives. The listing is in doubt if that fails.
+  call_out,
   /// These two go to instruction `c`.
   skip_if,
   skip_unless,
@@ -70,11 +74,39 @@ struct Offer {
   std::vector<std::size_t> changed;
 };
 
+/// One number for each move of a block; with a mask of 0, the same for all.
+struct Column {
+  const Number* values = nullptr;
+  std::size_t mask = 0;
+  [[nodiscard]] Number operator[](std::size_t move) const { return values[move & mask]; }
+};
+
+/// Does for a program what no instruction can.
+class Helper {
+ public:
+  Helper() = default;
+  Helper(const Helper&) = delete;
+  Helper& operator=(const Helper&) = delete;
+  virtual ~Helper() = default;
+
+  /// Sets each result that is wanted, from a column for each operand. False if some has no value.
+  virtual bool help(std::span<const Column> operands, Column wanted, std::span<Number> results,
+                    std::uint64_t& steps) = 0;
+  /// Says that about so many calls will follow, with operands up to these.
+  virtual void foresee(std::span<const Column> /*operands*/, double /*calls*/) {}
+};
+
+struct CallOut {
+  std::vector<Register> operands;
+  std::unique_ptr<Helper> helper;
+};
+
 struct Program {
   std::vector<Instruction> instructions;
   /// Before it runs; only constants matter.
   std::vector<Number> registers;
   std::vector<Offer> offers;
+  std::vector<CallOut> call_outs;
 };
 
 /// For the operations before `is_prime`. False if the result is too large.

@@ -17,6 +17,9 @@ void prune(std::vector<Instruction>& instructions, const Program& program) {
   for (const Offer& made : program.offers) {
     for (const Register number : made.numbers) is_needed[number] = true;
   }
+  for (const CallOut& call : program.call_outs) {
+    for (const Register operand : call.operands) is_needed[operand] = true;
+  }
   const auto is_idle = [&](const Instruction& step) {
     return step.operation < forbid && !is_needed[step.out];
   };
@@ -31,7 +34,7 @@ void prune(std::vector<Instruction>& instructions, const Program& program) {
 
 }  // namespace
 
-ProgramBuilder::ProgramBuilder(std::size_t inputs) : inputs_(inputs), stretches_(1) {
+ProgramBuilder::ProgramBuilder(std::size_t inputs, Budget& budget) : inputs_(inputs), budget_(budget), stretches_(1) {
   constant(0);
   constant(1);
   while (origins_.size() < first_input + inputs) new_register({});
@@ -40,7 +43,8 @@ ProgramBuilder::ProgramBuilder(std::size_t inputs) : inputs_(inputs), stretches_
 void ProgramBuilder::count_steps(std::size_t steps) {
   constexpr std::size_t most_steps = 400'000;
   steps_ += steps;
-  require(steps_ <= most_steps);
+  budget_.charge(steps);
+  if (steps_ > most_steps) throw TooLong();
 }
 
 Register ProgramBuilder::new_register(Origin origin, Number value) {
@@ -63,6 +67,12 @@ std::optional<Register> ProgramBuilder::simplified(Operation operation, Register
   if (operation == select && (known(a) || b == c)) return a == zero ? c : b;
   if ((operation == add || operation == subtract) && b == zero) return a;
   if (operation == add && a == zero) return b;
+  if (a == b && (operation == equal || operation == subtract)) return operation == equal ? one : zero;
+  if (operation == subtract) {
+    // A move that is taken back and made again comes to these.
+    if (const Instruction& left = origins_[a].made; left.operation == add && left.b == b) return left.a;
+    if (const Instruction& right = origins_[b].made; right.operation == subtract && right.a == a) return right.b;
+  }
   const std::vector<Number>& values = program_.registers;
   Number result = 0;
   if (known(a) && known(b) && calculate(operation, values[a], values[b], 0, result)) return constant(result);
@@ -86,8 +96,7 @@ Register ProgramBuilder::compute(Operation operation, Register a, Register b, Re
   if (!is_new) return entry->second;
   count_steps(4);
   const std::size_t depth = depth_for(operation, a, b, c);
-  const bool negates = operation == equal && b == zero;
-  entry->second = new_register({depth, false, negates ? std::optional(a) : std::nullopt});
+  entry->second = new_register({depth, false, {operation, zero, a, b, c}});
   stretches_[depth].instructions.push_back({operation, entry->second, a, b, c});
   stretches_[depth].formulas.push_back(formula);
   return entry->second;
@@ -151,8 +160,8 @@ void ProgramBuilder::close() {
 }
 
 bool ProgramBuilder::go_on_if(Register holds, bool truth) {
-  while (const std::optional<Register> negated = origins_[holds].negates) {
-    holds = *negated;
+  while (origins_[holds].made.operation == equal && origins_[holds].made.b == zero) {
+    holds = origins_[holds].made.a;
     truth = !truth;
   }
   if (holds == (truth ? one : zero)) return true;
@@ -173,6 +182,15 @@ void ProgramBuilder::add_to(Register accumulator, Register number) {
 
 void ProgramBuilder::leave_if(Register holds) {
   stretches_.back().instructions.push_back({skip_if, zero, holds, zero, stretches_.back().end + 2});
+}
+
+Register ProgramBuilder::call_out(std::vector<Register> operands, std::unique_ptr<Helper> helper) {
+  count_steps(8 + operands.size());
+  const Register result = new_register({stretches_.size() - 1});
+  const auto place = static_cast<Register>(program_.call_outs.size());
+  stretches_.back().instructions.push_back({Operation::call_out, result, reached_, zero, place});
+  program_.call_outs.push_back({std::move(operands), std::move(helper)});
+  return result;
 }
 
 void ProgramBuilder::offer(std::vector<Register> numbers) {

@@ -15,17 +15,20 @@ namespace nimlab::language {
 /// The rule is left to the evaluator, which also names any fault in it.
 struct NotCompilable : std::exception {};
 
+/// It may still be compiled with fewer loops written out.
+struct TooLong : std::exception {};
+
 inline void require(bool holds) {
   if (!holds) throw NotCompilable();
 }
 
 class ProgramBuilder {
  public:
-  explicit ProgramBuilder(std::size_t inputs);
+  /// The budget is charged for its steps, but never stops it.
+  ProgramBuilder(std::size_t inputs, Budget& budget);
 
-  /// Throws NotCompilable once there have been too many steps in all.
+  /// Throws TooLong once there have been too many steps in all.
   void count_steps(std::size_t steps);
-  [[nodiscard]] std::size_t steps() const { return steps_; }
 
   Register constant(Number value);
   [[nodiscard]] std::optional<Number> known(Register place) const;
@@ -64,6 +67,11 @@ class ProgramBuilder {
   /// Ends the loop if the condition holds.
   void leave_if(Register holds);
 
+  /// What the helper gives for these numbers, wherever the evaluator would come to this point.
+  Register call_out(std::vector<Register> operands, std::unique_ptr<Helper> helper);
+  /// The innermost loop will not run ahead of a visitor who may stop it.
+  void go_one_at_a_time() { stretches_.back().is_straight = false; }
+
   void offer(std::vector<Register> numbers);
   Program finished() &&;
 
@@ -85,7 +93,8 @@ class ProgramBuilder {
     /// Of the stretch that computes it.
     std::size_t depth = 0;
     bool is_constant = false;
-    std::optional<Register> negates;
+    /// That which computes it, if it is just a formula.
+    Instruction made;
   };
 
   Register new_register(Origin origin, Number value = 0);
@@ -93,6 +102,7 @@ class ProgramBuilder {
   [[nodiscard]] std::size_t depth_for(Operation operation, Register a, Register b, Register c) const;
 
   std::size_t inputs_;
+  Budget& budget_;
   std::size_t steps_ = 0;
   Program program_;
   std::vector<Origin> origins_;

@@ -11,37 +11,91 @@ namespace {
 /// A search holds a state in one word, so each number needs a bit at least.
 constexpr std::size_t most_numbers = 63;
 
+/// A move changes the length of a list.
+struct NeedsLengths : std::exception {
+  explicit NeedsLengths(bool longer) : may_grow(longer) {}
+  bool may_grow;
+};
+
 class RuleCompiler {
  public:
-  RuleCompiler(ProgramBuilder& program, const StateLayout& layout, Number most_written_out)
-      : program_(program), layout_(layout), expressions_(program, layout, most_written_out) {}
+  RuleCompiler(const Rule& rule, ProgramBuilder& program, const StateLayout& layout, const Plan& plan)
+      : rule_(rule), program_(program), layout_(layout), expressions_(program, layout, plan) {}
 
-  void compile(const Rule& rule) {
+  void compile_options() {
     Register next = first_input;
-    match(rule.pattern, read(layout_.sample, next));
-    for (const Clause& clause : rule.clauses) {
-      program_.open();
-      choose(clause, 0);
-      program_.close();
-    }
+    for_each_choice(read(layout_.sample, next), [&](const Clause& clause) {
+      if (is_allowed(clause)) program_.offer(option_of(clause));
+    });
+  }
+
+  void compile_predecessors(Register width) {
+    Register next = first_input + width;
+    const Symbol room = read(layout_.sample, next);
+    for_each_choice(room, [&](const Clause& clause) {
+      // 1. Guess: the state is larger by what this move would take from the room.
+      std::vector<Register> before = option_of(clause);
+      require(before.size() == width);
+      for (Register i = 0; i < width; ++i) {
+        if (before[i] != first_input + width + i) program_.go_on_if(program_.compute(Operation::less, before[i], zero), false);
+        const Register taken = program_.compute(Operation::subtract, first_input + width + i, before[i]);
+        before[i] = program_.compute(Operation::add, first_input + i, taken);
+      }
+      // 2. Check the guess by the rule itself.
+      auto number = before.cbegin();
+      name(with_numbers(room, number));
+      if (is_move(clause)) offer_if_it_leads_here(clause, before);
+      name(room);
+      for (std::size_t i = 0; i < chosen_.size(); ++i) expressions_.bind(named_ + i, chosen_[i]);
+    });
   }
 
  private:
   Symbol read(const Datum& like, Register& next) {
     if (like.kind == Datum::Kind::graph) return expressions_.graphs.read(next);
     if (!like.items) return Symbol::whole(next++);
-    Symbol list{like.kind};
-    for (const Datum& item : *like.items) list.items.push_back(read(item, next));
+    Symbol list{.kind = like.kind, .is_closed_up = true};
+    for (; layout_.varies(like) && list.items.size() < like.items->size() + layout_.spare; ++next) {
+      list.items.push_back(Symbol::whole(program_.compute(Operation::subtract, next, one))
+                               .there_if(program_.compute(Operation::less, zero, next)));
+    }
+    for (std::size_t i = list.items.size(); i < like.items->size(); ++i) list.items.push_back(read((*like.items)[i], next));
     return list;
   }
 
-  void add_numbers(const Datum& like, const Symbol& state, std::vector<Register>& numbers) const {
+  static Symbol with_numbers(Symbol shape, std::vector<Register>::const_iterator& next) {
+    if (shape.kind == Datum::Kind::number) shape.value = *next++;
+    for (Symbol& item : shape.items) item = with_numbers(item, next);
+    return shape;
+  }
+
+  void add_numbers(const Datum& like, const Symbol& state, std::vector<Register>& numbers) {
     require(state.kind == like.kind);
     if (like.kind == Datum::Kind::graph) return expressions_.graphs.add_flags(state, numbers);
     if (!like.items) return numbers.push_back(state.value);
-    require(state.sequence().size() == like.items->size());
-    for (std::size_t i = 0; i < state.items.size(); ++i)
-      add_numbers((*like.items)[i], state.items[i], numbers);
+    if (layout_.varies(like)) return add_varying(state, like.items->size() + layout_.spare, numbers);
+    if (!state.has_known_length() || state.items.size() != like.items->size()) {
+      require(like.kind == Datum::Kind::list && !layout_.lengths_vary);
+      throw NeedsLengths(state.items.size() > like.items->size());
+    }
+    for (std::size_t i = 0; i < state.items.size(); ++i) add_numbers((*like.items)[i], state.items[i], numbers);
+  }
+
+  void add_varying(const Symbol& list, std::size_t room, std::vector<Register>& numbers) {
+    if (list.items.size() > room && layout_.spare == 0) throw NeedsLengths(true);
+    const std::size_t end = numbers.size() + room;
+    for (const Symbol& item : expressions_.lists.closed_up(list).items) {
+      const Register is_unfit = numbers.size() == end ? one : program_.compute(Operation::less, item.number(), zero);
+      program_.forbid(program_.both(item.is_there, is_unfit));
+      const Register lowered = program_.compute(Operation::select, item.is_there, item.number(), program_.constant(-1));
+      if (numbers.size() < end) numbers.push_back(program_.compute(Operation::add, lowered, one));
+    }
+    numbers.resize(end, zero);
+  }
+
+  void name(const Symbol& state) {
+    named_ = 0;
+    match(rule_.pattern, state);
   }
 
   void match(const Pattern& pattern, const Symbol& state) {
@@ -49,41 +103,92 @@ class RuleCompiler {
     for (std::size_t i = 0; i < pattern.parts.size(); ++i) match(pattern.parts[i], state.items.at(i));
   }
 
-  /// With the first `depth` variables of the clause chosen.
-  void choose(const Clause& clause, std::size_t depth) {
-    if (depth == clause.ranges.lists.size()) return offer(clause);
-    const auto take = [&](const Symbol& item) {
-      expressions_.bind(named_ + depth, item);
-      if (program_.go_on_if(item.is_there)) choose(clause, depth + 1);
+  template <class Take>
+  void for_each_choice(const Symbol& state, const Take& take) {
+    name(state);
+    for (const Clause& clause : rule_.clauses) {
+      program_.open();
+      choose(clause, take);
+      program_.close();
+    }
+  }
+
+  /// With the first variables of the clause in `chosen_`.
+  template <class Take>
+  void choose(const Clause& clause, const Take& take) {
+    const std::size_t depth = chosen_.size();
+    expressions_.unbind(named_ + depth);
+    if (depth == clause.ranges.lists.size()) return take(clause);
+    const auto go_on_with = [&](const Symbol& item) {
+      expressions_.bind(named_ + depth, chosen_.emplace_back(item));
+      if (program_.go_on_if(item.is_there)) choose(clause, take);
+      chosen_.pop_back();
       program_.close();
     };
     const Expression& range = clause.ranges.lists[depth];
     if (const std::optional<Register> variable = expressions_.open_loop(range))
-      return take(Symbol::whole(*variable));
-    for (const Symbol& item : expressions_.value(range).spread()) {
+      return go_on_with(Symbol::whole(*variable));
+    for (const Symbol& item : items_of(range)) {
       program_.open();
-      take(item);
+      go_on_with(item);
     }
   }
 
-  void offer(const Clause& clause) {
-    if (clause.ranges.condition && !expressions_.go_on_if(*clause.ranges.condition, true)) return;
+  std::vector<Symbol> items_of(const Expression& range) {
+    try {
+      return expressions_.value(range).spread();
+    } catch (const NotCompilable&) {
+      throw NeedsEvaluator(range);
+    }
+  }
+
+  bool is_allowed(const Clause& clause) {
+    return !clause.ranges.condition || expressions_.go_on_if(*clause.ranges.condition, true);
+  }
+
+  /// Skips the rest unless the chosen values are a move from the state that is named.
+  bool is_move(const Clause& clause) {
+    for (std::size_t i = 0; i < chosen_.size(); ++i) {
+      const Expression& range = clause.ranges.lists[i];
+      const Register holds = range.calls_any({"..", "by"})
+                                 ? expressions_.is_in(chosen_[i], range)
+                                 : expressions_.lists.is_among(chosen_[i], Symbol::list(items_of(range)));
+      if (!program_.go_on_if(holds)) return false;
+      expressions_.bind(named_ + i, chosen_[i]);
+    }
+    return is_allowed(clause);
+  }
+
+  void offer_if_it_leads_here(const Clause& clause, const std::vector<Register>& before) {
+    Register input = first_input;
+    for (const Register number : option_of(clause)) {
+      if (!program_.go_on_if(program_.compute(Operation::equal, number, input++))) return;
+    }
+    program_.offer(before);
+  }
+
+  std::vector<Register> option_of(const Clause& clause) {
     const Expression& option = clause.option;
+    const bool splits = option.calls("parts");
     std::vector<Symbol> states;
-    for (const Expression& part : option.calls("parts") ? std::span(option.parts) : std::span(&option, 1))
-      states.push_back(expressions_.value(part));
-    if (option.calls("parts") && states.size() == 1 && states[0].kind == Datum::Kind::list)
+    for (const Expression& part : splits ? std::span(option.parts) : std::span(&option, 1)) {
+      const bool is_number = layout_.sample.kind == Datum::Kind::number && (!splits || option.parts.size() > 1);
+      states.push_back(is_number ? Symbol::whole(expressions_.number(part)) : expressions_.value(part));
+    }
+    if (splits && states.size() == 1 && states[0].kind == Datum::Kind::list)
       states = std::vector(states[0].sequence());
     std::vector<Register> numbers;
     for (const Symbol& state : states) add_numbers(layout_.sample, state, numbers);
-    program_.offer(std::move(numbers));
+    return numbers;
   }
 
+  const Rule& rule_;
   ProgramBuilder& program_;
   const StateLayout& layout_;
   ExpressionCompiler expressions_;
   /// How many variables the pattern has.
   std::size_t named_ = 0;
+  std::vector<Symbol> chosen_;
 };
 
 void add_graphs(const Datum& state, std::vector<std::shared_ptr<const GraphValue>>& graphs) {
@@ -92,37 +197,54 @@ void add_graphs(const Datum& state, std::vector<std::shared_ptr<const GraphValue
   for (const Datum& item : *state.items) add_graphs(item, graphs);
 }
 
+/// Compiles again and again, as it learns what the rule needs.
+std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool backwards, Budget& budget) {
+  constexpr std::size_t most_evaluated = 8;
+  constexpr Number cells = 64;
+  constexpr std::size_t spare_places = 6;
+  std::vector<Number> numbers;
+  layout.numbers_of(layout.sample, numbers);
+  Plan plan;
+  // Where each number has a name, nothing is indexed, and a loop is the faster.
+  if (layout.board || numbers.size() > std::max<std::size_t>(1, rule.pattern.parts.size())) plan.most_written_out = cells;
+  while (layout.numbers_of(layout.sample, numbers) && numbers.size() <= most_numbers) {
+    const auto width = static_cast<Register>(numbers.size());
+    ProgramBuilder program(backwards ? 2 * width : width, budget);
+    try {
+      RuleCompiler compiler(rule, program, layout, plan);
+      backwards ? compiler.compile_predecessors(width) : compiler.compile_options();
+      if (width == 0) break;
+      return CompiledRule{std::move(layout), width, std::move(program).finished()};
+    } catch (const NeedsFlags& need) {
+      (need.of_edges ? layout.has_edge_flags : layout.has_vertex_flags) = true;
+    } catch (const NeedsLengths& need) {
+      if (backwards) break;
+      layout.lengths_vary = true;
+      layout.spare = need.may_grow ? spare_places : 0;
+      plan.evaluated.clear();
+    } catch (const NeedsEvaluator& need) {
+      if (backwards || plan.evaluated.size() == most_evaluated || !plan.evaluated.insert(need.expression).second) break;
+    } catch (const TooLong&) {
+      if (std::exchange(plan.most_written_out, Plan().most_written_out) != cells) break;
+    } catch (const NotCompilable&) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<CompiledRule> compile_rule(const Rule& rule, const Datum& sample, Budget& budget) {
   std::vector<std::shared_ptr<const GraphValue>> graphs;
   add_graphs(sample, graphs);
   if (graphs.size() > 1) return std::nullopt;
-  StateLayout layout{sample, graphs.empty() ? nullptr : graphs[0]};
-  std::vector<Number> numbers;
-  layout.numbers_of(sample, numbers);
+  return compile(rule, {sample, graphs.empty() ? nullptr : graphs[0]}, false, budget);
+}
 
-  // Where each number has a name, nothing is indexed, and a loop is the faster.
-  constexpr Number few = 4;
-  constexpr Number cells = 64;
-  const bool is_indexed =
-      layout.board || numbers.size() > std::max<std::size_t>(1, rule.pattern.parts.size());
-  for (Number most_written_out = is_indexed ? cells : few; numbers.size() <= most_numbers;) {
-    ProgramBuilder program(numbers.size());
-    try {
-      RuleCompiler(program, layout, most_written_out).compile(rule);
-      budget.charge(program.steps());
-      if (numbers.empty()) break;
-      return CompiledRule{std::move(layout), numbers.size(), std::move(program).finished()};
-    } catch (const NeedsFlags& need) {
-      (need.of_edges ? layout.has_edge_flags : layout.has_vertex_flags) = true;
-      layout.numbers_of(sample, numbers);
-    } catch (const NotCompilable&) {
-      budget.charge(program.steps());
-      if (std::exchange(most_written_out, few) == few) break;
-    }
-  }
-  return std::nullopt;
+std::optional<Program> compile_predecessors(const Rule& rule, const StateLayout& layout, Budget& budget) {
+  std::optional<CompiledRule> compiled = layout.board || layout.lengths_vary ? std::nullopt : compile(rule, layout, true, budget);
+  return compiled ? std::optional(std::move(compiled->program)) : std::nullopt;
 }
 
 }  // namespace nimlab::language

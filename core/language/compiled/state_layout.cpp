@@ -29,6 +29,16 @@ bool add_numbers(const StateLayout& layout, const Datum& like, const Datum& stat
     numbers.push_back(state.number);
     return true;
   }
+  if (layout.varies(like)) {
+    const std::size_t end = numbers.size() + like.items->size() + layout.spare;
+    for (const Datum& item : *state.items) {
+      if (item.kind != Datum::Kind::number || item.number < 0 || item.number == largest_number) return false;
+      numbers.push_back(item.number + 1);
+    }
+    if (numbers.size() > end) return false;
+    numbers.resize(end);
+    return true;
+  }
   if (state.items->size() != like.items->size()) return false;
   for (std::size_t i = 0; i < state.items->size(); ++i) {
     if (!add_numbers(layout, (*like.items)[i], (*state.items)[i], numbers)) return false;

@@ -7,7 +7,7 @@
 
 namespace nimlab::language {
 
-/// States of one shape, each as so many numbers. Lists keep their lengths. A graph is what is left of one
+/// States of one shape, each as so many numbers. A graph is what is left of one
 /// board, as a flag for each vertex and then each edge, where a move can delete those.
 struct StateLayout {
   Datum sample;
@@ -15,6 +15,15 @@ struct StateLayout {
   std::shared_ptr<const GraphValue> board;
   bool has_vertex_flags = false;
   bool has_edge_flags = false;
+  /// If not, lists keep their lengths. If so, a list of numbers has the room of the sample's, and `spare` more
+  /// places. Each holds its number plus 1, or 0 past the end.
+  bool lengths_vary = false;
+  std::size_t spare = 0;
+
+  [[nodiscard]] bool varies(const Datum& like) const {
+    return lengths_vary && like.kind == Datum::Kind::list && like.depth == 1 &&
+           std::ranges::all_of(*like.items, [](const Datum& item) { return item.kind == Datum::Kind::number; });
+  }
 
   /// False for a state of another shape.
   bool numbers_of(const Datum& state, std::vector<Number>& numbers) const;

@@ -16,6 +16,8 @@ struct Symbol {
   std::vector<Symbol> items;
   /// For an item of a list whose length varies: the truth that it is one.
   Register is_there = one;
+  /// Of a list: no item is there after one that is not.
+  bool is_closed_up = false;
 
   static Symbol whole(Register value) { return {.value = value}; }
   static Symbol truth(Register holds) { return {Datum::Kind::truth, holds}; }
@@ -28,6 +30,7 @@ struct Symbol {
   [[nodiscard]] Register holds() const;
   /// Of a list or a tuple whose length is known.
   [[nodiscard]] const std::vector<Symbol>& sequence() const;
+  [[nodiscard]] bool has_known_length() const;
 
   /// The items of a list; anything else stands for itself.
   [[nodiscard]] std::vector<Symbol> spread() const;
@@ -50,11 +53,14 @@ class ListSymbols {
 
   Symbol item(const Symbol& list, Register index);
   Symbol replaced(const Symbol& list, Register index, const Symbol& item);
+  Symbol removed(const Symbol& list, Register index);
   Symbol sorted(const Symbol& list);
+  /// The same list, with the items that are there before those that are not.
+  Symbol closed_up(const Symbol& list);
 
  private:
-  /// From 0.
-  Register place_in(const Symbol& list, Register index);
+  /// For each item, the truth that it has this index.
+  std::vector<Register> places_of(const Symbol& list, Register index);
 
   ProgramBuilder& program_;
 };

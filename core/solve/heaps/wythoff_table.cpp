@@ -31,6 +31,14 @@ class SlideTable {
     return piece.row < rows_ && piece.column < columns_ && std::ranges::equal(piece.steps, steps_);
   }
 
+  /// For a piece that it does not cover. A table of cases comes to one after another.
+  [[nodiscard]] Slides grown_for(const Slides& piece) const {
+    constexpr Count small_side = 2000;
+    const auto grown = [](Count side, Count wanted) { return wanted < side ? side - 1 : std::max(wanted, 2 * side); };
+    const Slides far{grown(rows_, piece.row), grown(columns_, piece.column), piece.steps};
+    return std::ranges::equal(piece.steps, steps_) && std::max(far.row, far.column) <= small_side ? far : piece;
+  }
+
   [[nodiscard]] std::optional<Nimber> find(const Slides& piece) const {
     const Count cell = (piece.row * columns_) + piece.column;
     if (!covers(piece) || cell >= nimbers_.size()) return std::nullopt;
@@ -91,7 +99,7 @@ class WythoffTable final : public Method {
     if (row * column * std::max(row, column) > static_cast<double>(search.thresholds().wythoff_table_work))
       return std::nullopt;
     if (effort == Effort::full) {
-      if (!table_ || !table_->covers(*piece)) table_.emplace(*piece, search.memory());
+      if (!table_ || !table_->covers(*piece)) table_.emplace(table_ ? table_->grown_for(*piece) : *piece, search.memory());
       table_->fill(search.budget());
     }
     return table_ ? table_->find(*piece) : std::nullopt;

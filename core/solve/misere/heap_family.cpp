@@ -86,6 +86,7 @@ std::optional<FamilyHeaps> paths_of(const Subgraph& game, Budget& budget) {
 std::optional<FamilyHeaps> family_heaps(const Game& game, Budget& budget) {
   if (const std::optional<Heaps> heaps = game.heaps())
     return FamilyHeaps{family_of(heaps->rule, *game.context()), {heaps->sizes.begin(), heaps->sizes.end()}};
+  if (const GamePtr like = game.plays_like()) return family_heaps(*like, budget);
   if (const Subgraph* graph = game.subgraph()) return paths_of(*graph, budget);
   const Written* written = game.written();
   if (written == nullptr || game.pile_sizes().size() != written->states.size()) return std::nullopt;

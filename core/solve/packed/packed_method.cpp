@@ -96,7 +96,7 @@ std::optional<Value> PackedMethod::value(const Position& position, const std::sh
   return dropping_on_failure(tables_, [&] {
     SpaceSearch<Word>& states = tables_->under(rules, search);
     if (effort == Effort::cheap) return states.known(state, position.turn());
-    states.expect(space.word_of(box.most));
+    states.expect(space.word_of(box.most), 0, search.budget());
     return states.value(state, position.turn(), search.budget(), endless_work);
   });
 }

@@ -18,6 +18,7 @@ Vertex GameGraph::number_of(const Position& position) {
   numbers_.insert(key, size());
   unlisted_.emplace_back(position);
   sides_.push_back(nobody);
+  movers_.push_back(0);
   return size() - 1;
 }
 
@@ -42,6 +43,7 @@ void GameGraph::list_moves(Vertex v, Budget& budget) {
   for (const Vertex option : options) arcs_.push_back({v, option});
   const Rules& rules = position.rules();
   sides_[v] = options.empty() ? rules.value_at_end(position.turn()) : rules.value_for(position.mover());
+  movers_[v] = position.mover();
   unlisted_[v].reset();
 }
 
@@ -49,6 +51,31 @@ std::vector<Label> GameGraph::labels(const Digraph& moves, Value unlisted_winner
   std::vector<Value> sides = sides_;
   std::ranges::replace(sides, nobody, unlisted_winner);
   return label_backwards(moves, sides, budget);
+}
+
+std::vector<std::optional<Label>> GameGraph::forced_labels(const Digraph& moves, const Rules& rules, Budget& budget) const {
+  const Digraph backwards = moves.reversed();
+  std::vector<std::optional<Label>> labels(size());
+  std::vector<std::size_t> open(size());
+  std::vector<ValueSet> met(size());
+  std::vector<Vertex> found;
+  const auto settle = [&](Vertex v, Value value) {
+    labels[v] = Label{value, static_cast<std::uint32_t>(found.size())};
+    found.push_back(v);
+  };
+  for (Vertex v = 0; v < size(); ++v) {
+    open[v] = moves.successors(v).size();
+    if (open[v] == 0 && movers_[v] != 0) settle(v, sides_[v]);
+  }
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    const Value value = labels[found[next]].value_or(Label{}).winner;
+    for (const Vertex v : backwards.successors(found[next])) {
+      budget.spend(1);
+      met[v] |= ValueSet{1} << value;
+      if (!labels[v] && (--open[v] == 0 || value == rules.favourite(movers_[v]))) settle(v, rules.choose(movers_[v], met[v]));
+    }
+  }
+  return labels;
 }
 
 }  // namespace nimlab

@@ -37,6 +37,8 @@ class Space {
 
   /// Adds the key after each move.
   virtual void add_options(Key state, Options<Key> options, Budget& budget) = 0;
+  /// Adds states that have a move to this one, as many as it can tell. False if it never can.
+  virtual bool add_predecessors(Key /*state*/, std::vector<Key>& /*keys*/, Budget& /*budget*/) { return false; }
   /// If not, the search looks out for cycles and for very long play, and throws Unsearchable at either.
   [[nodiscard]] virtual bool must_end() const { return true; }
   /// For a space in which one key stands for several moves: how many, for each key that was just added.

@@ -18,9 +18,15 @@ class DepthFirst final : public SpaceSearch<Key> {
         must_end_(space.must_end()),
         valuation_(std::move(valuation)),
         table_(valuation_.table_phases(), search.thresholds().packed_cells, search.memory()),
-        stack_lease_(search.memory()) {}
+        stack_lease_(search.memory()),
+        marks_{.are_possible = valuation_.table_phases() == 1} {}
 
-  void expect(Word state) override { table_.expect(state); }
+  void expect(Word state, std::uint64_t asked, Budget& budget) override {
+    table_.expect(state, asked, budget);
+    marks_.asked = asked;
+  }
+
+  void mark_again() override { marks_.done = 0; }
 
   [[nodiscard]] std::optional<Value> known(Key state, Turn turn) const override {
     const std::uint32_t phase = valuation_.phase(turn);
@@ -58,12 +64,25 @@ class DepthFirst final : public SpaceSearch<Key> {
         } else {
           learn(budget);
           drop();
+          mark_predecessors(budget);
         }
         budget.tick();
         if (budget.work() > last_work) return std::nullopt;
       }
     }
     return known(state, turn);
+  }
+
+  void values(std::span<const Key> states, Turn turn, std::span<Value> found, Budget& budget) override {
+    const std::uint32_t phase = valuation_.phase(turn);
+    for (std::size_t i = 0; i < states.size(); ++i) {
+      for (const auto knowledge_of = table_.reader(valuation_.table_phase(phase)); i < states.size(); ++i) {
+        const std::optional<Value> known = valuation_.value(knowledge_of(states[i]), phase);
+        if (!known) break;
+        found[i] = *known;
+      }
+      if (i < states.size()) found[i] = value(states[i], turn, budget, endless_work).value_or(nobody);
+    }
   }
 
   [[nodiscard]] Verdict verdict(Turn turn, Value value) const override {
@@ -81,6 +100,45 @@ class DepthFirst final : public SpaceSearch<Key> {
     bool took_all = true;
   };
 
+  /// A state that every mover would move to settles all that can. Where such states are few, as P positions
+  /// mostly are, marking those costs far less than listing their options.
+  struct Marks {
+    bool are_possible = true;
+    std::vector<Key> targets;
+    /// How many of those have had their predecessors marked.
+    std::size_t done = 0;
+    std::vector<Key> predecessors;
+    // What tells whether it pays.
+    std::uint64_t asked = 0;
+    std::uint64_t listings = 0;
+    std::uint64_t listed = 0;
+    std::uint64_t marked = 0;
+  };
+  static constexpr bool can_mark = Valuation::has_final_options && std::same_as<Key, Word>;
+
+  void mark_predecessors(Budget& budget) {
+    if constexpr (can_mark) {
+      constexpr std::uint64_t least_options = 12;
+      if (marks_.done == marks_.targets.size() || table_.is_hashing() ||
+          marks_.listed < least_options * marks_.listings)
+        return;
+      typename Valuation::Tally tally = valuation_.open(0, no_knowledge);
+      valuation_.take(tally, valuation_.final_option(0), 1);
+      const Knowledge settled = valuation_.close(tally, false, budget);
+      // However useless the marks turn out to be, they cost no more than a few times the rest.
+      while (marks_.done < marks_.targets.size() && marks_.marked < (2 * marks_.listed) + (4 * marks_.asked)) {
+        marks_.predecessors.clear();
+        if (!space_.add_predecessors(marks_.targets[marks_.done++], marks_.predecessors, budget)) {
+          marks_ = {.are_possible = false};
+          return;
+        }
+        table_.store_all(marks_.predecessors, settled);
+        marks_.marked += least_options + marks_.predecessors.size();
+        budget.tick(marks_.predecessors.size() / 8);
+      }
+    }
+  }
+
   [[nodiscard]] Knowledge knowledge(Key state, std::uint32_t phase) const {
     return table_.find(state, valuation_.table_phase(phase));
   }
@@ -91,8 +149,7 @@ class DepthFirst final : public SpaceSearch<Key> {
 
   /// A search that is caught in a cycle goes round it for ever, so one look back will soon show that (Brent).
   void look_out(Key state) const {
-    constexpr std::size_t longest_play = 500'000;
-    if (frames_.size() == longest_play || frames_[std::bit_floor(frames_.size()) - 1].state == state)
+    if (frames_.size() == limits::longest_play || frames_[std::bit_floor(frames_.size()) - 1].state == state)
       throw Unsearchable();
   }
 
@@ -111,6 +168,7 @@ class DepthFirst final : public SpaceSearch<Key> {
         const auto found = std::ranges::find(fresh, valuation_.final_option(phase), table_.reader(in_table));
         if (found == fresh.end()) return false;
         budget.charge((options_.size() - first) / 4);
+        marks_.listed += options_.size() - first;
         options_[first] = *found;
         options_.resize(first + 1);
         is_cut = true;
@@ -124,6 +182,8 @@ class DepthFirst final : public SpaceSearch<Key> {
     }
     const std::span<Key> options = std::span(options_).subspan(first);
     budget.charge(1 + (options.size() / 4));
+    marks_.listed += options.size();
+    ++marks_.listings;
     lease_stacks();
 
     // 2. Take those that are known, since one of them may make a search of the others needless.
@@ -182,6 +242,12 @@ class DepthFirst final : public SpaceSearch<Key> {
     const Frame& frame = frames_.back();
     const Knowledge found = valuation_.close(frame.tally, frame.took_all && frame.next == frame.end, budget);
     table_.store(frame.state, valuation_.table_phase(frame.tally.phase), found, budget);
+    if constexpr (can_mark) {
+      constexpr std::size_t most_waiting = 1U << 16U;
+      if (marks_.are_possible && found == valuation_.final_option(frame.tally.phase) &&
+          marks_.targets.size() - marks_.done < most_waiting)
+        marks_.targets.push_back(frame.state);
+    }
   }
 
   void drop() {
@@ -192,7 +258,7 @@ class DepthFirst final : public SpaceSearch<Key> {
   /// Twice their size, as the next option may double one.
   void lease_stacks() {
     const std::uint64_t bytes = valuation_.bytes() + (std::uint64_t{options_.capacity()} * sizeof(Key)) +
-                                (std::uint64_t{moves_.capacity()} * 8) +
+                                (std::uint64_t{moves_.capacity() + marks_.targets.capacity()} * 8) +
                                 (std::uint64_t{frames_.capacity()} * sizeof(Frame));
     if (2 * bytes > stack_lease_.bytes()) stack_lease_.grow((2 * bytes) - stack_lease_.bytes());
   }
@@ -202,6 +268,7 @@ class DepthFirst final : public SpaceSearch<Key> {
   Valuation valuation_;
   ValueTable<Key> table_;
   Lease stack_lease_;
+  Marks marks_;
   std::vector<Frame> frames_;
   /// Of the frames, one after another.
   std::vector<Key> options_;

@@ -23,14 +23,17 @@ class SpaceSearch {
   SpaceSearch& operator=(const SpaceSearch&) = delete;
   virtual ~SpaceSearch() = default;
 
-  /// Says that few states will be larger than this word.
-  virtual void expect(Word state) = 0;
+  /// Says that few states will be larger than this word, and that so many are sure to be asked for.
+  virtual void expect(Word state, std::uint64_t asked, Budget& budget) = 0;
+  /// Says that the space now gives more predecessors than it did.
+  virtual void mark_again() = 0;
   /// By a look at the table.
   [[nodiscard]] virtual std::optional<Value> known(Key state, Turn turn) const = 0;
   /// By a look at the state's options too.
   virtual std::optional<Value> glance(Key state, Turn turn, Budget& budget) = 0;
   /// Nothing only if the budget's work passes `last_work`.
   virtual std::optional<Value> value(Key state, Turn turn, Budget& budget, std::uint64_t last_work) = 0;
+  virtual void values(std::span<const Key> states, Turn turn, std::span<Value> found, Budget& budget) = 0;
   [[nodiscard]] virtual Verdict verdict(Turn turn, Value value) const = 0;
 };
 

@@ -47,12 +47,11 @@ std::optional<RankedWinners> RankedWinners::of(std::shared_ptr<const Rules> rule
     for (Knowledge& liked : phase.liked) liked = ranked.turned(liked, size - of_options);
   }
 
-  // Phases share a table if, counted so, nothing tells them apart from then on. No game is over at turn 1.
+  // Phases share a table if, counted so, nothing tells them apart from then on.
   const Phase& last = ranked.phases_.back();
   const auto is_like_last = [&](std::size_t index) {
     const Phase& phase = ranked.phases_[index];
-    return phase.liked == last.liked && phase.to_options == last.to_options &&
-           (index == 0 || phase.at_end == last.at_end);
+    return phase.liked == last.liked && phase.to_options == last.to_options && phase.at_end == last.at_end;
   };
   std::size_t shared = plain.size();
   while (shared > 0 && is_like_last(shared - 1)) --shared;

@@ -27,8 +27,11 @@ class ValueTable {
     slots_.resize(first_slots);
   }
 
-  /// Says that few states will be larger than this.
-  void expect(Word state) { largest_ = std::max(largest_, state); }
+  /// See `SpaceSearch::expect`.
+  void expect(Word state, std::uint64_t asked, Budget& budget) {
+    largest_ = std::max(largest_, state);
+    if (asked > 0 && widen_array(asked)) rehash(1, budget);
+  }
 
   [[nodiscard]] bool is_hashing() const { return !has_words || arrayed_states_ <= largest_; }
   void prefetch(Key state, std::uint32_t phase) const { __builtin_prefetch(&slots_[home(state, phase)]); }
@@ -53,6 +56,15 @@ class ValueTable {
   void store(Key state, std::uint32_t phase, Knowledge knowledge, Budget& budget) {
     if (8 * filled_slots_ >= 5 * slots_.size()) grow(budget);
     put({state, phase, knowledge});
+  }
+
+  /// Only for those that the array holds, in a table of one phase.
+  void store_all(std::span<const Word> states, Knowledge knowledge) {
+    std::uint8_t* const cells = cells_.data();
+    const Word arrayed = knowledge < hashed - 1 ? arrayed_states_ : 0;
+    for (const Word state : states) {
+      if (state < arrayed) cells[state] = static_cast<std::uint8_t>(knowledge + 1);
+    }
   }
 
  private:
@@ -102,8 +114,8 @@ class ValueTable {
   }
 
   /// Whether the array now holds every state that is expected.
-  bool widen_array(std::uint64_t hashed_bytes) {
-    const std::uint64_t affordable = std::min({16 * hashed_bytes, most_cells_, memory_.available() / 2});
+  bool widen_array(std::uint64_t bytes_in_use) {
+    const std::uint64_t affordable = std::min({16 * bytes_in_use, most_cells_, memory_.available() / 2});
     if (!has_words || largest_ < arrayed_states_ || largest_ >= affordable / phases_) return false;
     const std::size_t cells = cell_of(largest_ + 1, 0);
     lease_.grow(cells - cells_.size());
@@ -115,8 +127,11 @@ class ValueTable {
 
   void grow(Budget& budget) {
     if (slots_.size() > UINT32_MAX / 2) throw OutOfBudget("the search outgrew its table");
+    rehash(widen_array(std::uint64_t{slots_.size()} * sizeof(Slot)) ? 1 : 2, budget);
+  }
+
+  void rehash(std::size_t factor, Budget& budget) {
     const std::uint64_t bytes = std::uint64_t{slots_.size()} * sizeof(Slot);
-    const std::size_t factor = widen_array(bytes) ? 1 : 2;
     lease_.grow(factor * bytes);
     const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(factor * slots_.size()));
     budget.charge(std::exchange(filled_slots_, 0));

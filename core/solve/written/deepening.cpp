@@ -28,7 +28,8 @@ std::optional<Verdict> Deepening::known(const Position& position) const {
   const Label first = for_first_[*v];
   const Label second = for_second_[*v];
   Verdict verdict = verdict_of(position.rules(), position.turn(), first.winner);
-  if (first.winner == nobody) return verdict;
+  if (!position.rules().is_two_sided()) verdict.counter = first.distance;
+  if (first.winner == nobody || !position.rules().is_two_sided()) return verdict;
   // The winner can count on the length that they get with no help from the unlisted positions.
   verdict.counter = first.winner == 1 ? second.distance : first.distance;
   if (first.distance == second.distance) verdict.distance = first.distance;
@@ -44,11 +45,21 @@ void Deepening::line_up(Vertex v) {
   smallest_.emplace(weight, v);
 }
 
-void Deepening::review(Budget& budget) {
+void Deepening::review(const Rules& rules, Budget& budget) {
   const Digraph moves = graph_.moves();
-  std::vector<Label> for_first = graph_.labels(moves, 1, budget);
-  for_second_ = graph_.labels(moves, 2, budget);
+  std::vector<Label> for_first;
+  std::vector<Label> for_second;
+  if (rules.is_two_sided()) {
+    for_first = graph_.labels(moves, 1, budget);
+    for_second = graph_.labels(moves, 2, budget);
+  } else {
+    for (const std::optional<Label>& label : graph_.forced_labels(moves, rules, budget)) {
+      for_first.push_back(label.value_or(Label{1}));
+      for_second.push_back(label.value_or(Label{2}));
+    }
+  }
   for_first_ = std::move(for_first);
+  for_second_ = std::move(for_second);
   nearest_.clear();
   smallest_ = {};
   std::vector<bool> is_met(graph_.size());
@@ -94,7 +105,7 @@ std::optional<Verdict> Deepening::verdict(const Position& position, std::uint64_
   const auto can_go_on = [&] { return !(nearest_.empty() && smallest_.empty()) && work_ < most_work; };
   while (!is_settled(root)) {
     for (; listed_ < next_review_ && can_go_on(); list_next(budget)) budget.tick(16);
-    review(budget);
+    review(position.rules(), budget);
     if (!can_go_on()) break;
   }
   return known(position);

@@ -1,6 +1,7 @@
-// For a game between two sides that cannot be gone through to its end. More and more of its positions are
-// listed, and labelled twice: as if the rest were all won by one side, and then by the other. The truth lies
-// between those, so where they agree it is proved. That holds for draws too.
+// For a game that cannot be gone through to its end. More and more of its positions are listed. Between two
+// sides they are labelled twice: as if the rest were all won by one side, and then by the other. The truth lies
+// between those, so where they agree it is proved. That holds for draws too. Among more sides, only what the
+// listed positions force is known.
 #pragma once
 
 #include <deque>
@@ -31,7 +32,7 @@ class Deepening {
  private:
   [[nodiscard]] bool is_settled(Vertex v) const;
   /// Labels the graph, and lines up the unlisted positions on which the root may still depend.
-  void review(Budget& budget);
+  void review(const Rules& rules, Budget& budget);
   void line_up(Vertex v);
   void list_next(Budget& budget);
 

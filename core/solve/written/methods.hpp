@@ -8,6 +8,8 @@ namespace nimlab {
 
 class WrittenRules;
 
+inline constexpr std::string_view rule_method_name = "rule-table";
+
 std::unique_ptr<Method> make_rule_method(WrittenRules& rules);
 
 }  // namespace nimlab

@@ -6,6 +6,7 @@
 #include "solve/written/deepening.hpp"
 #include "solve/written/methods.hpp"
 #include "solve/written/written_rules.hpp"
+#include "solve/plain/search_limits.hpp"
 
 namespace nimlab {
 namespace {
@@ -16,12 +17,20 @@ class RuleMethod final : public Method {
  public:
   explicit RuleMethod(WrittenRules& rules) : rules_(rules) {}
 
-  [[nodiscard]] std::string_view name() const override { return "rule-table"; }
+  [[nodiscard]] std::string_view name() const override { return rule_method_name; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (std::ranges::none_of(position.terms(),
                              [](const GamePtr& term) { return term->written() != nullptr; }))
       return std::nullopt;
+    if (const std::optional<Position> like = position.plays_like()) {
+      if (std::optional<Verdict> found = search.verdict(*like, effort)) return found;
+      // Its own search is no better than those of the game that it plays like.
+      if (effort == Effort::cheap) return std::nullopt;
+      for (const GamePtr& term : position.terms()) {
+        if (term->plays_like()) check_searchable(*term, search, Pace::words);
+      }
+    }
     if (effort == Effort::cheap) return glanced_verdict(position, search);
     if (std::optional<Verdict> found = compiled_verdict(position, effort, search)) return found;
     const std::uint64_t most_work = search.thresholds().deepening_work;
@@ -36,26 +45,43 @@ class RuleMethod final : public Method {
       if (std::optional<Verdict> near = deepened(position, most_work / 32, true, search)) return near;
       throw;
     }
+    // Nimbers would give the winner too, but not the way for them to make progress.
+    if (std::optional<Verdict> near = deepened(position, most_work, false, search)) return near;
     if (!position.rules().is_two_sided())
       throw OutOfBudget(position.rules().model == Model::random
                             ? "play can repeat a state, and chances are computed only for games that must end"
                             : "play can repeat a state, and endless play has a value only between two opposed sides",
                         Cause::loops);
-    // Nimbers would give the winner too, but not the way for them to make progress.
-    if (std::optional<Verdict> near = deepened(position, most_work, false, search)) return near;
     has_looped_ = true;
     return retrograde_->verdict(position, effort, search);
   }
 
+  std::optional<Nimber> term_nimber(const Game& term, Search& search) override {
+    const GamePtr like = term.plays_like();
+    const std::optional<FoundNimber> found = like ? search.term_nimber(*like) : std::nullopt;
+    return found ? std::optional(found->value) : std::nullopt;
+  }
+
+  /// Any cost at all puts it after the methods that state none.
+  Cost nimber_cost(const Game& part, Search& /*search*/) override { return part.slides() ? 1 : no_cost; }
+
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
     const Written* written = part.written();
     if (written == nullptr || written->states.size() != 1) return std::nullopt;
+    if (const GamePtr like = part.plays_like()) {
+      if (const std::optional<FoundNimber> found = search.part_nimber(*like, effort)) return found->value;
+      if (effort == Effort::full) check_searchable(part, search, Pace::words);
+    }
+    if (effort == Effort::cheap && knows_better(part)) return std::nullopt;
     RuleTables& tables = rules_.tables_of(part, search);
     return effort == Effort::cheap ? tables.glance(*written->book, written->states[0], search)
                                    : tables.nimber(*written->book, written->states[0], search);
   }
 
  private:
+  /// Whether its form has a method of its own for nimbers.
+  static bool knows_better(const Game& game) { return game.slides() || game.plays_like(); }
+
   std::optional<Verdict> glanced_verdict(const Position& position, Search& search) {
     const std::optional<Nimber> sum = position.has_nimber() ? glance_at(position, search) : std::nullopt;
     if (sum) return alternating_verdict(position, *sum != 0);
@@ -78,7 +104,7 @@ class RuleMethod final : public Method {
   std::optional<Verdict> deepened(const Position& position, std::uint64_t most_work, bool is_endless,
                                   Search& search) {
     constexpr std::size_t most_kept = 500'000;
-    if (!position.rules().is_two_sided()) return std::nullopt;
+    if (!position.rules().has_plain_values()) return std::nullopt;
     std::optional<Deepening>& near = deepenings_.find_or_add(position);
     if (!near || near->size() > most_kept) near.emplace(search.memory());
     if (is_endless) near->note_endless();
@@ -94,7 +120,7 @@ class RuleMethod final : public Method {
     Nimber sum = 0;
     for (const GamePtr& term : position.terms()) {
       const Written* written = term->written();
-      if (written == nullptr) return std::nullopt;
+      if (written == nullptr || knows_better(*term)) return std::nullopt;
       for (const Datum& state : written->states) {
         const std::optional<Nimber> nimber = rules_.tables_of(*term, search).glance(*written->book, state, search);
         if (!nimber) return std::nullopt;
@@ -107,7 +133,7 @@ class RuleMethod final : public Method {
   bool can_loop(const Position& position, Search& search) {
     bool loops = false;
     for (const GamePtr& term : position.terms()) {
-      const Written* written = term->written();
+      const Written* written = term->course() == Course::ends ? nullptr : term->written();
       for (const Datum& state : written == nullptr ? std::span<const Datum>() : written->states)
         loops = !rules_.tables_of(*term, search).settle(*written->book, state, search) || loops;
     }

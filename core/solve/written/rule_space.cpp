@@ -9,8 +9,14 @@ namespace nimlab {
 
 using language::Number;
 
-RuleSpace::RuleSpace(language::NumberRule& rule, std::vector<unsigned> bits)
-    : rule_(rule), bits_(std::move(bits)), shifts_(bits_.size()), numbers_(bits_.size()) {
+namespace {
+
+constexpr std::size_t most_options = 1'000'000;
+
+}  // namespace
+
+RuleSpace::RuleSpace(language::NumberRule& rule, Backwards backwards, std::vector<unsigned> bits)
+    : rule_(rule), backwards_(std::move(backwards)), bits_(std::move(bits)), shifts_(bits_.size()), numbers_(bits_.size()), corner_(bits_.size()) {
   std::exclusive_scan(bits_.rbegin(), bits_.rend(), shifts_.rbegin(), 0U);
 }
 
@@ -21,6 +27,43 @@ std::optional<Word> RuleSpace::word_of(std::span<const Number> numbers) const {
     word |= static_cast<Word>(numbers[i]) << shifts_[i];
   }
   return word;
+}
+
+bool RuleSpace::reach(std::span<const Number> numbers, bool doubling) {
+  bool has_moved = false;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (numbers[i] <= corner_[i]) continue;
+    const auto most = static_cast<Number>((Word{1} << bits_[i]) - 1);
+    corner_[i] = std::max(numbers[i], doubling ? corner_[i] + std::min(corner_[i], most - corner_[i]) : 0);
+    has_moved = true;
+  }
+  return has_moved;
+}
+
+void RuleSpace::read(Word state) {
+  for (std::size_t i = 0; i < numbers_.size(); ++i)
+    numbers_[i] = static_cast<Number>((state >> shifts_[i]) & ((Word{1} << bits_[i]) - 1));
+}
+
+void RuleSpace::add_column(std::size_t place, std::span<const Number> numbers, std::span<Word> words) const {
+  const unsigned shift = shifts_[place];
+  Word all = 0;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    all |= static_cast<Word>(numbers[i]);
+    words[i] |= static_cast<Word>(numbers[i]) << shift;
+  }
+  if (all >> bits_[place] != 0) throw Outside(place, static_cast<Number>(all));
+}
+
+void RuleSpace::add_words(std::span<const language::Column> numbers, std::size_t count, std::vector<Word>& words) const {
+  Word shared = 0;
+  for (std::size_t place = 0; place < numbers.size(); ++place) {
+    if (numbers[place].mask == 0) add_column(place, {numbers[place].values, 1}, {&shared, 1});
+  }
+  words.resize(words.size() + count, shared);
+  for (std::size_t place = 0; place < numbers.size(); ++place) {
+    if (numbers[place].mask != 0) add_column(place, {numbers[place].values, count}, std::span(words).last(count));
+  }
 }
 
 void RuleSpace::add_block(const language::Block& block, Word state, std::vector<Word>& options) const {
@@ -34,22 +77,12 @@ void RuleSpace::add_block(const language::Block& block, Word state, std::vector<
   options.resize(options.size() + block.moves, state);
   const std::span<Word> added = std::span(options).last(block.moves);
   for (const std::size_t place : block.changed) {
-    if (block.columns[place].mask == 0) continue;
-    const std::span<const Number> numbers(block.columns[place].values, block.moves);
-    const unsigned shift = shifts_[place];
-    Word all = 0;
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-      all |= static_cast<Word>(numbers[i]);
-      added[i] |= static_cast<Word>(numbers[i]) << shift;
-    }
-    if (all >> bits_[place] != 0) throw Outside(place, static_cast<Number>(all));
+    if (block.columns[place].mask != 0) add_column(place, {block.columns[place].values, block.moves}, added);
   }
 }
 
 void RuleSpace::add_options(Word state, Options<Word> options, Budget& budget) {
-  constexpr std::size_t most_options = 1'000'000;
-  for (std::size_t i = 0; i < numbers_.size(); ++i)
-    numbers_[i] = static_cast<Number>((state >> shifts_[i]) & ((Word{1} << bits_[i]) - 1));
+  read(state);
   std::vector<Word>& keys = options.keys;
   const std::size_t first = keys.size();
   std::size_t unasked = first;
@@ -78,64 +111,31 @@ void RuleSpace::add_options(Word state, Options<Word> options, Budget& budget) {
   if (most < state && added.front() > added.back()) std::ranges::reverse(added);
 }
 
-bool RuleBox::widen(std::span<const Number> numbers) {
-  std::vector<unsigned> bits = tables_ ? tables_->space.bits() : std::vector<unsigned>(numbers.size(), 1);
-  for (std::size_t i = 0; i < bits.size(); ++i)
-    bits[i] = std::max(bits[i], static_cast<unsigned>(std::bit_width(static_cast<Word>(numbers[i]))));
-  if (std::reduce(bits.begin(), bits.end()) >= 64) return false;
-  tables_.emplace(rule_, std::move(bits));
-  return true;
-}
-
-std::optional<Value> RuleBox::value(std::span<const Number> state, const std::shared_ptr<const Rules>& rules,
-                                    Turn turn, Effort effort, Search& search) {
-  // A step of a compiled rule is a small part of what the budget calls a unit of work.
-  const std::uint64_t last_work = effort == Effort::full
-                                      ? endless_work
-                                      : search.budget().work() + (search.thresholds().cheap_rule_steps / 16);
-  while (serves_) {
-    const std::optional<Word> start = tables_ ? tables_->space.word_of(state) : std::nullopt;
-    if (!start || !tables_) {
-      if ((effort == Effort::cheap && is_paused_) || !widen(state)) return std::nullopt;
-      continue;
-    }
-    try {
-      if (effort == Effort::cheap && is_paused_) {
-        const SpaceSearch<Word>* paused = tables_->find(rules);
-        return paused == nullptr ? std::nullopt : paused->known(*start, turn);
-      }
-      is_paused_ = false;
-      SpaceSearch<Word>& states = tables_->under(rules, search);
-      states.expect(tables_->space.largest());
-      const std::optional<Value> found = states.known(*start, turn);
-      return found ? found : states.value(*start, turn, search.budget(), last_work);
-    } catch (const RuleSpace::Outside& outside) {
-      std::vector<Number> numbers(state.size());
-      numbers[outside.place] = outside.number;
-      serves_ = widen(numbers);
-    } catch (const Unsearchable&) {
-      serves_ = false;
-    } catch (const OutOfTime&) {
-      is_paused_ = effort == Effort::full;
-      throw;
-    } catch (const OutOfBudget&) {
-      tables_.reset();
-      throw;
-    }
+bool RuleSpace::add_predecessors(Word state, std::vector<Word>& keys, Budget& budget) {
+  language::Machine* machine = backwards_(budget);
+  if (machine == nullptr) return false;
+  read(state);
+  inputs_ = numbers_;
+  for (std::size_t i = 0; i < numbers_.size(); ++i) {
+    if (numbers_[i] > corner_[i]) return true;
+    inputs_.push_back(corner_[i] - numbers_[i]);
   }
-  tables_.reset();
-  return std::nullopt;
-}
-
-std::optional<Nimber> RuleBox::nimber(std::span<const Number> state, Effort effort, Search& search) {
-  return value(state, nullptr, 1, effort, search);
-}
-
-std::optional<Verdict> RuleBox::verdict(std::span<const Number> state, const Position& position,
-                                        Effort effort, Search& search) {
-  const std::optional<Value> found = value(state, position.shared_rules(), position.turn(), effort, search);
-  if (!found || !tables_) return std::nullopt;
-  return tables_->under(position.shared_rules(), search).verdict(position.turn(), *found);
+  std::uint64_t work = 0;
+  machine->list(inputs_, false, work, [&](const language::Block& block) {
+    const std::size_t first = keys.size();
+    try {
+      add_words(block.columns, block.moves, keys);
+    } catch (const Outside&) {
+      keys.resize(first);
+      return false;
+    }
+    return keys.size() < most_options;
+  });
+  budget.charge(work / 16);
+  // Whoever asks how to win counts on moves that lower the word, unless others have been listed.
+  std::erase_if(keys, [&](Word key) { return key <= state; });
+  has_fallen_ = has_fallen_ || !keys.empty();
+  return true;
 }
 
 }  // namespace nimlab

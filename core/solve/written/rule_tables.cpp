@@ -1,6 +1,7 @@
 #include "solve/written/rule_tables.hpp"
 
 #include <utility>
+#include <array>
 #include "language/state_code.hpp"
 
 namespace nimlab {
@@ -8,11 +9,11 @@ namespace nimlab {
 using language::Datum;
 using language::Reached;
 
-RuleTables::Compiled::Compiled(language::CompiledRule compiled, Search& search)
+RuleTables::Compiled::Compiled(language::CompiledRule compiled, const language::Rule& source, Search& search)
     : rule(std::move(compiled)),
       lease(search.memory()),
       dense(rule, search.thresholds().dense_rule_cells, search.memory()),
-      box(rule) {
+      box(rule, source) {
   lease.grow(rule.bytes());
 }
 
@@ -32,7 +33,7 @@ RuleTables::Compiled* RuleTables::compiled_for(const Rulebook& book, const Datum
   }
   compiled->layout.numbers_of(state, numbers_);
   if (shapes_.size() == most_shapes) shapes_.pop_front();
-  return shapes_.emplace_back(std::make_unique<Compiled>(std::move(*compiled), search)).get();
+  return shapes_.emplace_back(std::make_unique<Compiled>(std::move(*compiled), book.rule(), search)).get();
 }
 
 std::optional<Nimber> RuleTables::glance(const Rulebook& book, const Datum& state, Search& search) {
@@ -78,16 +79,42 @@ std::optional<Nimber> RuleTables::settle(const Rulebook& book, const Datum& stat
   return nimber;
 }
 
+std::optional<Nimber> RuleTables::compiled_nimber(Compiled& compiled, Search& search) {
+  const bool is_dense = compiled.dense.serves(numbers_);
+  if (const auto nimber = is_dense ? compiled.dense.search(numbers_, search.budget()) : std::nullopt) return nimber;
+  // One number that has outgrown the array is seldom on its way to an end.
+  const bool is_lost = is_dense && numbers_.size() == 1;
+  return is_lost ? std::nullopt : compiled.box.nimber(numbers_, Effort::full, search);
+}
+
+bool RuleTables::values(const ManyStates& states, const Position& like, Search& search) {
+  const Written& written = *like.terms()[0]->written();
+  Compiled* compiled = compiled_for(*written.book, written.states[0], Effort::full, search);
+  if (compiled == nullptr || compiled->rule.layout().lengths_vary) return false;
+  const auto read = [&](std::size_t state) {
+    for (std::size_t i = 0; i < numbers_.size(); ++i) numbers_[i] = states.numbers[i][state];
+  };
+  if (states.foreseen > 0) {
+    read(0);
+    if (!states.are_nimbers) compiled->box.foresee(numbers_, states.foreseen);
+    return true;
+  }
+  if (!states.are_nimbers && compiled->box.serves()) return compiled->box.values(states, like, search);
+  if (!like.has_nimber()) return false;
+  const std::array winners{alternating_verdict(like, false).value, alternating_verdict(like, true).value};
+  for (std::size_t state = 0; state < states.results.size(); ++state) {
+    read(state);
+    const std::optional<Nimber> nimber = compiled_nimber(*compiled, search);
+    if (!nimber) return false;
+    states.results[state] = static_cast<language::Number>(states.are_nimbers ? *nimber : winners.at(*nimber == 0 ? 0 : 1));
+  }
+  return true;
+}
+
 std::optional<Nimber> RuleTables::search_all(const Rulebook& book, const Datum& state, Search& search) {
   if (const auto nimber = state.shape ? glance(book, state, search) : std::nullopt) return nimber;
   if (Compiled* compiled = compiled_for(book, state, Effort::full, search)) {
-    const bool is_dense = compiled->dense.serves(numbers_);
-    if (const auto nimber = is_dense ? compiled->dense.search(numbers_, search.budget()) : std::nullopt)
-      return nimber;
-    // One number that has outgrown the array is seldom on its way to an end.
-    const bool is_lost = is_dense && numbers_.size() == 1;
-    if (const auto nimber = is_lost ? std::nullopt : compiled->box.nimber(numbers_, Effort::full, search))
-      return nimber;
+    if (const auto nimber = compiled_nimber(*compiled, search)) return nimber;
   }
   try {
     const Reached reached = book.placing([&] { return states_.search(book.rule(), state, search.budget()); });
@@ -112,8 +139,7 @@ std::optional<Nimber> RuleTables::nimber(const Rulebook& book, const Datum& stat
 std::optional<Verdict> RuleTables::verdict(const Rulebook& book, const Datum& state, const Position& position,
                                            Effort effort, Search& search) {
   Compiled* compiled = compiled_for(book, state, effort, search);
-  // The array finds a nimber as soon as the box finds the winner.
-  if (compiled == nullptr || (position.has_nimber() && compiled->dense.serves(numbers_))) return std::nullopt;
+  if (compiled == nullptr) return std::nullopt;
   RuleBox& box = compiled->box;
   std::optional<Verdict> found = box.verdict(numbers_, position, effort, search);
   // Where play can go round, the winner must also be told how to make progress, and the box cannot do that.

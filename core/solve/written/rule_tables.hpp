@@ -10,7 +10,7 @@
 
 #include "solve/written/dense_table.hpp"
 #include "solve/written/loop_table.hpp"
-#include "solve/written/rule_space.hpp"
+#include "solve/written/rule_box.hpp"
 #include "language/state_search.hpp"
 
 namespace nimlab {
@@ -29,6 +29,8 @@ class RuleTables {
   std::optional<Verdict> verdict(const Rulebook& book, const language::Datum& state, const Position& position,
                                  Effort effort, Search& search);
 
+  /// For states of the shape of this position's one. False if the compiled rule cannot tell.
+  bool values(const ManyStates& states, const Position& like, Search& search);
   /// See `Search::course`.
   Course course(const Rulebook& book, const language::Datum& state, Search& search);
   [[nodiscard]] bool has_looped() const { return has_looped_; }
@@ -44,7 +46,7 @@ class RuleTables {
 
   /// For the states of one shape.
   struct Compiled {
-    Compiled(language::CompiledRule compiled, Search& search);
+    Compiled(language::CompiledRule compiled, const language::Rule& source, Search& search);
 
     language::NumberRule rule;
     Lease lease;
@@ -55,6 +57,8 @@ class RuleTables {
   /// Leaves the state's numbers in `numbers_`. Null if the rule cannot be compiled for it.
   Compiled* compiled_for(const Rulebook& book, const language::Datum& state, Effort effort, Search& search);
 
+  /// Of the state in `numbers_`.
+  std::optional<Nimber> compiled_nimber(Compiled& compiled, Search& search);
   Course note(const language::Datum& state, Course course, const std::string& reason = "");
   std::optional<Nimber> search_all(const Rulebook& book, const language::Datum& state, Search& search);
 

@@ -26,8 +26,7 @@ class Evaluator final : public language::Evaluator {
   Evaluator(Budget& budget, std::span<const Datum> values, Solver* solver = nullptr)
       : language::Evaluator(budget, values), solver(solver) {}
 
-  /// A position's tree, with values in its slots. Its spans are those of the expression's text.
-  PositionTree tree(const Expression& position);
+  PositionTree tree(const Expression& position) { return filled_tree(*position.tree, position.parts, *this); }
   /// Throws InputError if these values make no position.
   Instance instance(const Expression& position);
 

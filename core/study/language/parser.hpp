@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/reading/code_parser.hpp"
+#include "game/reading/position_parser.hpp"
 
 namespace nimlab::study {
 
@@ -17,18 +17,11 @@ using language::Ranges;
 
 std::span<const Function> game_functions();
 
-class Parser final : public CodeParser {
+class Parser final : public PositionParser {
  public:
-  using CodeParser::CodeParser;
-
-  /// Notation up to a colon, an unmatched bracket or the end.
-  Expression position() override { return notation(false); }
+  using PositionParser::PositionParser;
 
  private:
-  class SlotReader;
-
-  Expression notation(bool one_term);
-  Expression graph_with_variables(Span span) override;
   [[nodiscard]] std::span<const Function> further_functions() const override { return game_functions(); }
 };
 

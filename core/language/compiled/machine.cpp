@@ -1,4 +1,4 @@
-#include "language/compiled/number_rule.hpp"
+#include "language/compiled/machine.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,28 +12,22 @@ constexpr Number least_block = 8;
 
 }  // namespace
 
-NumberRule::NumberRule(CompiledRule compiled) : compiled_(std::move(compiled)), blocks_(compiled_.program) {
-  const Program& program = compiled_.program;
-  for (const Offer& offer : program.offers) {
-    for (const Register number : offer.numbers) columns_.push_back({&program.registers[number], 0});
+Machine::Machine(Program program) : program_(std::move(program)), blocks_(program_) {
+  for (const Offer& offer : program_.offers) {
+    for (const Register number : offer.numbers) columns_.push_back({&program_.registers[number], 0});
   }
   std::span<const Column> rest = columns_;
-  for (const Offer& offer : program.offers) {
+  for (const Offer& offer : program_.offers) {
     single_moves_.push_back({1, rest.first(offer.numbers.size()), offer.changed, false});
     rest = rest.subspan(offer.numbers.size());
   }
 }
 
-bool NumberRule::may_split() const {
-  return std::ranges::any_of(single_moves_,
-                             [&](const Block& move) { return move.columns.size() != width(); });
+std::uint64_t Machine::bytes() const {
+  return (std::uint64_t{48} * (program_.registers.size() + columns_.size())) + blocks_.bytes();
 }
 
-std::uint64_t NumberRule::bytes() const {
-  return (std::uint64_t{48} * (compiled_.program.registers.size() + columns_.size())) + blocks_.bytes();
-}
-
-std::optional<bool> NumberRule::is_prime(Number number, std::uint64_t& steps) {
+std::optional<bool> Machine::is_prime(Number number, std::uint64_t& steps) {
   constexpr Number most_remembered = Number{1} << 17U;
   if (number < 2) return false;
   std::uint8_t unremembered = 0;
@@ -51,12 +45,33 @@ std::optional<bool> NumberRule::is_prime(Number number, std::uint64_t& steps) {
   return known == 2;
 }
 
-Listed NumberRule::list(std::span<const Number> state, bool warily, std::uint64_t& work,
+bool Machine::call_out(const Instruction& step, std::uint64_t& steps) {
+  Number* const values = program_.registers.data();
+  const CallOut& call = program_.call_outs[step.c];
+  operands_.clear();
+  for (const Register operand : call.operands) operands_.push_back({values + operand, 0});
+  values[step.out] = 0;
+  if (rehearsed_calls_) {
+    call.helper->foresee(operands_, *rehearsed_calls_);
+    return true;
+  }
+  return values[step.a] == 0 ||
+         (call.helper->help(operands_, {values + one, 0}, {values + step.out, 1}, steps) && steps <= most_steps);
+}
+
+void Machine::rehearse(std::span<const Number> inputs, double calls) {
+  std::uint64_t work = 0;
+  rehearsed_calls_ = calls;
+  list(inputs, true, work, [](const Block&) { return false; });
+  rehearsed_calls_.reset();
+}
+
+Listed Machine::list(std::span<const Number> inputs, bool warily, std::uint64_t& work,
                         Visitor<Block> visit) {
-  Number* const values = compiled_.program.registers.data();
-  std::ranges::copy(state, values + first_input);
-  const Instruction* const first = compiled_.program.instructions.data();
-  std::uint64_t steps = compiled_.program.instructions.size() / 2;
+  Number* const values = program_.registers.data();
+  std::ranges::copy(inputs, values + first_input);
+  const Instruction* const first = program_.instructions.data();
+  std::uint64_t steps = program_.instructions.size() / 2;
   blocks_.start(warily);
   const auto end = [&](Listed listed) {
     work += steps;
@@ -78,6 +93,9 @@ Listed NumberRule::list(std::span<const Number> state, bool warily, std::uint64_
       case Operation::forbid:
         if (a != 0) return end(Listed::in_doubt);
         break;
+      case Operation::call_out:
+        if (!call_out(step, steps)) return end(Listed::in_doubt);
+        break;
       case Operation::skip_if:
         if (a != 0) next = first + step.c;
         break;
@@ -87,7 +105,7 @@ Listed NumberRule::list(std::span<const Number> state, bool warily, std::uint64_
       case Operation::enter:
       case Operation::enter_straight:
         out = a;
-        if (step.operation == Operation::enter_straight && b > least_block - largest_number &&
+        if (step.operation == Operation::enter_straight && !rehearsed_calls_ && b > least_block - largest_number &&
             b - least_block >= a && !blocks_.run(step, most_steps, steps, visit))
           return end(Listed::stopped);
         if (out > b) next = first + step.c;

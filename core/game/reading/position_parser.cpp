@@ -1,4 +1,5 @@
-// Tells the expressions inside a position from its notation.
+#include "game/reading/position_parser.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,24 +8,39 @@
 #include "game/catalogue.hpp"
 #include "game/reading/migration.hpp"
 #include "graph/operations.hpp"
-#include "study/language/parser.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
 
-namespace nimlab::study {
+namespace nimlab {
+
+using language::Expression;
+
 namespace {
 
 bool is_constant(const Expression& expression) {
   return expression.kind != Expression::Kind::variable && std::ranges::all_of(expression.parts, is_constant);
 }
 
+/// How many numbers it joins with hyphens, as in `3-5-7`; 0 for anything else.
+int hyphenated(const Expression& expression) {
+  if (expression.bracketed) return 0;
+  if (expression.is_literal()) return 1;
+  if (!expression.calls("-") || expression.parts[1].span.begin != expression.parts[0].span.end + 1) return 0;
+  const int before = hyphenated(expression.parts[0]);
+  return before > 0 && hyphenated(expression.parts[1]) == 1 ? before + 1 : 0;
+}
+
 }  // namespace
 
-class Parser::SlotReader final : public Host {
+class PositionParser::SlotReader final : public Host {
  public:
-  SlotReader(Parser& parser, std::vector<Expression>& slots) : parser_(parser), slots_(slots) {}
+  SlotReader(PositionParser& parser, Expression& position, bool is_alone)
+      : parser_(parser), slots_(position.parts), starts_(position.starts), is_alone_(is_alone) {}
+
+  [[nodiscard]] bool is_alone() const override { return is_alone_; }
 
   std::optional<Node> read(const Site& site) override {
+    if (parser_.scope_.empty() && is_plain(site)) return std::nullopt;
     const std::size_t begin = site.token.span.begin;
     parser_.move_to(begin);
     const bool lists_vertices = !site.is_term && takes_graph(site.game) && !follows_bare_family(site);
@@ -38,6 +54,7 @@ class Parser::SlotReader final : public Host {
     if (!found) return std::nullopt;
     refuse_unwritten_product({begin, parser_.at()});
     parser_.settle(*found);
+    if (is_constant(*found)) ask_about_constant(site, *found);
     if (parser_.migration != nullptr && (site.is_term || lists_vertices))
       parser_.migration->renumber(*found, {begin, parser_.at()});
     return slot(std::move(*found), {begin, parser_.at()});
@@ -45,10 +62,11 @@ class Parser::SlotReader final : public Host {
 
   std::vector<Node> read_code(Span span) override {
     const std::string_view text = parser_.text().substr(0, span.end);
+    if (is_alone_) return {{Node::Kind::code, std::string(text_at(text, span)), span, {}}};
     CodeParser code(text, parser_.scope_);
     code.migration = parser_.migration;
     code.move_to(span.begin);
-    code.read_over_code();
+    starts_ = code.read_over_code();
     std::vector<Expression> uses = code.outer_uses();
     std::ranges::sort(uses, {}, [](const Expression& use) { return use.span.begin; });
 
@@ -69,6 +87,46 @@ class Parser::SlotReader final : public Host {
   }
 
  private:
+  /// Nearly all of a long text is such words.
+  [[nodiscard]] bool is_plain(const Site& site) {
+    if (site.token.kind == Token::Kind::mark) return site.in_section && is_alone_;
+    const std::string_view rest = parser_.text().substr(site.token.span.end);
+    if (site.token.kind != Token::Kind::word || rest.empty()) return site.token.kind != Token::Kind::stray;
+    if (std::string_view(",}]=>").find(rest[0]) != std::string_view::npos) return true;
+    if (site.game != last_game_) {
+      last_game_ = site.game;
+      takes_graph_ = takes_graph(site.game);
+    }
+    return (takes_graph_ || site.in_section) && parser_.char_at(parser_.past_spaces(site.token.span.end)) != '(';
+  }
+
+  void ask_about_constant(const Site& site, Expression& value) const {
+    if (!value.calls_any({"*", "/"})) return;
+    const auto typed = [&](const Expression& part) { return std::string(text_at(parser_.text(), part.whole_span())); };
+    if (value.calls("/")) {
+      value.function = language::built_in_function(language::whole_quotient);
+      value.value = language::Datum::written(
+          language::Datum::Kind::word, typed(value) + " is no whole number. To round it down, write floor(" +
+                                           std::string(text_at(parser_.text(), value.span)) +
+                                           "). A chance or a payoff is written with a point, as in 0.5");
+    } else if (takes_sizes(site.call) && site.before.empty() && !value.bracketed &&
+               parser_.char_at(parser_.past_spaces(value.span.end)) == ')') {
+      throw InputError::question("this could be two sizes or one. For two, write " + typed(value.parts[0]) + "," +
+                                     typed(value.parts[1]) + " or " + typed(value.parts[0]) + "x" + typed(value.parts[1]) +
+                                     ". For one, write (" + typed(value) + ")",
+                                 value.span);
+    }
+  }
+
+  /// `without 3-1` has an edge, `nim(7-5-3)` and `{1-3}` are mistakes that a reader names, and so is `nim 3 + 5`.
+  static bool is_notation(const Site& site, const Expression& constant) {
+    if (site.in_section || takes_graph(site.game) || (site.depth == 0 && !site.call.empty() && !constant.bracketed))
+      return true;
+    const int numbers = hyphenated(constant);
+    return numbers > 2 || (numbers == 2 && (find_graph_operation(site.call) != nullptr ||
+                                            constant.parts[0].value.number < constant.parts[1].value.number));
+  }
+
   Node slot(Expression expression, Span span) {
     slots_.push_back(std::move(expression));
     return {Node::Kind::slot, "", span, {}};
@@ -115,7 +173,7 @@ class Parser::SlotReader final : public Host {
       value = parser_.part();
       if (!parser_.take(")")) return std::nullopt;
       value->bracketed = Span{begin, parser_.at()};
-    } else if (starts_arithmetic()) {
+    } else if (starts_arithmetic(site.token)) {
       parser_.move_to(begin);
       value = parser_.part(sign, stop_);
     } else {
@@ -123,21 +181,22 @@ class Parser::SlotReader final : public Host {
     }
     while (!(site.depth == 0 && at_next_term()) && parser_.extend(*value, begin, sum, stop_)) {
     }
-    // In `without 3-1` an edge is meant, as it would be outside the lab.
-    if ((site.in_section || takes_graph(site.game)) && is_constant(*value)) return std::nullopt;
+    if (is_constant(*value) && is_notation(site, *value)) return std::nullopt;
     return value;
   }
 
   /// A number alone is notation, which has decimals and products such as `2x3` as well.
-  bool starts_arithmetic() {
+  bool starts_arithmetic(const Token& token) {
     bool negated = false;
     while (parser_.take("-")) negated = true;
     const std::size_t begin = parser_.start();
     if (names_value(begin) || parser_.take("(|if")) return true;
     if (!is_digit(parser_.char_at(begin))) return false;
     parser_.move_to(begin + parser_.word_at(begin).size());
-    std::size_t end = parser_.at();
-    return (negated && parser_.char_at(end) != '.') || !take_superscript(parser_.text(), end).empty() ||
+    if (parser_.char_at(parser_.at()) == '.') return false;
+    // The lexer takes `10^18` and `10⁶` whole.
+    if (!negated && token.text.find('^') != std::string::npos) parser_.move_to(token.span.end);
+    return negated ||
            parser_.take("+|-|*|·|⋅|/|%|mod|^") || (stop_.empty() && parser_.take(times_sign));
   }
 
@@ -190,22 +249,42 @@ class Parser::SlotReader final : public Host {
     }
   }
 
-  Parser& parser_;
+  PositionParser& parser_;
   std::vector<Expression>& slots_;
+  std::vector<Expression>& starts_;
+  bool is_alone_;
+  std::string last_game_;
+  bool takes_graph_ = false;
   /// The operator at which arithmetic ends at the present site.
   std::string_view stop_;
 };
 
-Expression Parser::graph_with_variables(Span span) {
+Expression PositionParser::graph_with_variables(Span span) {
   move_to(span.begin);
   std::vector<Expression> parts;
   parts.push_back(notation(true));
   return call("(graph)", span.begin, std::move(parts));
 }
 
-Expression Parser::notation(bool one_term) {
+PositionTree PositionParser::read(std::string_view text) {
+  PositionParser parser(text, {}, SIZE_MAX);
+  Expression position;
+  SlotReader reader(parser, position, true);
+  std::size_t end = 0;
+  PositionTree tree = parse_position(text, end, reader);
+  if (position.parts.empty()) return tree;
+  Budget steps = Budget::of_work(language::most_listing_steps);
+  language::Evaluator evaluator(steps, {});
+  try {
+    return filled_tree(tree, position.parts, evaluator);
+  } catch (const OutOfTime&) {
+    throw InputError("working out this position takes too many steps", {0, end});
+  }
+}
+
+Expression PositionParser::notation(bool one_term) {
   Expression position{.kind = Expression::Kind::position};
-  SlotReader reader(*this, position.parts);
+  SlotReader reader(*this, position, false);
   const std::size_t begin = start();
   std::size_t end = begin;
   PositionTree tree = parse_position(text(), end, reader, one_term);
@@ -221,4 +300,4 @@ Expression Parser::notation(bool one_term) {
   return position;
 }
 
-}  // namespace nimlab::study
+}  // namespace nimlab

@@ -1,0 +1,116 @@
+#include "solve/written/rule_box.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace nimlab {
+
+using language::Number;
+
+language::Machine* RuleBox::backwards(Budget& budget) {
+  if (rule_) {
+    if (auto program = compile_predecessors(*rule_, compiled_.layout(), budget)) backwards_.emplace(std::move(*program));
+    rule_.reset();
+  }
+  return backwards_ ? &*backwards_ : nullptr;
+}
+
+bool RuleBox::widen(Numbers numbers) {
+  std::vector<unsigned> bits = tables_ ? tables_->space.bits() : std::vector<unsigned>(numbers.size(), 1);
+  for (std::size_t i = 0; i < bits.size(); ++i)
+    bits[i] = std::max(bits[i], static_cast<unsigned>(std::bit_width(static_cast<Word>(numbers[i]))));
+  if (std::reduce(bits.begin(), bits.end()) >= 64) return false;
+  tables_.emplace(compiled_, [this](Budget& budget) { return backwards(budget); }, std::move(bits));
+  return true;
+}
+
+void RuleBox::foresee(Numbers corner, double states) {
+  constexpr double most_waste = 16;
+  double cells = 1;
+  for (const Number side : corner) cells *= static_cast<double>(side) + 1;
+  const bool is_dense = std::ranges::min(corner) >= 0 && cells <= std::min(most_waste * states, 0x1p32);
+  if (!serves_ || !is_dense || !((tables_ && tables_->space.word_of(corner)) || widen(corner))) return;
+  foreseen_corner_.assign(corner.begin(), corner.end());
+  foreseen_states_ = static_cast<std::uint64_t>(std::min(states, cells));
+}
+
+template <class Ask>
+bool RuleBox::searching(Numbers far, const std::shared_ptr<const Rules>& rules, Effort effort, Search& search,
+                        const Ask& ask) {
+  while (serves_) {
+    if (!(tables_ && tables_->space.word_of(far)) && !widen(far)) return false;
+    if (!tables_) return false;
+    RuleSpace& space = tables_->space;
+    try {
+      is_paused_ = false;
+      SpaceSearch<Word>& states = tables_->under(rules, search);
+      const bool is_foreseen = foreseen_states_ > 0 && space.word_of(foreseen_corner_);
+      if (is_foreseen && space.reach(foreseen_corner_, false)) states.mark_again();
+      if (space.reach(far, true)) states.mark_again();
+      states.expect(is_foreseen ? space.largest_reached() : space.largest(), is_foreseen ? foreseen_states_ : 0, search.budget());
+      ask(space, states);
+      return true;
+    } catch (const RuleSpace::Outside& outside) {
+      std::vector<Number> numbers(far.size());
+      numbers[outside.place] = outside.number;
+      serves_ = widen(numbers);
+    } catch (const Unsearchable&) {
+      serves_ = false;
+    } catch (const OutOfTime&) {
+      is_paused_ = effort == Effort::full;
+      throw;
+    } catch (const OutOfBudget&) {
+      tables_.reset();
+      throw;
+    }
+  }
+  tables_.reset();
+  return false;
+}
+
+std::optional<Value> RuleBox::value(Numbers state, const std::shared_ptr<const Rules>& rules, Turn turn,
+                                    Effort effort, Search& search) {
+  const SpaceSearch<Word>* earlier = tables_ ? tables_->find(rules) : nullptr;
+  const std::optional<Word> word = earlier == nullptr ? std::nullopt : tables_->space.word_of(state);
+  std::optional<Value> found = word ? earlier->known(*word, turn) : std::nullopt;
+  if (found || (effort == Effort::cheap && is_paused_)) return found;
+  // A step of a compiled rule is a small part of what the budget calls a unit of work.
+  const std::uint64_t last_work = effort == Effort::full
+                                      ? endless_work
+                                      : search.budget().work() + (search.thresholds().cheap_rule_steps / 16);
+  searching(state, rules, effort, search, [&](const RuleSpace& space, SpaceSearch<Word>& states) {
+    found = states.value(space.word_of(state).value_or(0), turn, search.budget(), last_work);
+  });
+  return found;
+}
+
+std::optional<Nimber> RuleBox::nimber(Numbers state, Effort effort, Search& search) {
+  return value(state, nullptr, 1, effort, search);
+}
+
+std::optional<Verdict> RuleBox::verdict(Numbers state, const Position& position, Effort effort, Search& search) {
+  const std::optional<Value> found = value(state, position.shared_rules(), position.turn(), effort, search);
+  if (!found || !tables_) return std::nullopt;
+  return tables_->under(position.shared_rules(), search).verdict(position.turn(), *found);
+}
+
+bool RuleBox::values(const ManyStates& states, const Position& like, Search& search) {
+  const std::size_t count = states.results.size();
+  far_.clear();
+  for (const language::Column column : states.numbers) {
+    const auto [least, most] = std::ranges::minmax(std::span(column.values, column.mask == 0 ? 1 : count));
+    if (least < 0) return false;
+    far_.push_back(most);
+  }
+  return searching(far_, like.shared_rules(), Effort::full, search, [&](const RuleSpace& space, SpaceSearch<Word>& table) {
+    words_.clear();
+    space.add_words(states.numbers, count, words_);
+    found_.resize(count);
+    table.values(words_, like.turn(), found_, search.budget());
+    std::ranges::copy(found_, states.results.begin());
+  });
+}
+
+}  // namespace nimlab

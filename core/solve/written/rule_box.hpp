@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "solve/written/many_states.hpp"
+#include "solve/written/rule_space.hpp"
+
+namespace nimlab {
+
+/// Searches the space of a compiled rule, and widens it as the numbers grow.
+class RuleBox {
+ public:
+  RuleBox(language::NumberRule& compiled, language::Rule rule)
+      : compiled_(compiled), rule_(std::move(rule)), serves_(!compiled.may_split()) {}
+
+  /// It does not after it has met a cycle, a state that fits no word, or anything in doubt.
+  [[nodiscard]] bool serves() const { return serves_; }
+  [[nodiscard]] bool may_go_round() const { return tables_ && tables_->space.may_go_round(); }
+
+  /// Each gives nothing if it does not serve, or if it takes more than that effort.
+  std::optional<Nimber> nimber(std::span<const language::Number> state, Effort effort, Search& search);
+  std::optional<Verdict> verdict(std::span<const language::Number> state, const Position& position,
+                                 Effort effort, Search& search);
+  /// Under the rules of this position, and at its turn. False if it does not serve.
+  bool values(const ManyStates& states, const Position& like, Search& search);
+  /// Says that about so many states will be asked for, with numbers up to these.
+  void foresee(std::span<const language::Number> corner, double states);
+
+ private:
+  using Numbers = std::span<const language::Number>;
+
+  std::optional<Value> value(Numbers state, const std::shared_ptr<const Rules>& rules, Turn turn, Effort effort,
+                             Search& search);
+  /// Gives `ask` the search, with room for this state, and again with more room whenever play needs that. False
+  /// if it does not serve.
+  template <class Ask>
+  bool searching(Numbers far, const std::shared_ptr<const Rules>& rules, Effort effort, Search& search, const Ask& ask);
+  /// Starts afresh with room for these numbers. False if no word has it.
+  bool widen(Numbers numbers);
+  language::Machine* backwards(Budget& budget);
+
+  language::NumberRule& compiled_;
+  /// Until it is compiled backwards, which most rules never need.
+  std::optional<language::Rule> rule_;
+  std::optional<language::Machine> backwards_;
+  bool serves_;
+  /// A search has run out of time. A glance then only looks at the table, so that it can go on.
+  bool is_paused_ = false;
+  std::vector<language::Number> foreseen_corner_;
+  std::uint64_t foreseen_states_ = 0;
+  std::optional<SearchedSpace<RuleSpace, Word>> tables_;
+
+  // For `values`.
+  std::vector<language::Number> far_;
+  std::vector<Word> words_;
+  std::vector<Value> found_;
+};
+
+}  // namespace nimlab
