@@ -103,7 +103,7 @@ Exit solve(const SolveOptions& options) {
                .input_format = options.input_format,
                .assumptions = options.assumptions,
                .cancel = &interrupted,
-               .meanwhile = isatty(STDERR_FILENO) != 0 ? print_error : nullptr},
+               .meanwhile = isatty(STDERR_FILENO) != 0 ? &print_error : nullptr},
               {.answers = print, .messages = print_error});
   if (options.graphs) {
     batch.solve_graphs(options.position, open_input(*options.graphs));

@@ -157,7 +157,7 @@ class BlockReader {
   boost::crc_32_type crc_;
 };
 
-void read_entries(BlockReader& reader, pairs::Table& table) {
+void read_entries(BlockReader& reader, pairs::PairTable& table) {
   const std::uint64_t count = reader.get();
   table.expect(count);
   std::vector<FileWord> key;
@@ -179,7 +179,7 @@ void write_tables(const pairs::Tables& tables, std::string_view position, const 
   for (const auto& [name, table] : tables.all()) {
     writer.put_text(name);
     writer.put(table->count());
-    table->for_each([&](pairs::Table::Key key, pairs::NimberSet possible) {
+    table->for_each([&](pairs::PairTable::Key key, pairs::NimberSet possible) {
       writer.put(key.size());
       for (const FileWord word : key) writer.put(word);
       writer.put(possible);
@@ -193,7 +193,7 @@ void read_tables(formats::ByteSource source, std::string_view position, pairs::T
   if (const std::string saved = reader.get_position(); saved != position)
     throw InputError("it is the table of another position, " + in_quotes(saved));
   for (std::uint64_t left = reader.get(); left > 0; --left) {
-    pairs::Table* table = tables.named(reader.get_text());
+    pairs::PairTable* table = tables.named(reader.get_text());
     if (table == nullptr) reader.refuse();
     read_entries(reader, *table);
   }

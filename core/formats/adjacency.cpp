@@ -121,12 +121,12 @@ void read_marked(std::string_view text, const Cells& lines, GraphBuilder& builde
   builder.finish_graph();
 }
 
-bool is_ragged(const Table& table) {
+bool is_ragged(const TextTable& table) {
   return table.any_row(1, [&](std::size_t row) { return table.width(row) != table.width(0); });
 }
 
 /// Without marks, the signs are that no vertex heads two rows, and that every neighbour heads one.
-Fit unmarked_fit(const Table& table) {
+Fit unmarked_fit(const TextTable& table) {
   const std::size_t widest = table.widest();
   const bool has_lone = table.any_row(0, [&](std::size_t row) { return table.width(row) == 1; });
   if (widest < 2 || (widest == 2 && !has_lone)) return Fit::no;
@@ -154,7 +154,7 @@ Fit unmarked_fit(const Table& table) {
 
 }  // namespace
 
-bool lists_are_symmetric(const Table& table, std::size_t top, std::size_t left,
+bool lists_are_symmetric(const TextTable& table, std::size_t top, std::size_t left,
                          const std::function<std::uint64_t(std::size_t row)>& vertex_of) {
   std::set<std::pair<std::uint64_t, std::uint64_t>> unanswered;
   table.each_cell(top, left, [&](std::size_t row, std::size_t column) {
@@ -185,7 +185,7 @@ Fit adjacency_fit(const Source& source) {
 void read_adjacency(const Source& source, GraphBuilder& builder) {
   if (expression_fit(source) != Fit::no) return read_expression(source, builder);
   if (has_marks(source.lines)) return read_marked(source.text, source.lines, builder);
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   for (std::size_t row = 0; row < table.size(); ++row) {
     const Vertex from = builder.vertex(table.name(row, 0), table.span(row, 0));
     for (std::size_t column = 1; column < table.width(row); ++column) {
@@ -199,7 +199,7 @@ void read_adjacency(const Source& source, GraphBuilder& builder) {
 }
 
 Fit neighbours_fit(const Source& source) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   if (table.bracket() == '\0') return Fit::no;
   bool numbers = true;
   bool rows = true;
@@ -216,7 +216,7 @@ Fit neighbours_fit(const Source& source) {
 }
 
 void read_neighbours(const Source& source, GraphBuilder& builder) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   std::uint64_t base = 0;
   table.each_cell(0, 0,
                   [&](auto row, auto column) { base = table.whole(row, column) == table.size() ? 1 : base; });

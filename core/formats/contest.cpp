@@ -17,7 +17,7 @@ struct Block {
 };
 
 std::optional<Block> block_at(const Source& source, std::size_t row, bool alone) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   const auto vertices = row < table.size() ? table.whole(row, 0) : std::nullopt;
   if (!vertices) return std::nullopt;
   Block block{.header = row, .first = row + 1, .vertices = *vertices};
@@ -34,7 +34,7 @@ std::optional<Block> block_at(const Source& source, std::size_t row, bool alone)
 
 /// The blocks after a count of test cases, if they fill the table exactly.
 std::vector<Block> test_cases(const Source& source, std::size_t row) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   const std::uint64_t count =
       row < table.size() && table.width(row) == 1 ? table.whole(row, 0).value_or(0) : 0;
   std::vector<Block> blocks;
@@ -57,7 +57,7 @@ struct Range {
 
 /// Calls `visit(row, column)` for each end of each edge.
 template <class Visit>
-void for_each_end(const Table& table, const Block& block, Visit visit) {
+void for_each_end(const TextTable& table, const Block& block, Visit visit) {
   const std::size_t end = block.flows ? table.size() : block.first + static_cast<std::size_t>(block.edges);
   for (std::size_t row = block.first; row < end; ++row) {
     for (std::size_t column = 0; column < (block.flows ? table.width(row) : 2); ++column) visit(row, column);
@@ -65,7 +65,7 @@ void for_each_end(const Table& table, const Block& block, Visit visit) {
 }
 
 /// The block with the edges that do follow its header, to the end of the table.
-Block as_listed(const Table& table, Block block) {
+Block as_listed(const TextTable& table, Block block) {
   const std::size_t rows = table.size() - block.first;
   std::uint64_t cells = 0;
   bool paired = true;
@@ -79,7 +79,7 @@ Block as_listed(const Table& table, Block block) {
 }
 
 /// Nothing if some end is not a whole number. A row cut short is left for reading to refuse.
-std::optional<Range> range_of(const Table& table, const Block& block) {
+std::optional<Range> range_of(const TextTable& table, const Block& block) {
   Range range;
   bool numbers = true;
   for_each_end(table, block, [&](std::size_t row, std::size_t column) {
@@ -91,7 +91,7 @@ std::optional<Range> range_of(const Table& table, const Block& block) {
 }
 
 /// Whether the header could as well be an edge between two of the vertices listed.
-bool may_be_edge(const Table& table, const Block& block) {
+bool may_be_edge(const TextTable& table, const Block& block) {
   const auto is_listed = [&](std::uint64_t v) {
     return table.any_row(
         block.first, [&](std::size_t row) { return table.whole(row, 0) == v || table.whole(row, 1) == v; });
@@ -100,7 +100,7 @@ bool may_be_edge(const Table& table, const Block& block) {
   return !weighted && block.vertices != block.edges && is_listed(block.vertices) && is_listed(block.edges);
 }
 
-void read_block(const Table& table, const Block& block, const std::string& banner, GraphBuilder& builder) {
+void read_block(const TextTable& table, const Block& block, const std::string& banner, GraphBuilder& builder) {
   const std::uint64_t base = banner.empty() && range_of(table, block).value_or(Range{}).least == 0 ? 0 : 1;
   // Matrix Market gives one triangle of all but a general matrix.
   const Joint joint = banner.empty()                      ? Joint::pair
@@ -134,7 +134,7 @@ std::string matrix_market_banner(std::string_view text) {
 }
 
 Fit contest_fit(const Source& source) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   if (table.bracket() != '\0') return Fit::no;
   const std::size_t top = table.first_numbers();
   if (!test_cases(source, top).empty()) return Fit::certain;
@@ -158,7 +158,7 @@ Fit contest_fit(const Source& source) {
 }
 
 void read_contest(const Source& source, GraphBuilder& builder) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   const std::string banner = matrix_market_banner(source.text);
   if (banner.find("array") != nowhere || banner.find("complex") != nowhere)
     throw InputError("of Matrix Market, only coordinates with real entries or none are read");

@@ -36,14 +36,14 @@ struct Layout {
 };
 
 /// The row's width if no column has one of the words.
-std::size_t column_of(const Table& table, std::size_t row, std::string_view words) {
+std::size_t column_of(const TextTable& table, std::size_t row, std::string_view words) {
   std::size_t column = 0;
   while (column < table.width(row) && !is_among(table.stem(row, column), words)) ++column;
   return column;
 }
 
 /// Files that were joined repeat their header.
-bool repeats_header(const Table& table, std::size_t row, const Layout& layout) {
+bool repeats_header(const TextTable& table, std::size_t row, const Layout& layout) {
   const auto same = [&](std::size_t column) {
     return table.cell(row, column) == table.cell(layout.first - 1, column);
   };
@@ -54,7 +54,7 @@ bool repeats_header(const Table& table, std::size_t row, const Layout& layout) {
 
 /// Whether either end of a row, or a name that differs in its number, turns up in another, as a header's
 /// would not.
-bool recurs(const Table& table, std::size_t row, const Layout& layout) {
+bool recurs(const TextTable& table, std::size_t row, const Layout& layout) {
   const auto word = [&](std::size_t at, std::size_t column) {
     std::string name = table.name(at, column);
     const std::size_t digits = name.find_last_not_of("0123456789") + 1;
@@ -69,7 +69,7 @@ bool recurs(const Table& table, std::size_t row, const Layout& layout) {
   });
 }
 
-std::optional<Layout> known_header(const Table& table, std::size_t row) {
+std::optional<Layout> known_header(const TextTable& table, std::size_t row) {
   Layout layout{row + 1, column_of(table, row, source_words), column_of(table, row, target_words)};
   layout.named = layout.telling = true;
   if (row + 1 < table.size() && table.width(row) > table.width(row + 1) + 1 && layout.from > 1)
@@ -92,7 +92,7 @@ std::optional<Layout> known_header(const Table& table, std::size_t row) {
 }
 
 /// Any names may follow the heading of an index or a time, even the 0 and 1 of pandas.
-std::optional<Layout> header_over_index(const Table& table) {
+std::optional<Layout> header_over_index(const TextTable& table) {
   for (std::size_t row = 0; row < std::min(table.size(), most_title_rows); ++row) {
     if (table.width(row) != table.width(table.size() - 1)) continue;
     const std::size_t from = leading_columns(table, row);
@@ -110,7 +110,7 @@ std::optional<Layout> header_over_index(const Table& table) {
 }
 
 /// Rows of words above rows of numbers.
-std::optional<Layout> words_above_numbers(const Table& table) {
+std::optional<Layout> words_above_numbers(const TextTable& table) {
   const std::size_t first = table.first_numbers();
   const auto is_named = [&](std::size_t row) {
     return !table.number(row, 0) || (table.width(row) > 1 && !table.number(row, 1));
@@ -127,7 +127,7 @@ std::optional<Layout> words_above_numbers(const Table& table) {
   return layout;
 }
 
-Layout layout_of(const Table& table) {
+Layout layout_of(const TextTable& table) {
   if (table.bracket() != '\0' || table.size() == 0) return {};
   // The last one counts, since a title may say "from" and "to" as well.
   for (std::size_t row = std::min(table.size(), most_title_rows); row-- > 0;) {
@@ -163,7 +163,7 @@ Joint joint_of_row(const std::string& kind, const std::string& comment) {
 }
 
 /// Asks about a row that may be a note, a missing value, or all that is left of an edge.
-bool keeps_row(const Table& table, std::size_t row, const Layout& layout, bool mostly_numbers,
+bool keeps_row(const TextTable& table, std::size_t row, const Layout& layout, bool mostly_numbers,
                GraphBuilder& builder) {
   const std::size_t next = layout.to + 1;
   const std::string_view third = table.cell(row, next);
@@ -189,7 +189,7 @@ bool keeps_row(const Table& table, std::size_t row, const Layout& layout, bool m
 }
 
 /// Moves the ends past a first column that is an index or a time, and asks if no header says whether it is.
-void settle_first_column(const Table& table, Layout& layout, GraphBuilder& builder) {
+void settle_first_column(const TextTable& table, Layout& layout, GraphBuilder& builder) {
   const bool unheaded = layout.named && has_row_numbers(table, layout.first - 1);
   // R puts its rows' numbers in quotes.
   const bool is_certain = unheaded && table.cell(layout.first, 0).starts_with('"');
@@ -211,7 +211,7 @@ void settle_first_column(const Table& table, Layout& layout, GraphBuilder& build
 }
 
 /// Asks about a list whose second column is fractions, as weights are and the names in the first are not.
-void check_second_column(const Table& table, const Layout& layout) {
+void check_second_column(const TextTable& table, const Layout& layout) {
   const auto is_fraction = [&](std::size_t row, std::size_t column) {
     return table.cell(row, column).find_first_of(".,") != nowhere && table.number(row, column) &&
            !table.whole(row, column);
@@ -240,7 +240,7 @@ void read_game_comments(std::string_view text, GraphBuilder& builder) {
 }
 
 /// All rows are one graph's, unless a column says which graph each belongs to.
-std::vector<std::vector<std::size_t>> rows_of_graphs(const Table& table, const Layout& layout,
+std::vector<std::vector<std::size_t>> rows_of_graphs(const TextTable& table, const Layout& layout,
                                                      const Assumptions& assumed) {
   const std::size_t header = layout.first - 1;
   const std::size_t heading = layout.named ? column_of(table, header, "graph graphid network") : nowhere;
@@ -261,7 +261,7 @@ std::vector<std::vector<std::size_t>> rows_of_graphs(const Table& table, const L
 }
 
 void read_rows(const Source& source, Layout layout, GraphBuilder& builder) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   const bool ours = layout.first == 0 && source.text.starts_with(edge_list_mark);
   if (table.size() <= layout.first && !ours) throw InputError("expected an edge in each row, as in \"1 2\"");
   if (!ours && table.bracket() == '\0') settle_first_column(table, layout, builder);
@@ -313,7 +313,7 @@ Fit edges_fit(const Source& source) {
 }
 
 void read_edges(const Source& source, GraphBuilder& builder) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   const Layout layout = layout_of(table);
   if (layout.doubtful)
     throw Doubt(table.shown(0) + " may be a header, or part of the graph", table.span(0),
@@ -326,7 +326,7 @@ void read_edges(const Source& source, GraphBuilder& builder) {
 }
 
 Fit headed_edges_fit(const Source& source) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   if (table.size() < 2 || table.bracket() != '\0') return Fit::no;
   if (counts_rows(table)) return Fit::plausible;
   return table.number(0, 0) ? Fit::no : Fit::possible;

@@ -24,7 +24,7 @@ bool are_ends(const std::string& first, const std::string& second) {
   return first == second || (first.compare(0, last, second, 0, last) == 0 && first[last] + 1 == second[last]);
 }
 
-bool numbers_rise(const Table& table, std::size_t first) {
+bool numbers_rise(const TextTable& table, std::size_t first) {
   return !table.any_row(first, [&](std::size_t row) {
     return !table.whole(row, 0) || (row > first && table.whole(row, 0) <= table.whole(row - 1, 0));
   });
@@ -32,7 +32,7 @@ bool numbers_rise(const Table& table, std::size_t first) {
 
 }  // namespace
 
-std::size_t leading_columns(const Table& table, std::size_t header) {
+std::size_t leading_columns(const TextTable& table, std::size_t header) {
   const auto holds_name = [&](std::size_t column) {
     return table.stem(header, column) != "graph" && table.any_row(header + 1, [&](std::size_t row) {
       const std::string cell = table.name(row, column);
@@ -54,19 +54,19 @@ std::size_t leading_columns(const Table& table, std::size_t header) {
   return blank;
 }
 
-bool heads_an_index(const Table& table, std::size_t header, std::size_t column) {
+bool heads_an_index(const TextTable& table, std::size_t header, std::size_t column) {
   const std::size_t width = table.width(header);
   if (table.name(header, column).empty()) return column + 1 < width;
   return width == table.width(table.size() - 1) && width > column + 2 &&
          is_among(table.stem(header, column), leading_words);
 }
 
-bool has_row_numbers(const Table& table, std::size_t header) {
+bool has_row_numbers(const TextTable& table, std::size_t header) {
   return table.width(header) > 1 && header + 1 < table.size() && numbers_rise(table, header + 1) &&
          !table.any_row(header + 1, [&](auto row) { return table.width(row) != table.width(header) + 1; });
 }
 
-bool ends_may_follow(const Table& table, std::size_t first) {
+bool ends_may_follow(const TextTable& table, std::size_t first) {
   if (first >= table.size()) return false;
   const std::size_t end = std::min(table.size(), first + sampled_rows);
   std::array<ankerl::unordered_dense::set<std::string>, 3> names;

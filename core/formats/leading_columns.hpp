@@ -6,15 +6,15 @@
 namespace nimlab::formats {
 
 /// How many columns this row, as a header, says come before the ends.
-std::size_t leading_columns(const Table& table, std::size_t header);
+std::size_t leading_columns(const TextTable& table, std::size_t header);
 
 /// Whether a heading is blank, or a word for an index or a time, whatever stands under it.
-bool heads_an_index(const Table& table, std::size_t header, std::size_t column);
+bool heads_an_index(const TextTable& table, std::size_t header, std::size_t column);
 
 /// Whether each row under the header opens with a rising number that has no heading, as R and pandas print.
-bool has_row_numbers(const Table& table, std::size_t header);
+bool has_row_numbers(const TextTable& table, std::size_t header);
 
 /// Whether the rows from `first` on look as if their ends were in the second and third columns.
-bool ends_may_follow(const Table& table, std::size_t first);
+bool ends_may_follow(const TextTable& table, std::size_t first);
 
 }  // namespace nimlab::formats

@@ -8,7 +8,7 @@ namespace {
 
 /// Under `n m`, row i lists the neighbours of vertex i, and so each edge stands there twice. A third number
 /// says whether vertices and edges come with weights.
-bool is_metis(std::string_view text, const Table& table) {
+bool is_metis(std::string_view text, const TextTable& table) {
   const std::uint64_t kind = table.width(0) == 2 ? 0 : table.whole(0, 2).value_or(2);
   const std::uint64_t rows = table.size() - 1;
   if (rows < 2 || table.width(0) > 3 || table.whole(0, 0) < rows || kind % 10 > 1 || kind > 11) return false;
@@ -53,7 +53,7 @@ void refuse_other_formats(std::string_view text) {
 }
 
 void refuse_lookalikes(const Source& source) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   if (source.lines.empty() || table.size() == 0) return;
   const auto doubt_if = [](bool holds, const std::string& format, Span span, std::string_view other) {
     if (holds)

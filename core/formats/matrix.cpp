@@ -20,7 +20,7 @@ struct Frame {
   bool packed = false;
 };
 
-std::optional<Number> entry(const Table& table, const Frame& frame, std::size_t row, std::size_t column) {
+std::optional<Number> entry(const TextTable& table, const Frame& frame, std::size_t row, std::size_t column) {
   if (frame.packed) return number_of(table.cell(frame.top + row, 0).substr(column, 1));
   if (const auto number = table.number(frame.top + row, frame.left + column)) return number;
   const std::string word = lower(table.name(frame.top + row, frame.left + column));
@@ -29,7 +29,7 @@ std::optional<Number> entry(const Table& table, const Frame& frame, std::size_t 
 }
 
 /// The row that each column's label names. Nothing if a label is repeated or names no row.
-std::optional<std::vector<Vertex>> columns_of(const Table& table, const Frame& frame, bool exactly = true) {
+std::optional<std::vector<Vertex>> columns_of(const TextTable& table, const Frame& frame, bool exactly = true) {
   const auto label = [&](std::size_t row, std::size_t column) {
     return exactly ? table.name(row, column) : spelling_key(table.name(row, column));
   };
@@ -49,7 +49,7 @@ std::optional<std::vector<Vertex>> columns_of(const Table& table, const Frame& f
 }
 
 /// The frame whose first row, of labels or of entries, is `first`.
-std::optional<Frame> frame_from(const Table& table, std::size_t first) {
+std::optional<Frame> frame_from(const TextTable& table, std::size_t first) {
   const std::size_t rows = table.size() - first;
   const auto all_rows = [&](std::size_t from, auto holds) {
     return !table.any_row(from, std::not_fn(holds));
@@ -84,7 +84,7 @@ std::optional<Frame> frame_from(const Table& table, std::size_t first) {
   return std::nullopt;
 }
 
-std::optional<Frame> frame_of(const Table& table) {
+std::optional<Frame> frame_of(const TextTable& table) {
   // A frame with a bad first entry serves only to point at it.
   std::optional<Frame> flawed;
   for (std::size_t first = 0; first < std::min(table.size(), most_title_rows); ++first) {
@@ -109,11 +109,11 @@ struct Entries {
 };
 
 /// Blanks at a row's end cost the file nothing, and so must cost us nothing.
-std::size_t written_entries(const Table& table, const Frame& frame, std::size_t row) {
+std::size_t written_entries(const TextTable& table, const Frame& frame, std::size_t row) {
   return frame.packed ? frame.size : table.width(frame.top + row) - frame.left;
 }
 
-Entries survey(const Table& table, const Frame& frame) {
+Entries survey(const TextTable& table, const Frame& frame) {
   Entries found;
   for (std::size_t i = 0; i < frame.size && found.numbers; ++i) {
     for (std::size_t j = 0; j < written_entries(table, frame, i); ++j) {
@@ -131,7 +131,7 @@ Entries survey(const Table& table, const Frame& frame) {
 }
 
 /// In a table whose labels mostly agree, the first that is only across or only down.
-std::optional<InputError> stray_label(const Table& table) {
+std::optional<InputError> stray_label(const TextTable& table) {
   std::map<std::string, Span> across;
   std::map<std::string, Span> down;
   for (std::size_t i = 1; i < table.width(0); ++i) across[lower(table.name(0, i))] = table.span(0, i);
@@ -144,7 +144,7 @@ std::optional<InputError> stray_label(const Table& table) {
 }
 
 /// Rows of zeros and ones are a matrix even when some are missing or short, and must be refused as one.
-bool is_broken_matrix(const Table& table) {
+bool is_broken_matrix(const TextTable& table) {
   const auto is_edge = [&](std::size_t row) { return table.whole(row, 0) > 1 && table.width(row) <= 3; };
   if (table.widest() < 3 || table.any_row(0, is_edge)) return false;
   std::size_t entries = 0;
@@ -157,7 +157,7 @@ bool is_broken_matrix(const Table& table) {
   return (numbered && others == 0) || (table.widest() > 3 && entries > others + table.size());
 }
 
-[[noreturn]] void refuse_shape(const Table& table) {
+[[noreturn]] void refuse_shape(const TextTable& table) {
   if (table.size() == 0) throw InputError("expected the rows of a matrix");
   if (const auto stray = stray_label(table)) throw InputError(*stray);
   std::size_t row = table.number(0, 0) ? 0 : table.size() / 2;
@@ -171,7 +171,7 @@ bool is_broken_matrix(const Table& table) {
 }
 
 /// Adds the vertices, and returns the one that each column stands for.
-std::vector<Vertex> add_vertices(const Table& table, const Frame& frame, GraphBuilder& builder) {
+std::vector<Vertex> add_vertices(const TextTable& table, const Frame& frame, GraphBuilder& builder) {
   if (!frame.header && frame.left == 0) builder.number(0, frame.size, table.span(frame.top));
   for (std::size_t i = 0; (frame.header || frame.left > 0) && i < frame.size; ++i) {
     const std::size_t row = frame.left > 0 ? frame.top + i : frame.top - 1;
@@ -183,18 +183,18 @@ std::vector<Vertex> add_vertices(const Table& table, const Frame& frame, GraphBu
   return frame.header ? columns_of(table, frame).value_or(in_order) : in_order;
 }
 
-bool is_matrix(const Table& table) {
+bool is_matrix(const TextTable& table) {
   const auto frame = frame_of(table);
   const Entries entries = frame ? survey(table, *frame) : Entries{.numbers = false};
   return entries.numbers && frame->size > (entries.binary ? 1 : 2);
 }
 
-bool names_total(const Table& table, std::size_t row, std::size_t column) {
+bool names_total(const TextTable& table, std::size_t row, std::size_t column) {
   return is_among(table.stem(row, column), "total totals grandtotal sum sums degree degrees");
 }
 
 /// Whether the last row holds the sums of the columns, whatever it is called.
-bool adds_up(const Table& table) {
+bool adds_up(const TextTable& table) {
   const std::size_t last = table.size() - 1;
   const bool labelled = !table.number(0, 0);
   std::uint64_t all = 0;
@@ -210,20 +210,20 @@ bool adds_up(const Table& table) {
 
 }  // namespace
 
-void settle_margins(Table& table, std::string_view format, const Assumptions& assumed) {
-  using enum Table::Last;
+void settle_margins(TextTable& table, std::string_view format, const Assumptions& assumed) {
+  using enum TextTable::Last;
   if (table.size() < 3 || table.bracket() != '\0') return;
   const std::size_t last = table.size() - 1;
   const bool square =
       (format.empty() || format == "matrix") && table.width(last - 1) + most_title_rows > last;
-  const auto first_matrix = [&](std::initializer_list<std::pair<Table::Last, Table::Last>> moves) {
-    std::optional<Table> found;
+  const auto first_matrix = [&](std::initializer_list<std::pair<TextTable::Last, TextTable::Last>> moves) {
+    std::optional<TextTable> found;
     for (const auto& [row, column] : moves) {
       if (square && !found && !is_matrix(found.emplace(table.with(row, column)))) found.reset();
     }
     return found;
   };
-  std::optional<Table> bare;
+  std::optional<TextTable> bare;
   Span span = table.span(last);
   const bool named = names_total(table, last, 0);
   if (named || (square && adds_up(table))) bare = first_matrix({{dropped, stays}, {dropped, dropped}});
@@ -244,7 +244,7 @@ void settle_margins(Table& table, std::string_view format, const Assumptions& as
 }
 
 Fit matrix_fit(const Source& source) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   const auto frame = frame_of(table);
   if (!frame) return is_broken_matrix(table) ? Fit::likely : Fit::no;
   const Entries entries = survey(table, *frame);
@@ -264,7 +264,7 @@ Fit matrix_fit(const Source& source) {
 }
 
 void read_matrix(const Source& source, GraphBuilder& builder) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   const auto frame = frame_of(table);
   if (!frame || (!entry(table, *frame, 0, 0) && stray_label(table))) refuse_shape(table);
   const std::vector<Vertex> columns = add_vertices(table, *frame, builder);

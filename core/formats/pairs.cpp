@@ -64,7 +64,7 @@ void merge_words(std::string_view line, std::vector<Step>& steps) {
 }
 
 /// A name in two rows shows that the rows are edges, and their hyphens part of the names.
-bool repeats_a_cell(const Table& table, std::size_t rows) {
+bool repeats_a_cell(const TextTable& table, std::size_t rows) {
   std::set<std::string_view> seen;
   for (std::size_t i = 0; i < 2 * rows; ++i) {
     if (table.width(i / 2) > 1 && !table.number(i / 2, i % 2) &&

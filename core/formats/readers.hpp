@@ -24,7 +24,7 @@ struct Source {
   /// The lines of data, if there is no literal.
   Cells lines;
   /// The text's rows, or those of the literal if it is a list of lists.
-  Table table;
+  TextTable table;
 };
 
 using Fitter = Fit(const Source& source);
@@ -53,7 +53,7 @@ void refuse_other_formats(std::string_view text);
 void refuse_lookalikes(const Source& source);
 
 /// Takes totals off a table and brings a matrix's labels to the front, or throws Doubt.
-void settle_margins(Table& table, std::string_view format, const Assumptions& assumed);
+void settle_margins(TextTable& table, std::string_view format, const Assumptions& assumed);
 
 /// The first line in lower case, if it is Matrix Market's.
 std::string matrix_market_banner(std::string_view text);
@@ -64,12 +64,12 @@ inline bool is_showg_title(std::string_view line) {
 }
 
 /// Whether the first row is one number, that of the other rows.
-inline bool counts_rows(const Table& table) {
+inline bool counts_rows(const TextTable& table) {
   return table.width(0) == 1 && table.whole(0, 0) == table.size() - 1;
 }
 
 /// Whether the cells from `top` down and from `left` on list each edge once from each end.
-bool lists_are_symmetric(const Table& table, std::size_t top, std::size_t left,
+bool lists_are_symmetric(const TextTable& table, std::size_t top, std::size_t left,
                          const std::function<std::uint64_t(std::size_t row)>& vertex_of);
 
 /// The vertex of a name that people typed, unless it is odd and to be left out.

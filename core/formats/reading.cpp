@@ -84,7 +84,7 @@ Source split_up(std::string_view text, const Assumptions& assumed) {
   Source source{.text = text, .literal = literal_of(text)};
   const Item* root = source.literal.root;
   if (root == nullptr) source.lines = data_lines(text, assumed);
-  source.table = root == nullptr ? Table(text, source.lines) : Table(text, *root);
+  source.table = root == nullptr ? TextTable(text, source.lines) : TextTable(text, *root);
   return source;
 }
 

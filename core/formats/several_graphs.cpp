@@ -70,7 +70,7 @@ std::vector<Span> inner_lists(const Item& root) {
 
 /// Rows `n m`, each above m edges among n vertices, that fill the table exactly.
 Starts at_counts(const Source& source) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   Starts starts;
   for (std::size_t row = 0; row < table.size();) {
     const std::uint64_t vertices = table.whole(row, 0).value_or(0);
@@ -88,7 +88,7 @@ Starts at_counts(const Source& source) {
 
 /// Blank lines may also just group the rows of one graph, so some block must look like a fresh start.
 Starts after_gaps(const Source& source) {
-  const Table& table = source.table;
+  const TextTable& table = source.table;
   std::vector<std::size_t> tops{0};
   for (std::size_t row = 1; row < table.size(); ++row) {
     const std::size_t above = table.span(row - 1).end;

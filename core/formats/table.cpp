@@ -47,14 +47,14 @@ Cells numbers_of(std::string_view line) {
 
 }  // namespace
 
-Table::Table(std::string_view text, const Cells& lines) : text_(text), separator_(separator_of(lines)) {
+TextTable::TextTable(std::string_view text, const Cells& lines) : text_(text), separator_(separator_of(lines)) {
   // A table may start some columns in from the sheet's edge.
   std::size_t margin = lines.empty() || separator_ == ' ' ? 0 : lines[0].size();
   for (const std::string_view line : lines) margin = std::min(margin, line.find_first_not_of(separator_));
   for (const std::string_view line : lines) add_line(line.substr(margin));
 }
 
-void Table::add_line(std::string_view line) {
+void TextTable::add_line(std::string_view line) {
   Cells cells = cells_of(line, separator_);
   const auto plain = [](std::string_view cell) { return cell.find_first_of(any_separator) == nowhere; };
   if (!std::ranges::all_of(cells, plain) && std::ranges::all_of(words_of(line, any_separator), is_number)) {
@@ -70,7 +70,7 @@ void Table::add_line(std::string_view line) {
   if (!cells.empty()) add_row(cells);
 }
 
-Table::Table(std::string_view text, const Item& list) : text_(text) {
+TextTable::TextTable(std::string_view text, const Item& list) : text_(text) {
   const Items rows = list.children();
   const auto unlinked = [](const Item* item) { return item->link == Link::none; };
   const auto is_row = [&](const Item* row) {
@@ -97,7 +97,7 @@ Table::Table(std::string_view text, const Item& list) : text_(text) {
   }
 }
 
-void Table::add_row(const Cells& cells) {
+void TextTable::add_row(const Cells& cells) {
   for (const std::string_view cell : cells) {
     const Span span = span_in(text_, cell);
     cells_.push_back(
@@ -106,30 +106,30 @@ void Table::add_row(const Cells& cells) {
   if (cells_.size() > starts_.back()) starts_.push_back(static_cast<std::uint32_t>(cells_.size()));
 }
 
-Span Table::span(std::size_t row, std::size_t column) const {
+Span TextTable::span(std::size_t row, std::size_t column) const {
   const Cell cell = cells_[starts_[row] + std::min(column, width(row) - 1)];
   return {.begin = column < width(row) ? cell.begin : cell.end, .end = cell.end};
 }
 
-Span Table::span(std::size_t row) const {
+Span TextTable::span(std::size_t row) const {
   return {.begin = std::min(span(row, 0).begin, span(row, 1).begin),
           .end = std::max(span(row, 0).end, span(row, width(row)).end)};
 }
 
-std::size_t Table::widest() const {
+std::size_t TextTable::widest() const {
   std::size_t most = 0;
   for (std::size_t row = 0; row < size(); ++row) most = std::max(most, width(row));
   return most;
 }
 
-std::size_t Table::first_numbers() const {
+std::size_t TextTable::first_numbers() const {
   std::size_t row = 0;
   while (row < std::min(size(), most_title_rows) && !number(row, 0)) ++row;
   return row;
 }
 
-Table Table::with(Last row, Last column) const {
-  Table table = *this;
+TextTable TextTable::with(Last row, Last column) const {
+  TextTable table = *this;
   table.cells_.clear();
   table.starts_ = {0};
   for (std::size_t i = 0; i + (row == Last::dropped ? 1 : 0) < size(); ++i) {
@@ -145,33 +145,33 @@ Table Table::with(Last row, Last column) const {
   return table;
 }
 
-std::string Table::shown(std::size_t row) const {
+std::string TextTable::shown(std::size_t row) const {
   return in_quotes(text_.substr(span(row).begin, span(row).end - span(row).begin));
 }
 
-std::string_view Table::cell(std::size_t row, std::size_t column) const {
+std::string_view TextTable::cell(std::size_t row, std::size_t column) const {
   const Span place = span(row, column);
   return text_.substr(place.begin, place.end - place.begin);
 }
 
-std::string Table::name(std::size_t row, std::size_t column) const {
+std::string TextTable::name(std::size_t row, std::size_t column) const {
   return bracket_ == '\0' ? unquoted(cell(row, column)) : literal_name(cell(row, column));
 }
 
-std::string Table::stem(std::size_t row, std::size_t column) const {
+std::string TextTable::stem(std::size_t row, std::size_t column) const {
   std::string word = lower(cell(row, column));
   std::erase_if(word, [](char c) { return !is_letter(c); });
   return word;
 }
 
-std::optional<Number> Table::number(std::size_t row, std::size_t column) const {
+std::optional<Number> TextTable::number(std::size_t row, std::size_t column) const {
   const std::string_view text = cell(row, column);
   if (const auto value = whole_number(text)) return Number{.zero = *value == 0, .whole = value};
   if (text.empty() || (bracket_ == '\0' && is_letter(text[0]))) return std::nullopt;
   return number_of(name(row, column));
 }
 
-std::optional<std::uint64_t> Table::whole(std::size_t row, std::size_t column) const {
+std::optional<std::uint64_t> TextTable::whole(std::size_t row, std::size_t column) const {
   return number(row, column).value_or(Number{}).whole;
 }
 

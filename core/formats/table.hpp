@@ -9,15 +9,15 @@
 
 namespace nimlab::formats {
 
-class Table {
+class TextTable {
  public:
   enum class Last : std::uint8_t { stays, dropped, first };
 
-  Table() = default;
+  TextTable() = default;
   /// Leaves out blank cells at a row's end.
-  Table(std::string_view text, const Cells& lines);
+  TextTable(std::string_view text, const Cells& lines);
   /// Stays empty unless the list holds plain lists.
-  Table(std::string_view text, const Item& list);
+  TextTable(std::string_view text, const Item& list);
 
   [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
   [[nodiscard]] std::size_t width(std::size_t row) const { return starts_[row + 1] - starts_[row]; }
@@ -40,7 +40,7 @@ class Table {
   /// The first row that starts with a number; those above it are titles.
   [[nodiscard]] std::size_t first_numbers() const;
   /// A copy with its last row and its last column dropped or moved.
-  [[nodiscard]] Table with(Last row, Last column) const;
+  [[nodiscard]] TextTable with(Last row, Last column) const;
 
   template <class Test>
   [[nodiscard]] bool any_row(std::size_t first, Test test) const {

@@ -76,7 +76,7 @@ class Solvable {
   [[nodiscard]] virtual const Written* written() const { return nullptr; }
   /// The parts of a complete multipartite graph that is too large to build, from which a move takes one
   /// joined vertex. One size stands for a complete graph.
-  [[nodiscard]] virtual std::span<const Count> complete_parts() const { return {}; }
+  [[nodiscard]] virtual std::span<const Count> partite_sizes() const { return {}; }
   /// For a game that offers `tokens`: the same with only one.
   [[nodiscard]] virtual GamePtr with_token_on(Vertex /*vertex*/) const { return nullptr; }
   /// A game with more capabilities and the same options, though its moves differ in name and in number.

@@ -4,7 +4,7 @@
 namespace nimlab {
 namespace {
 
-class Formula final : public Method {
+class Formula final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "formula"; }
 

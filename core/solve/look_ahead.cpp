@@ -105,7 +105,7 @@ class OptionValues {
   bool won_ = false;
 };
 
-class LookAhead final : public LastResort {
+class LookAhead final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "look-ahead"; }
 

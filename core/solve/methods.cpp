@@ -44,7 +44,8 @@ std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables, Wr
   methods.push_back(make_cut_method());
   methods.push_back(std::move(sweep.search));
   methods.push_back(make_pair_search_method(pair_tables));
-  // Those that cannot tell what they would cost go in this order. Look-ahead only asks the others.
+  // Those that cannot tell what they would cost go in this order. Look-ahead only asks the others, and may
+  // settle in a moment what would take them a minute.
   methods.push_back(make_look_ahead_method());
   methods.push_back(make_packed_method());
   methods.push_back(make_lone_part_method());

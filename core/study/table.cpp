@@ -68,9 +68,9 @@ Sheet grid(Sheet data, const Row& across) {
   return grid;
 }
 
-class Table final : public Study {
+class TableStudy final : public Study {
  public:
-  explicit Table(const Request& request) : cells_(request), cases_(cells_.ranges()) {
+  explicit TableStudy(const Request& request) : cells_(request), cases_(cells_.ranges()) {
     if (cases_.size() == 0) throw InputError("these ranges are empty", {0, request.text.size()});
     cells_.check(cases_);
   }
@@ -292,7 +292,7 @@ class Table final : public Study {
 }  // namespace
 
 std::unique_ptr<Study> make_table(const Request& request) {
-  return reading(request.text, [&] { return std::make_unique<Table>(request); });
+  return reading(request.text, [&] { return std::make_unique<TableStudy>(request); });
 }
 
 }  // namespace nimlab::study

@@ -23,7 +23,7 @@ class Multipartite final : public Game {
   [[nodiscard]] std::string rules_words() const override { return std::string(naming_.rules); }
   [[nodiscard]] View view() const override { return {.plain = summary()}; }
   [[nodiscard]] std::optional<Material> material() const override { return Material::edges; }
-  [[nodiscard]] std::span<const Count> complete_parts() const override { return parts_; }
+  [[nodiscard]] std::span<const Count> partite_sizes() const override { return parts_; }
   [[nodiscard]] Context context() const override {
     return std::make_shared<const std::string>("multipartite");
   }

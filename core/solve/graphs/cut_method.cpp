@@ -2,13 +2,51 @@
 #include <algorithm>
 #include <cmath>
 
-#include "solve/graphs/cut_table.hpp"
+#include "solve/graphs/cut_side.hpp"
 #include "solve/graphs/graph_method.hpp"
 #include "solve/graphs/methods.hpp"
 #include "solve/search/lone_part.hpp"
 
 namespace nimlab {
 namespace {
+
+class CutGraph {
+ public:
+  CutGraph(const Graph& graph, const Cut& cut, Memory& memory)
+      : graph_(graph), cut_(cut), memory_(memory), rows_(graph_, cut.middle, memory), columns_(graph_, cut.middle, memory) {}
+
+  [[nodiscard]] bool is_solved() const { return table_ && table_->is_full(); }
+
+  /// Of any set of its vertices. It goes on from where OutOfTime stopped it.
+  std::uint32_t nimber(BitGraph::Set vertices, Budget& budget) {
+    if (!table_) {
+      rows_.remains(stand_in(cut_.middle), cut_.sides[0], budget);
+      columns_.remains(stand_in(cut_.middle), cut_.sides[1], budget);
+      std::vector<std::size_t> middle;
+      for (BitGraph::Set left = cut_.middle; left != 0; left &= left - 1)
+        middle.push_back(stand_in(graph_.neighbours(BitGraph::lowest(left))));
+      table_.emplace(rows_.side(), columns_.side(), std::move(middle), memory_);
+    }
+    table_->fill(budget);
+    const std::size_t stand = stand_in(vertices);
+    const Hanging row = rows_.remains(stand, vertices & cut_.sides[0], budget);
+    return table_->nimber(stand, row, columns_.remains(stand, vertices & cut_.sides[1], budget));
+  }
+
+ private:
+  [[nodiscard]] std::size_t stand_in(BitGraph::Set vertices) const {
+    std::size_t stand = 0;
+    while (rows_.vertices_of(stand) != (vertices & cut_.middle)) ++stand;
+    return stand;
+  }
+
+  BitGraph graph_;
+  Cut cut_;
+  Memory& memory_;
+  CutSide rows_;
+  CutSide columns_;
+  std::optional<CutTable> table_;
+};
 
 class CutMethod final : public Method {
  public:
@@ -46,12 +84,11 @@ class CutMethod final : public Method {
       const std::optional<Cut> cut = cut_of(part, search);
       if (!cut) return std::nullopt;
       tabled_ = part.shared_from_this();
-      table_.emplace(BitGraph(game->graph()), *cut, search.memory());
+      table_.emplace(game->graph(), *cut, search.memory());
     }
     const std::optional<BitGraph::Set> vertices = table_ ? within_table(*game) : std::nullopt;
-    if (!table_ || !vertices || (effort == Effort::cheap && !table_->is_full())) return std::nullopt;
+    if (!table_ || !vertices || (effort == Effort::cheap && !table_->is_solved())) return std::nullopt;
     try {
-      table_->fill(search.budget());
       return table_->nimber(*vertices, search.budget());
     } catch (const OutOfMemory&) {
       // The methods that come next need the room.
@@ -96,7 +133,7 @@ class CutMethod final : public Method {
   }
 
   GamePtr tabled_;
-  std::optional<CutTable> table_;
+  std::optional<CutGraph> table_;
   /// A question asks for the cost and then for the answer, and again in each slice of time.
   Graph last_graph_;
   std::optional<Cut> last_cut_;

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
-#include "solve/graphs/rooted_shapes.hpp"
-
 namespace nimlab {
 namespace {
 
 /// In a hash table that has just doubled.
 constexpr std::uint64_t bytes_for_a_set = 64;
 
-std::uint64_t word_of(CutSide::Remains remains) {
+std::uint64_t word_of(Hanging remains) {
   return (std::uint64_t{remains.state} << 32U) | remains.fallen;
 }
 
@@ -43,22 +41,23 @@ std::uint32_t CutSide::nimber(Set vertices, Budget& budget) {
   return sum;
 }
 
-CutSide::Remains CutSide::remains(std::size_t stand, Set vertices, Budget& budget) {
+Hanging CutSide::remains(std::size_t stand, Set vertices, Budget& budget) {
   const Set hanging = graph_.reached(vertices_of(stand), vertices);
   return {number(stand, hanging, budget), nimber(vertices - hanging, budget)};
 }
 
 std::uint32_t CutSide::number(std::size_t stand, Set hanging, Budget& budget) {
-  auto& [middle, all, numbers] = stands_.at(stand);
+  auto& numbers = stands_.at(stand).numbers;
+  SideStates& all = side_.at(stand);
   if (const auto known = numbers.find(hanging); known != numbers.end()) return known->second;
-  std::vector<Remains> moves;
+  std::vector<Hanging> moves;
   moves.reserve(static_cast<std::size_t>(std::popcount(hanging)));
   for (Set left = hanging; left != 0; left &= left - 1)
     moves.push_back(remains(stand, hanging - BitGraph::lowest(left), budget));
   std::ranges::sort(moves);
   moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
 
-  State state;
+  SideStates::State state;
   std::vector<std::uint64_t> key{stand};
   for (std::size_t i = 0; i < state.without.size(); ++i) {
     const std::size_t bit = std::size_t{1} << i;
@@ -69,16 +68,16 @@ std::uint32_t CutSide::number(std::size_t stand, Set hanging, Budget& budget) {
     key.push_back(word_of(state.without.at(i)));
   }
   key[0] += most_stands * state.touched;
-  for (const Remains move : moves) key.push_back(word_of(move));
+  for (const Hanging move : moves) key.push_back(word_of(move));
 
-  lease_.grow(bytes_for_a_set + (2 * (sizeof(State) + (moves.size() * sizeof(Remains)))));
+  lease_.grow(bytes_for_a_set + (2 * (sizeof(state) + (moves.size() * sizeof(Hanging)))));
   const auto found = static_cast<std::uint32_t>(by_play_.value(by_play_.find_or_add(key, all.states.size())));
   if (found == all.states.size()) {
     all.moves.insert(all.moves.end(), moves.begin(), moves.end());
     state.moves_end = static_cast<std::uint32_t>(all.moves.size());
     all.states.push_back(state);
   } else {
-    lease_.shrink(2 * (sizeof(State) + (moves.size() * sizeof(Remains))));
+    lease_.shrink(2 * (sizeof(state) + (moves.size() * sizeof(Hanging))));
   }
   numbers.emplace(hanging, found);
   budget.tick(4 * static_cast<std::uint64_t>(std::popcount(hanging)));

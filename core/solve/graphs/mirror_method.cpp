@@ -54,7 +54,7 @@ bool centre_leaves_mirror(const Subgraph& game, Search& search) {
   });
 }
 
-class MirrorMethod final : public GraphMethod {
+class MirrorMethod final : public Immediate<GraphMethod> {
  public:
   [[nodiscard]] std::string_view name() const override { return "mirror"; }
 

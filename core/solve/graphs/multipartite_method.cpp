@@ -1,4 +1,4 @@
-// Complete multipartite graphs of any size, by the period of their parts; see parts_table.hpp.
+// Complete multipartite graphs of any size, by the period of their parts; see partite_table.hpp.
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -6,7 +6,7 @@
 #include "graph/twins.hpp"
 #include "solve/graphs/graph_method.hpp"
 #include "solve/graphs/methods.hpp"
-#include "solve/graphs/parts_table.hpp"
+#include "solve/graphs/partite_table.hpp"
 
 namespace nimlab {
 namespace {
@@ -15,7 +15,7 @@ constexpr std::size_t most_parts = 12;
 
 /// Empty for any other game or graph. One size stands for a complete graph.
 std::vector<Count> part_sizes(const Game& game, Budget& budget) {
-  if (const auto parts = game.complete_parts(); !parts.empty()) return {parts.begin(), parts.end()};
+  if (const auto parts = game.partite_sizes(); !parts.empty()) return {parts.begin(), parts.end()};
   const Subgraph* left = game.subgraph();
   if (left == nullptr || !left->rule().takes_one_joined_vertex()) return {};
   const Graph graph = graph_of(*left, budget);
@@ -39,14 +39,14 @@ Cost cost_for(const std::vector<Count>& sizes, int players) {
   if (sizes.empty()) return std::nullopt;
   const std::size_t side = sizes.size() + (2 * static_cast<std::size_t>(players));
   return least + (nanoseconds_for_a_move * static_cast<double>(sizes.size()) *
-                  PartsTable::positions(sizes.size(), side));
+                  PartiteTable::positions(sizes.size(), side));
 }
 
 /// Under some alliances no period shows, so the box stays far smaller than a search of the graph itself.
 std::uint64_t positions_worth_trying(const std::vector<Count>& sizes) {
   constexpr double always = 15'000;
   const auto side = static_cast<std::size_t>(std::min<Count>(std::ranges::max(sizes), 1000));
-  return static_cast<std::uint64_t>(std::clamp(PartsTable::positions(sizes.size(), side) / 16, always, 1e12));
+  return static_cast<std::uint64_t>(std::clamp(PartiteTable::positions(sizes.size(), side) / 16, always, 1e12));
 }
 
 class MultipartiteMethod final : public Method {
@@ -64,7 +64,7 @@ class MultipartiteMethod final : public Method {
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (effort == Effort::cheap && tables_.empty()) return std::nullopt;
     const std::vector<Count> sizes = sizes_in(position, search.budget());
-    PartsTable* table = proved_table(rules_of(position), sizes, effort, search);
+    PartiteTable* table = proved_table(rules_of(position), sizes, effort, search);
     if (table == nullptr) return std::nullopt;
     if (position.has_nimber())
       return alternating_verdict(position, table->value(sizes, 0, search.budget()) != 0);
@@ -76,14 +76,14 @@ class MultipartiteMethod final : public Method {
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
     if (effort == Effort::cheap && tables_.empty()) return std::nullopt;
     const std::vector<Count> sizes = part_sizes(part, search.budget());
-    PartsTable* table = proved_table(nullptr, sizes, effort, search);
+    PartiteTable* table = proved_table(nullptr, sizes, effort, search);
     return table == nullptr ? std::nullopt : std::optional(table->value(sizes, 0, search.budget()));
   }
 
   std::vector<TermMove> best_moves(const Position& position, std::size_t /*cap*/, Search& search) override {
     std::vector<TermMove> moves;
     const std::vector<GamePtr>& terms = position.terms();
-    const auto is_unbuilt = [](const GamePtr& term) { return !term->complete_parts().empty(); };
+    const auto is_unbuilt = [](const GamePtr& term) { return !term->partite_sizes().empty(); };
     for (std::size_t term = 0; term < terms.size() && std::ranges::all_of(terms, is_unbuilt); ++term) {
       search.budget().spend(1);
       terms[term]->for_each_key_move(0, [&](const Move& move) {
@@ -95,9 +95,9 @@ class MultipartiteMethod final : public Method {
   }
 
   std::optional<Period> period(const Position& position, Growth growth, Search& search) override {
-    if (growth != Growth::parts) return std::nullopt;
+    if (growth != Growth::partite_sets) return std::nullopt;
     const std::vector<Count> sizes(sizes_in(position, search.budget()).size(), UINT64_MAX);
-    const PartsTable* table = proved_table(rules_of(position), sizes, Effort::full, search);
+    const PartiteTable* table = proved_table(rules_of(position), sizes, Effort::full, search);
     return table == nullptr ? std::nullopt : table->period();
   }
 
@@ -111,7 +111,7 @@ class MultipartiteMethod final : public Method {
     return position.has_nimber() ? nullptr : position.shared_rules();
   }
 
-  PartsTable* proved_table(const std::shared_ptr<const Rules>& rules, const std::vector<Count>& sizes,
+  PartiteTable* proved_table(const std::shared_ptr<const Rules>& rules, const std::vector<Count>& sizes,
                            Effort effort, Search& search) {
     if (sizes.empty()) return nullptr;
     const std::size_t parts = sizes.size();
@@ -127,7 +127,7 @@ class MultipartiteMethod final : public Method {
     return found != tables_.end() && found->second.period() ? &found->second : nullptr;
   }
 
-  std::map<std::pair<std::size_t, std::vector<std::string>>, PartsTable> tables_;
+  std::map<std::pair<std::size_t, std::vector<std::string>>, PartiteTable> tables_;
 };
 
 }  // namespace

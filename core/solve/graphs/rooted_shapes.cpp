@@ -33,7 +33,7 @@ void RootedShapes::list_moves(Id id) {
     for (std::size_t j = 0; j < shapes_[branch].moves.value().size(); ++j) {
       const Move inner = shapes_[branch].moves.value()[j];
       rest = branches;
-      rest[i] = inner.rest;
+      rest[i] = inner.state;
       moves.push_back({with_branches(rest), inner.fallen});
     }
   }
@@ -57,12 +57,12 @@ void RootedShapes::close(Id start, Budget& budget) {
       if (pending.size() > waiting) continue;
       if (!shapes_[id].moves) list_moves(id);
       Shape& shape = shapes_[id];
-      for (const Move move : *shape.moves) needs(move.rest);
+      for (const Move move : *shape.moves) needs(move.state);
       budget.tick(shape.moves->size());
       if (pending.size() > waiting) continue;
       std::uint64_t seen = shape.branches.empty() ? 0 : std::uint64_t{1} << shape.without_root;
       for (const Move move : *shape.moves) {
-        seen |= std::uint64_t{1} << (shapes_[move.rest].nimber.value() ^ move.fallen);
+        seen |= std::uint64_t{1} << (shapes_[move.state].nimber.value() ^ move.fallen);
       }
       shape.nimber = mex_of_bits(seen);
       shape.closed = true;
@@ -83,7 +83,7 @@ std::vector<RootedShapes::Id> RootedShapes::followers(Id start, Budget& budget) 
     if (tried == moves.size()) {
       order.push_back(id);
       path.pop_back();
-    } else if (const Id rest = moves[tried++].rest; !reached[rest]) {
+    } else if (const Id rest = moves[tried++].state; !reached[rest]) {
       reached[rest] = true;
       path.emplace_back(rest, 0);
     }

@@ -1,7 +1,6 @@
 // Rooted trees up to isomorphism, each with its moves and its nimber in Grim.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,6 +8,7 @@
 
 #include "base/budget.hpp"
 #include "solve/search/key_table.hpp"
+#include "solve/graphs/cut_table.hpp"
 
 namespace nimlab {
 
@@ -16,12 +16,8 @@ class RootedShapes {
  public:
   using Id = std::uint32_t;
 
-  /// Deleting a vertex other than the root: what stays with the root, and the nimber of what falls off.
-  struct Move {
-    Id rest;
-    std::uint32_t fallen;
-    friend auto operator<=>(const Move&, const Move&) = default;
-  };
+  /// Deleting a vertex other than the root. Its state is the shape that stays with the root.
+  using Move = Hanging;
 
   struct Shape {
     std::vector<Id> branches;
@@ -49,11 +45,5 @@ class RootedShapes {
   std::vector<Shape> shapes_;
   std::vector<std::uint64_t> key_;
 };
-
-/// The least nimber that is not a bit of `seen`.
-inline std::uint8_t mex_of_bits(std::uint64_t seen) {
-  if (~seen == 0) throw OutOfBudget("a nimber in the search passes 63");
-  return static_cast<std::uint8_t>(std::countr_one(seen));
-}
 
 }  // namespace nimlab

@@ -9,7 +9,6 @@ namespace nimlab {
 namespace {
 
 using Id = RootedShapes::Id;
-using ShapeMove = RootedShapes::Move;
 
 constexpr Vertex no_vertex = ~Vertex{0};
 
@@ -97,85 +96,43 @@ std::array<std::vector<Vertex>, 2> halve(std::span<const Vertex> tops, std::span
 
 }  // namespace
 
-/// The followers of one half, numbered so that moves lead to lower numbers. Number 0 is the bare root.
+/// The followers of one half, as a side of the cut at the root.
 struct Half {
-  Half(Id start, RootedShapes& shapes, Budget& budget) : ids(shapes.followers(start, budget)) {
+  Half(Id first, RootedShapes& shapes, Memory& memory, Budget& budget) : start(first), lease(memory) {
+    const std::vector<Id> ids = shapes.followers(start, budget);
+    std::size_t moves = 0;
+    for (const Id id : ids) moves += shapes[id].moves.value().size();
+    lease.reserve(static_cast<double>((moves * sizeof(Hanging)) + (ids.size() * (sizeof(SideStates::State) + 16))));
     number.resize(std::ranges::max(ids) + 1);
-    for (Id i = 0; i < ids.size(); ++i) number[ids[i]] = i;
+    side[0].states.emplace_back();
+    SideStates& rooted = side[1];
+    rooted.moves.reserve(moves);
+    rooted.states.reserve(ids.size());
+    for (const Id id : ids) {
+      const RootedShapes::Shape& shape = shapes[id];
+      number[id] = static_cast<Id>(rooted.states.size());
+      for (const Hanging move : shape.moves.value()) rooted.moves.push_back({number[move.state], move.fallen});
+      rooted.states.push_back({static_cast<std::uint32_t>(rooted.moves.size()), shape.branches.empty() ? 0U : 1U, {Hanging{0, shape.without_root}}});
+    }
   }
 
-  std::vector<Id> ids;
+  Id start;
+  Lease lease;
   std::vector<Id> number;
+  Side side;
 };
 
-class TreeSolver::Table {
- public:
-  Table(std::array<Id, 2> halves, RootedShapes& shapes, Memory& memory, Budget& budget)
-      : rows_(halves[0], shapes, budget), columns_(halves[1], shapes, budget), lease_(memory) {
-    std::size_t moves = 0;
-    for (const Id id : columns_.ids) moves += shapes[id].moves.value().size();
-    lease_.reserve((static_cast<double>(rows_.ids.size() + 16) * static_cast<double>(width())) +
-                   static_cast<double>(moves * sizeof(ShapeMove)));
-    values_.reserve(rows_.ids.size() * width());
-    column_moves_.reserve(moves);
-    for (const Id id : columns_.ids) {
-      for (const ShapeMove move : shapes[id].moves.value()) {
-        column_moves_.push_back({columns_.number[move.rest], move.fallen});
-      }
-      column_ends_.push_back(static_cast<std::uint32_t>(column_moves_.size()));
-      without_root_.push_back(shapes[id].without_root);
-    }
-  }
-
-  [[nodiscard]] std::array<Id, 2> halves() const { return {rows_.ids.back(), columns_.ids.back()}; }
-
-  void fill(RootedShapes& shapes, Budget& budget) {
-    std::vector<std::uint64_t> seen(width());
-    for (std::size_t row = values_.size() / width(); row < rows_.ids.size(); ++row) {
-      mark_row_moves(shapes[rows_.ids[row]], seen);
-      if (row == 0) seen[0] = 0;
-      add_row(seen);
-      budget.report(static_cast<double>(row) / static_cast<double>(rows_.ids.size()));
-      budget.tick(1 + (width() / 2));
-    }
-  }
+struct TreeSolver::Halves {
+  Halves(std::array<Id, 2> starts, RootedShapes& shapes, Memory& memory, Budget& budget)
+      : rows(starts[0], shapes, memory, budget), columns(starts[1], shapes, memory, budget), table(rows.side, columns.side, {0}, memory) {}
 
   [[nodiscard]] std::uint8_t at(std::array<Id, 2> halves) const {
-    return values_[(rows_.number[halves[0]] * width()) + columns_.number[halves[1]]];
+    return static_cast<std::uint8_t>(table.nimber(1, {rows.number[halves[0]]}, {columns.number[halves[1]]}));
   }
 
- private:
-  [[nodiscard]] std::size_t width() const { return columns_.ids.size(); }
-
-  void mark_row_moves(const RootedShapes::Shape& shape, std::span<std::uint64_t> seen) const {
-    const unsigned without_root = shape.without_root;
-    for (std::size_t i = 0; i < seen.size(); ++i)
-      seen[i] = std::uint64_t{1} << (without_root ^ without_root_[i]);
-    for (const ShapeMove move : shape.moves.value()) {
-      const std::uint8_t* earlier = &values_[rows_.number[move.rest] * width()];
-      for (std::size_t i = 0; i < seen.size(); ++i) seen[i] |= std::uint64_t{1} << (earlier[i] ^ move.fallen);
-    }
-  }
-
-  void add_row(std::span<const std::uint64_t> seen) {
-    std::vector<std::uint8_t> row(width());
-    std::size_t next = 0;
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      std::uint64_t options = seen[column];
-      for (const std::size_t end = column_ends_[column]; next < end; ++next) {
-        options |= std::uint64_t{1} << (row[column_moves_[next].rest] ^ column_moves_[next].fallen);
-      }
-      row[column] = mex_of_bits(options);
-    }
-    values_.insert(values_.end(), row.begin(), row.end());
-  }
-
-  Half rows_, columns_;
-  Lease lease_;
-  std::vector<ShapeMove> column_moves_;
-  std::vector<std::uint32_t> column_ends_;
-  std::vector<std::uint8_t> without_root_;
-  std::vector<std::uint8_t> values_;
+  Half rows;
+  Half columns;
+  CutTable table;
 };
 
 TreeSolver::TreeSolver(Memory& memory) : memory_(&memory), shapes_(memory) {}
@@ -205,11 +162,11 @@ std::uint64_t TreeSolver::nimber(const Graph& tree, Budget& budget) {
     return halves;
   };
   const std::array<Id, 2> halves = halves_without(no_vertex);
-  if (!unfinished_ || unfinished_->halves() != halves) {
+  if (!unfinished_ || std::array{unfinished_->rows.start, unfinished_->columns.start} != halves) {
     unfinished_.reset();
-    unfinished_ = std::make_unique<Table>(halves, shapes_, *memory_, budget);
+    unfinished_ = std::make_unique<Halves>(halves, shapes_, *memory_, budget);
   }
-  unfinished_->fill(shapes_, budget);
+  unfinished_->table.fill(budget);
 
   for (Vertex deleted = 0; deleted < tree.size(); ++deleted) {
     if (deleted == root) continue;

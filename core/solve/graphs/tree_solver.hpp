@@ -1,9 +1,7 @@
 // Grim on trees.
 //
-// Root the tree at its centroid and share the branches between two halves. While the root stands, a position
-// is a rooted shape of each half, and a move changes one of them and drops a small forest of known nimber.
-// So the nimbers fill a plain table with a row for each shape of one half and a column for each of the other,
-// and only the halves, which have about the square root of that many shapes, need canonical forms.
+// The centroid cuts the tree, with its branches shared between two sides; see cut_table.hpp. The states of a
+// side are rooted shapes, which are far quicker to tell apart than sets of vertices are.
 #pragma once
 
 #include <cstdint>
@@ -31,11 +29,11 @@ class TreeSolver {
   std::optional<std::uint64_t> known_nimber(const Graph& tree);
 
  private:
-  class Table;
+  struct Halves;
 
   Memory* memory_;
   RootedShapes shapes_;
-  std::unique_ptr<Table> unfinished_;
+  std::unique_ptr<Halves> unfinished_;
 };
 
 }  // namespace nimlab

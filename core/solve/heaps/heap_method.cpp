@@ -29,7 +29,7 @@ const Game* growing_term(const Position& position, Growth growth) {
 /// With the set a..b the piles below a are N in misère play, the next a are P, and so on every a + b.
 bool wins_misere(TakeRange range, Count pile) { return pile % (range.low + range.high) / range.low != 1; }
 
-class HeapMethod final : public Method {
+class HeapMethod final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "heap-sequence"; }
 
@@ -69,7 +69,7 @@ class HeapMethod final : public Method {
   std::map<std::string, std::unique_ptr<HeapSequence>> sequences_;
 };
 
-class PathMethod final : public GraphMethod {
+class PathMethod final : public Immediate<GraphMethod> {
  public:
   [[nodiscard]] std::string_view name() const override { return "heap-sequence"; }
 

@@ -113,7 +113,7 @@ class PileValues {
   Count period_ = 0;
 };
 
-class PilePeriod final : public Method {
+class PilePeriod final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "pile-period"; }
 

@@ -87,7 +87,7 @@ class SlideTable {
   std::vector<std::uint64_t> seen_;
 };
 
-class WythoffTable final : public Method {
+class WythoffTable final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "wythoff-table"; }
 

@@ -40,7 +40,7 @@ std::optional<Position> path_after_cycle(const Position& position, Budget& budge
   return position.after(position.moves(1)[0]);
 }
 
-class QuotientMethod final : public Method {
+class QuotientMethod final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "quotient"; }
 

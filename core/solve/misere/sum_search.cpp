@@ -189,7 +189,7 @@ class Trial final : public Method {
   std::uint64_t work_left_ = 0;
 };
 
-class SumSearch final : public LastResort {
+class SumSearch final : public Method {
  public:
   explicit SumSearch(std::shared_ptr<SharedSearch> shared) : shared_(std::move(shared)) {}
 

@@ -13,10 +13,6 @@ class OfferedBoxes final : public PackedMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "packed"; }
 
-  // Look-ahead may settle in a moment what would take this a minute.
-  Cost verdict_cost(const Position& /*position*/, Search& /*search*/) override { return last_resort; }
-  Cost nimber_cost(const Game& /*part*/, Search& /*search*/) override { return last_resort; }
-
  private:
   std::optional<Packed> pack(const Position& position, Effort effort, Search& search) override {
     const Game* term = position.rules().has_winner() ? position.lone_term() : nullptr;

@@ -122,7 +122,6 @@ class Product final : public PackedMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "product"; }
 
-  Cost verdict_cost(const Position& /*position*/, Search& /*search*/) override { return last_resort; }
   std::optional<Nimber> nimber(const Game& /*part*/, Effort /*effort*/, Search& /*search*/) override {
     return std::nullopt;
   }

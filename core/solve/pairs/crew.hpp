@@ -40,7 +40,7 @@ class Crew {
     std::shared_lock<std::shared_mutex> using_table_;
   };
 
-  Crew(Table& table, Search& search, std::size_t size) : table_(table), search_(search), size_(size) {}
+  Crew(PairTable& table, Search& search, std::size_t size) : table_(table), search_(search), size_(size) {}
 
   /// What `work` gives on the calling thread. Only that one spends the budget.
   NimberSet run(const std::function<NimberSet(Hand&)>& work);
@@ -48,7 +48,7 @@ class Crew {
  private:
   std::atomic<std::uint32_t>& mark(std::uint32_t hash) { return marks_[hash % marks_.size()]; }
 
-  Table& table_;
+  PairTable& table_;
   Search& search_;
   std::size_t size_;
   std::shared_mutex table_use_;

@@ -12,7 +12,7 @@ static_assert(Thresholds{}.dense_end_vertices <= DenseEnd::most_vertices);
 
 /// Each thread makes a board of its own.
 template <class MakeBoard>
-NimberSet settle(Table& table, std::size_t threads, NimberSet wanted, Search& search, const MakeBoard& make) {
+NimberSet settle(PairTable& table, std::size_t threads, NimberSet wanted, Search& search, const MakeBoard& make) {
   return Crew(table, search, threads).run([&](Crew::Hand& hand) {
     auto board = make(hand.budget());
     return Searcher(board, hand).settle(wanted);
@@ -41,7 +41,7 @@ NimberSet settle_by_shape(const Graph& graph, DeletionRule rule, NimberSet wante
 NimberSet settle_placed(const Subgraph& game, const Placing& placing, NimberSet wanted, Tables& tables,
                         Search& search) {
   const Thresholds& thresholds = search.thresholds();
-  Table& table = *tables.named(placing.table_name);
+  PairTable& table = *tables.named(placing.table_name);
   const bool is_long = wanted != 0 && game.vertices().size() >= thresholds.least_vertices_for_threads;
   const auto threads = static_cast<std::size_t>(is_long ? search.budget().threads() : 1);
   std::vector<Vertex> places;

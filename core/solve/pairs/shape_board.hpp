@@ -10,7 +10,7 @@
 namespace nimlab::pairs {
 
 /// For one thread. It never forgets.
-struct ShapeTable final : Table {
+struct ShapeTable final : PairTable {
   explicit ShapeTable(Memory& memory) : shapes(memory) {}
 
   void for_each(const Visit& visit) override { shapes.for_each(visit); }

@@ -15,7 +15,7 @@ namespace nimlab::pairs {
 /// written takes it for empty. It grows while there is memory, and then forgets the pieces with the fewest
 /// vertices, which are the quickest to search again. So it may know less than it was told, but never more.
 template <std::size_t Words>
-class SharedTable final : public Table {
+class SharedTable final : public PairTable {
  public:
   using FixedKey = std::array<std::uint64_t, Words>;
 

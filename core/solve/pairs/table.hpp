@@ -9,15 +9,15 @@
 namespace nimlab::pairs {
 
 /// What is known of the nimbers of pieces, under their whole keys.
-class Table {
+class PairTable {
  public:
   using Key = std::span<const std::uint64_t>;
   using Visit = std::function<void(Key, NimberSet)>;
 
-  Table() = default;
-  Table(const Table&) = delete;
-  Table& operator=(const Table&) = delete;
-  virtual ~Table() = default;
+  PairTable() = default;
+  PairTable(const PairTable&) = delete;
+  PairTable& operator=(const PairTable&) = delete;
+  virtual ~PairTable() = default;
 
   virtual void for_each(const Visit& visit) = 0;
   std::uint64_t count() {

@@ -20,9 +20,9 @@ std::string Tables::name_for_dense(const Graph& graph) {
   return name;
 }
 
-Table* Tables::named(const std::string& name) {
+PairTable* Tables::named(const std::string& name) {
   if (const auto found = tables_.find(name); found != tables_.end()) return found->second.get();
-  std::unique_ptr<Table> table;
+  std::unique_ptr<PairTable> table;
   if (name.starts_with("shapes")) table = std::make_unique<ShapeTable>(memory_);
   if (name.starts_with("tiles")) table = std::make_unique<TileBoard::KeptTable>(memory_);
   if (name.starts_with("dense")) table = std::make_unique<DenseBoard::KeptTable>(memory_);

@@ -13,7 +13,7 @@ namespace nimlab::pairs {
 /// The pair search's tables. A name says all that a table's keys mean, and is stored in files.
 class Tables {
  public:
-  using ByName = std::map<std::string, std::unique_ptr<Table>, std::less<>>;
+  using ByName = std::map<std::string, std::unique_ptr<PairTable>, std::less<>>;
 
   explicit Tables(Memory& memory) : memory_(memory), names_(memory) {}
 
@@ -22,7 +22,7 @@ class Tables {
   static std::string name_for_dense(const Graph& graph);
 
   /// Makes it if need be, of the kind that its name says. Null for a name that is of no kind.
-  Table* named(const std::string& name);
+  PairTable* named(const std::string& name);
   [[nodiscard]] const ByName& all() const { return tables_; }
 
  private:

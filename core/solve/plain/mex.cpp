@@ -89,7 +89,7 @@ class NimberTable {
   std::deque<Frame> stack_;
 };
 
-class Mex final : public LastResort {
+class Mex final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "mex"; }
 

@@ -88,7 +88,7 @@ class GameTree {
   std::deque<Frame> stack_;
 };
 
-class Minimax final : public LastResort {
+class Minimax final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "minimax"; }
 

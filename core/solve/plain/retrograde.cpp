@@ -36,7 +36,7 @@ class Followers {
   std::vector<Label> labels_;
 };
 
-class Retrograde final : public LastResort {
+class Retrograde final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "retrograde"; }
 

@@ -32,7 +32,7 @@ bool goes_by_distance(const Position& position) {
   return position.rules().is_standard_rotation() && !position.alternates();
 }
 
-class NimFormula final : public Method {
+class NimFormula final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "nim-formula"; }
 

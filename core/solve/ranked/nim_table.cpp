@@ -141,7 +141,7 @@ class NimTable {
   std::vector<ValueSet> seen_;
 };
 
-class NimTableMethod final : public Method {
+class NimTableMethod final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "nim-table"; }
 

@@ -45,12 +45,12 @@ class Subject {
 bool is_same_position(const Position& a, const Position& b);
 
 /// The tables of a method's latest few subjects.
-template <class Table>
+template <class Kept>
 class Shelf {
  public:
   /// `of` is a game or a position.
   template <class Of>
-  [[nodiscard]] Table* find(const Of& of) const {
+  [[nodiscard]] Kept* find(const Of& of) const {
     if (entries_.empty()) return nullptr;
     const Subject subject(of);
     for (const Entry& entry : entries_) {
@@ -61,10 +61,10 @@ class Shelf {
 
   /// The oldest table goes when the shelf is full.
   template <class Of, class... Arguments>
-  Table& find_or_add(const Of& of, Arguments&&... arguments) {
-    if (Table* table = find(of)) return *table;
+  Kept& find_or_add(const Of& of, Arguments&&... arguments) {
+    if (Kept* table = find(of)) return *table;
     if (entries_.size() == capacity) entries_.erase(entries_.begin());
-    entries_.push_back({Subject(of), std::make_unique<Table>(std::forward<Arguments>(arguments)...)});
+    entries_.push_back({Subject(of), std::make_unique<Kept>(std::forward<Arguments>(arguments)...)});
     return *entries_.back().table;
   }
 
@@ -73,7 +73,7 @@ class Shelf {
 
   struct Entry {
     Subject subject;
-    std::unique_ptr<Table> table;
+    std::unique_ptr<Kept> table;
   };
   std::vector<Entry> entries_;
 };

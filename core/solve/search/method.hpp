@@ -35,7 +35,7 @@ enum class Growth : std::uint8_t {
   /// Or the lengths of paths and cycles.
   heaps,
   /// Of a complete multipartite graph.
-  parts,
+  partite_sets,
 };
 
 /// One question on its way through the methods. Through it a method asks about other positions.
@@ -117,15 +117,17 @@ class Method {
   }
 
   // At full effort the cheapest method is asked first. Those of equal cost keep the order of their list.
-  virtual Cost verdict_cost(const Position& /*position*/, Search& /*search*/) { return no_cost; }
-  virtual Cost nimber_cost(const Game& /*part*/, Search& /*search*/) { return no_cost; }
+  virtual Cost verdict_cost(const Position& /*position*/, Search& /*search*/) { return last_resort; }
+  virtual Cost nimber_cost(const Game& /*part*/, Search& /*search*/) { return last_resort; }
 };
 
-/// A method that is asked only when every other has declined.
-class LastResort : public Method {
+/// A method that goes before those that estimate: it is linear in what it tabulates, bounds its own work, or
+/// takes the question apart.
+template <class Base = Method>
+class Immediate : public Base {
  public:
-  Cost verdict_cost(const Position& /*position*/, Search& /*search*/) final { return last_resort; }
-  Cost nimber_cost(const Game& /*part*/, Search& /*search*/) final { return last_resort; }
+  Cost verdict_cost(const Position& /*position*/, Search& /*search*/) override { return no_cost; }
+  Cost nimber_cost(const Game& /*part*/, Search& /*search*/) override { return no_cost; }
 };
 
 /// For a position that alternates: N if `mover_wins`, else P.

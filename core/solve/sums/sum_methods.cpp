@@ -17,7 +17,7 @@ std::optional<Verdict> verdict_from(const Position& position, Remainder sum, Eff
   return verdict;
 }
 
-class Sums final : public Method {
+class Sums final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "sums"; }
 
@@ -33,7 +33,7 @@ class Sums final : public Method {
 };
 
 /// A game that is one part, for which no method gave the winner directly.
-class LonePart final : public LastResort {
+class LonePart final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "sums"; }
 

@@ -17,7 +17,7 @@ void KeptTables::bring_to_front(const KeptTable& entry) {
 }
 
 bool KeptTables::make_room(const Memory& memory) {
-  const Table& table = entries_.front().table;
+  const SubsetTable& table = entries_.front().table;
   std::uint64_t held_by_others = 0;
   for (const KeptTable& entry : entries_)
     held_by_others += &entry.table == &table ? 0 : entry.table.bytes_held();

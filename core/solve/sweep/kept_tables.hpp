@@ -22,7 +22,7 @@ struct KeptTable {
   /// For preferences, the turn at which the whole region is played.
   Turn turn;
   Question question;
-  Table table;
+  SubsetTable table;
 };
 
 /// A position as a subset of one table.
@@ -30,7 +30,7 @@ struct Site {
   KeptTable* entry;
   Subset subset;
 
-  [[nodiscard]] Table& table() const { return entry->table; }
+  [[nodiscard]] SubsetTable& table() const { return entry->table; }
 };
 
 class KeptTables {

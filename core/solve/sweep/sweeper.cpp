@@ -50,7 +50,7 @@ std::optional<Site> best_of(const std::vector<Site>& sites, std::size_t vertices
   }
   for (const Site& site : sites) {
     const bool is_close = site.entry->region.size() <= vertices + spare_vertices;
-    const Table& table = site.table();
+    const SubsetTable& table = site.table();
     if (effort == Effort::full && is_close && (table.bytes_held() > 0 || table.may_fit())) return site;
   }
   return std::nullopt;

@@ -10,7 +10,7 @@
 
 namespace nimlab::sweep {
 
-Table::Table(std::span<const Subset> neighbours, Valuation valuation, Memory& memory, const Tuning& tuning)
+SubsetTable::SubsetTable(std::span<const Subset> neighbours, Valuation valuation, Memory& memory, const Tuning& tuning)
     : valuation_(std::move(valuation)),
       memory_(&memory),
       lease_(memory),
@@ -33,22 +33,22 @@ Table::Table(std::span<const Subset> neighbours, Valuation valuation, Memory& me
   }
 }
 
-double Table::plane_bytes() const {
+double SubsetTable::plane_bytes() const {
   return static_cast<double>(slot_count_) * static_cast<double>(layout_.shape().block_bytes());
 }
 
-double Table::bytes_wanted() const {
+double SubsetTable::bytes_wanted() const {
   if (pass_) return 0;
   const double overhead =
       Layout::bytes_needed(layout_.shape()) + static_cast<double>(slots_.size() * sizeof(std::uint32_t));
   return valuation_.planes_in_a_pass() * plane_bytes() + (planes_.empty() ? overhead : 0);
 }
 
-bool Table::may_fit() const {
+bool SubsetTable::may_fit() const {
   return bytes_wanted() + static_cast<double>(bytes_held()) <= static_cast<double>(memory_->limit());
 }
 
-void Table::add_planes() {
+void SubsetTable::add_planes() {
   const double bytes = bytes_wanted();
   lease_.reserve(bytes);
   try {
@@ -68,7 +68,7 @@ void Table::add_planes() {
   }
 }
 
-void Table::complete_a_pass(Budget& budget) {
+void SubsetTable::complete_a_pass(Budget& budget) {
   if (!pass_) add_planes();
   std::vector<std::byte*> planes;
   planes.reserve(planes_.size());
@@ -78,7 +78,7 @@ void Table::complete_a_pass(Budget& budget) {
   complete_ = static_cast<unsigned>(planes_.size());
 }
 
-unsigned Table::first_marking(Subset subset) const {
+unsigned SubsetTable::first_marking(Subset subset) const {
   const Shape& shape = layout_.shape();
   const Subset lane = subset & first(shape.lanes);
   const Subset in_block = subset & first(shape.first_block_vertex());
@@ -93,21 +93,21 @@ unsigned Table::first_marking(Subset subset) const {
   return plane;
 }
 
-void Table::release() {
+void SubsetTable::release() {
   pass_.reset();
   planes_.clear();
   complete_ = merged_ = 0;
   lease_.shrink(lease_.bytes());
 }
 
-std::optional<unsigned> Table::remembered(Subset subset, bool is_nimber) const {
+std::optional<unsigned> SubsetTable::remembered(Subset subset, bool is_nimber) const {
   for (const Answer& answer : answers_) {
     if (answer.subset == subset && answer.is_nimber == is_nimber) return answer.value;
   }
   return std::nullopt;
 }
 
-unsigned Table::rank(Subset subset, Budget& budget) {
+unsigned SubsetTable::rank(Subset subset, Budget& budget) {
   if (!knows_outcomes()) {
     if (const auto known = remembered(subset, false)) return *known;
     if (merged_ > 0) release();
@@ -117,9 +117,9 @@ unsigned Table::rank(Subset subset, Budget& budget) {
   return first_marking(layout_.renumbered(subset));
 }
 
-bool Table::is_p_position(Subset subset, Budget& budget) { return rank(subset, budget) == 0; }
+bool SubsetTable::is_p_position(Subset subset, Budget& budget) { return rank(subset, budget) == 0; }
 
-std::optional<unsigned> Table::known_nimber(Subset subset) const {
+std::optional<unsigned> SubsetTable::known_nimber(Subset subset) const {
   if (const auto known = remembered(subset, true)) return known;
   if (has_merged(subset)) return std::nullopt;
   subset = layout_.renumbered(subset);
@@ -132,11 +132,11 @@ std::optional<unsigned> Table::known_nimber(Subset subset) const {
   return merged_ + complete_;
 }
 
-bool Table::has_merged(Subset subset) const {
+bool SubsetTable::has_merged(Subset subset) const {
   return merged_ > 0 && first_marking(layout_.renumbered(subset)) == 0;
 }
 
-void Table::remember_around(Subset subset) {
+void SubsetTable::remember_around(Subset subset) {
   const auto remember = [&](Subset near) {
     const auto known = known_nimber(near);
     if (known && !remembered(near, true)) answers_.push_back({near, true, *known});
@@ -145,7 +145,7 @@ void Table::remember_around(Subset subset) {
   for (Subset rest = subset; rest != 0; rest &= rest - 1) remember(subset - only(lowest(rest)));
 }
 
-void Table::merge_planes() {
+void SubsetTable::merge_planes() {
   const auto bytes = static_cast<std::size_t>(plane_bytes());
   std::byte* const merged = planes_.front().data();
   for (; complete_ > 1; --complete_, ++merged_) {
@@ -155,7 +155,7 @@ void Table::merge_planes() {
   }
 }
 
-unsigned Table::nimber(Subset subset, Budget& budget) {
+unsigned SubsetTable::nimber(Subset subset, Budget& budget) {
   std::optional<unsigned> known = known_nimber(subset);
   if (!known && has_merged(subset)) release();
   while (!known) {
@@ -171,7 +171,7 @@ unsigned Table::nimber(Subset subset, Budget& budget) {
   return *known;
 }
 
-unsigned Table::result(Subset subset, Budget& budget) {
+unsigned SubsetTable::result(Subset subset, Budget& budget) {
   return valuation_.preferences.ranking_before(layout_.graph_size() - size_of(subset))[rank(subset, budget)];
 }
 

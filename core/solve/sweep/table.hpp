@@ -23,10 +23,10 @@ struct Tuning {
 
 /// Planes are computed when a question first needs them. A question may throw OutOfMemory, or OutOfTime,
 /// after which asking again goes on from there. Subsets are in the numbering of `neighbours`.
-class Table {
+class SubsetTable {
  public:
   /// For at most `most_vertices` vertices.
-  Table(std::span<const Subset> neighbours, Valuation valuation, Memory& memory, const Tuning& tuning = {});
+  SubsetTable(std::span<const Subset> neighbours, Valuation valuation, Memory& memory, const Tuning& tuning = {});
 
   /// Whether the player to move loses; for nimbers or misère play.
   bool is_p_position(Subset subset, Budget& budget);

@@ -59,7 +59,7 @@ struct TokenSum {
   std::vector<Nimber> escapes;
 };
 
-class Labelling final : public Method {
+class Labelling final : public Immediate<> {
  public:
   [[nodiscard]] std::string_view name() const override { return "labelling"; }
 

@@ -13,7 +13,7 @@ namespace {
 
 using language::Datum;
 
-class RuleMethod final : public Method {
+class RuleMethod final : public Immediate<> {
  public:
   explicit RuleMethod(WrittenRules& rules) : rules_(rules) {}
 

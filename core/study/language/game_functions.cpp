@@ -141,7 +141,7 @@ Datum reachable(const Call& call) {
 /// As it was given, with its isolated vertices, until a move has been made.
 Graph graph_of(const Call& call, const Position& position) {
   const Subgraph* game = position.terms()[0]->subgraph();
-  if (!position.terms()[0]->complete_parts().empty()) throw OutOfBudget("this graph is too large to build");
+  if (!position.terms()[0]->partite_sizes().empty()) throw OutOfBudget("this graph is too large to build");
   if (game == nullptr || position.terms().size() > 1)
     call.refuse("this needs a game on one undirected graph");
   const Graph graph = game->graph();
@@ -154,7 +154,7 @@ Graph graph_of(const Call& call) { return graph_of(call, argument(call).position
 
 Datum vertices(const Call& call) {
   const Position position = argument(call).position;
-  const std::span<const Count> parts = position.terms()[0]->complete_parts();
+  const std::span<const Count> parts = position.terms()[0]->partite_sizes();
   if (parts.empty() || position.terms().size() > 1) return Datum::whole(graph_of(call, position).size());
   return Datum::whole(static_cast<std::int64_t>(std::reduce(parts.begin(), parts.end())));
 }

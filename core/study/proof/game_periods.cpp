@@ -20,8 +20,8 @@ struct GrowingFamily {
   std::int64_t delay;
 };
 
-constexpr std::array<GrowingFamily, 4> growing_families{{{"K", Growth::parts, 0},
-                                                         {"star", Growth::parts, 1},
+constexpr std::array<GrowingFamily, 4> growing_families{{{"K", Growth::partite_sets, 0},
+                                                         {"star", Growth::partite_sets, 1},
                                                          {"path", Growth::heaps, 0},
                                                          {"cycle", Growth::heaps, 4}}};
 constexpr std::int64_t sample_vertices = 7;

@@ -63,7 +63,7 @@ TEST_CASE("a position that is never good is refused, even if nothing looks at it
 TEST_CASE("nothing holds on a case that is no position") {
   CHECK(fault("for n in 2..5 on grim(cycle(n)): n > 0") ==
         "cycle(n): cycle needs a size of at least 3, not 2 (when n = 2)");
-  CHECK_THAT(fault("for m in 0..2 on game(n -> n where n > 0 @ m); players 3: winner > 0"),
+  CHECK_THAT(check("for m in 0..2 on game(n -> n where n > 0 @ m); players 3: winner > 0").notes[0],
              ContainsSubstring("play can repeat a state"));
   CHECK(check("for n in 2..5 where n > 2 on grim(cycle(n)): n > 0").notes[0] == "Holds on 3 cases.");
   CHECK(verdict("for n in 0..4: n < 3 or P(grim(cycle(n)))") == "holds");

@@ -222,7 +222,7 @@ TEST_CASE("a fault has its place, and the state that caused it") {
   CHECK_THAT(refusal_of("game(n -> n - 1)"), ContainsSubstring("say where play starts"));
   CHECK_THAT(refusal_of("game(n -> nimber(nim(n)) @ 1)"),
              ContainsSubstring("no variable or function \"nimber\""));
-  CHECK_THAT(refusal_of("game(n -> n @ 1); players 3"), ContainsSubstring("play can repeat a state"));
+  CHECK_THAT(solve("game(n -> n @ 1); players 3").reason, ContainsSubstring("play can repeat a state"));
   CHECK(fault_in_play(game("n -> n - 2 where 6/(n mod 2) > 0 and n > 1", "7")) == "solved");
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "play/best_moves.hpp"
-#include "solve/graphs/parts_table.hpp"
+#include "solve/graphs/partite_table.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 
@@ -49,8 +49,8 @@ TEST_CASE("the periods of up to six parts start where they were computed to") {
   for (std::size_t parts = 2; parts <= 6; ++parts) {
     Memory memory(std::uint64_t{1} << 26U);
     Budget budget(600);
-    CHECK(PartsTable(nullptr, parts, memory).prove_period(1'000'000, budget) == Period{parts + 1, 2, true});
-    PartsTable table(read_position("nim(); players 3").shared_rules(), parts, memory);
+    CHECK(PartiteTable(nullptr, parts, memory).prove_period(1'000'000, budget) == Period{parts + 1, 2, true});
+    PartiteTable table(read_position("nim(); players 3").shared_rules(), parts, memory);
     CHECK_FALSE(table.prove_period(10, budget));
     CHECK(table.prove_period(1'000'000, budget) == Period{three_players.at(parts - 2), 3, true});
   }

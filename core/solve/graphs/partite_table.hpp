@@ -15,10 +15,10 @@
 namespace nimlab {
 
 /// For one number of parts. One part stands for a complete graph, as in `K(5)`.
-class PartsTable {
+class PartiteTable {
  public:
   /// Of the values under rules that have plain ones; with no rules, of the nimbers.
-  PartsTable(std::shared_ptr<const Rules> rules, std::size_t parts, Memory& memory);
+  PartiteTable(std::shared_ptr<const Rules> rules, std::size_t parts, Memory& memory);
 
   /// Tries larger and larger boxes, up to `most_positions`. What it has found survives OutOfTime.
   const std::optional<Period>& prove_period(std::uint64_t most_positions, Budget& budget);

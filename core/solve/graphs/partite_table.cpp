@@ -1,22 +1,22 @@
-#include "solve/graphs/parts_table.hpp"
+#include "solve/graphs/partite_table.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace nimlab {
 
-PartsTable::PartsTable(std::shared_ptr<const Rules> rules, std::size_t parts, Memory& memory)
+PartiteTable::PartiteTable(std::shared_ptr<const Rules> rules, std::size_t parts, Memory& memory)
     : rules_(std::move(rules)), parts_(parts), lease_(memory), known_(memory) {
   if (rules_) phases_ = phases_of(*rules_);
 }
 
-double PartsTable::positions(std::size_t parts, std::size_t side) {
+double PartiteTable::positions(std::size_t parts, std::size_t side) {
   double count = 1;
   for (std::size_t i = 1; i <= parts; ++i) count *= static_cast<double>(side + i) / static_cast<double>(i);
   return count;
 }
 
-PartsTable::Column PartsTable::column_from(const std::vector<std::size_t>& options) const {
+PartiteTable::Column PartiteTable::column_from(const std::vector<std::size_t>& options) const {
   if (!rules_) {
     std::uint32_t nimber = 0;
     while (std::ranges::any_of(options, [&](std::size_t i) { return columns_[i]->front() == nimber; }))
@@ -32,7 +32,7 @@ PartsTable::Column PartsTable::column_from(const std::vector<std::size_t>& optio
   return column;
 }
 
-std::size_t PartsTable::column_of(const State& state, Budget& budget) {
+std::size_t PartiteTable::column_of(const State& state, Budget& budget) {
   budget.charge(1);
   if (const auto known = known_.find(state)) return static_cast<std::size_t>(*known);
   const bool has_edge = parts_ == 1 ? state[0] > 1 : state[parts_ - 2] > 0;
@@ -55,7 +55,7 @@ std::size_t PartsTable::column_of(const State& state, Budget& budget) {
   return number;
 }
 
-bool PartsTable::repeats(std::size_t low, std::size_t high, Budget& budget) {
+bool PartiteTable::repeats(std::size_t low, std::size_t high, Budget& budget) {
   for (State others(parts_ - 1, 0);;) {
     const auto with = [&](std::size_t size) {
       State state = others;
@@ -69,7 +69,7 @@ bool PartsTable::repeats(std::size_t low, std::size_t high, Budget& budget) {
   }
 }
 
-const std::optional<Period>& PartsTable::prove_period(std::uint64_t most_positions, Budget& budget) {
+const std::optional<Period>& PartiteTable::prove_period(std::uint64_t most_positions, Budget& budget) {
   constexpr std::size_t longest_side = 127;
   // Below this, growing a part may be what gives the graph an edge.
   const std::size_t least = parts_ == 1 ? 2 : 1;
@@ -87,7 +87,7 @@ const std::optional<Period>& PartsTable::prove_period(std::uint64_t most_positio
   return period_;
 }
 
-std::uint32_t PartsTable::value(std::span<const Count> sizes, std::size_t phase, Budget& budget) {
+std::uint32_t PartiteTable::value(std::span<const Count> sizes, std::size_t phase, Budget& budget) {
   State state;
   for (const Count size : sizes) state += static_cast<char>(period_.value().reduced(size));
   std::ranges::sort(state);
