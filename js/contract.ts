@@ -108,7 +108,7 @@ export interface Solution extends Heading, Verdict, Character {
   moves?: MoveVerdict[];
   listed?: Listed;
   vertices?: VertexVerdict[];
-  /** What the game's rules made of a file's graph. */
+  /** What the game's rules made of a file's graph, or a mistake in a rule on which the winner does not depend. */
   notes?: string[];
 }
 

@@ -95,14 +95,13 @@ contract::Description description_of(Session& session, const contract::DescribeR
   // Nothing can stop this call, so the work of users' rules has a bound: a few seconds.
   Budget budget = Budget::of_work(4 * language::most_listing_steps);
   std::vector<TermMove> moves = position.moves(limits::listed_moves + 1, &budget);
-  contract::Description described{
-      .start = line.positions.front().text(),
-      .position = position.text(),
-      .rules = rules_view(position),
-      .over = moves.empty(),
-      .upcoming = {position.mover()},
-      .all_moves = moves.size() <= limits::listed_moves,
-      .other_order = under_other_order(position)};
+  contract::Description described{.start = line.positions.front().text(),
+                                  .position = position.text(),
+                                  .rules = rules_view(position),
+                                  .over = moves.empty(),
+                                  .upcoming = {position.mover()},
+                                  .all_moves = moves.size() <= limits::listed_moves,
+                                  .other_order = under_other_order(position)};
   described.typed = typed_form(described.position);
   for (std::size_t i = 0; i < line.moves.size(); ++i) {
     described.history.push_back(
@@ -123,8 +122,7 @@ contract::Description description_of(Session& session, const contract::DescribeR
   for (Turn ahead = 1; ahead < turns_known; ++ahead)
     described.upcoming.push_back(position.rules().order.mover(position.turn() + ahead));
   moves.resize(std::min(moves.size(), limits::listed_moves));
-  for (const TermMove& move : moves)
-    described.moves.push_back(move_view(position, move));
+  for (const TermMove& move : moves) described.moves.push_back(move_view(position, move));
   return described;
 }
 

@@ -8,7 +8,8 @@
 namespace nimlab {
 namespace {
 
-Position comparable_game(const std::string& text, contract::Side side, Solver& solver, Budget& budget, const Position* first = nullptr) {
+Position comparable_game(const std::string& text, contract::Side side, Solver& solver, Budget& budget,
+                         const Position* first = nullptr) {
   try {
     Position game = read_position(text);
     check_comparable(game, solver, budget);

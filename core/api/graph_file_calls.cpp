@@ -7,8 +7,8 @@
 #include "formats/latex.hpp"
 #include "formats/line_stream.hpp"
 #include "formats/writing.hpp"
-#include "game/reading/arena.hpp"
 #include "game/exported_game.hpp"
+#include "game/reading/arena.hpp"
 #include "game/reading/file_graph.hpp"
 #include "game/reading/graph_readings.hpp"
 

@@ -4,10 +4,10 @@
 
 #include "api/answers.hpp"
 #include "contract/solution.hpp"
-#include "game/rulebook/gallery.hpp"
 #include "game/reading/read_position.hpp"
-#include "game/rulebook/rulebook.hpp"
 #include "game/reading/value_text.hpp"
+#include "game/rulebook/gallery.hpp"
+#include "game/rulebook/rulebook.hpp"
 #include "rules/rules_edit.hpp"
 #include "rules/rules_words.hpp"
 

@@ -5,8 +5,8 @@
 #include "base/machine_memory.hpp"
 #include "base/text.hpp"
 #include "game/reading/read_position.hpp"
-#include "solve/search/memo_table.hpp"
 #include "language/rule.hpp"
+#include "solve/search/memo_table.hpp"
 
 namespace nimlab {
 namespace {

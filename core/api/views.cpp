@@ -1,8 +1,8 @@
 #include "api/views.hpp"
 
 #include "contract/solution.hpp"
-#include "game/reading/arena.hpp"
 #include "game/catalogue.hpp"
+#include "game/reading/arena.hpp"
 #include "rules/places.hpp"
 #include "rules/rules_words.hpp"
 

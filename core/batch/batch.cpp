@@ -89,7 +89,8 @@ void Batch::refuse_if_empty(std::string_view position, const std::string& reason
 void Batch::solve(Position position) {
   had_input_ = true;
   // These can be refused while they are solved, which must happen while their text is at hand.
-  const bool may_be_refused = options_.vertices || std::ranges::count(position.terms(), Course::open, &Game::course) > 0;
+  const bool may_be_refused =
+      options_.vertices || std::ranges::count(position.terms(), Course::open, &Game::course) > 0;
   if (may_be_refused) solve_waiting();
   waiting_.push_back(std::move(position));
   if (may_be_refused) return solve_waiting();

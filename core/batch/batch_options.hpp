@@ -2,9 +2,9 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
-#include <functional>
 
 #include "base/budget.hpp"
 #include "base/machine_memory.hpp"

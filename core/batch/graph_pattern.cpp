@@ -4,10 +4,10 @@
 
 #include <utility>
 #include "base/text.hpp"
+#include "game/reading/position_parser.hpp"
 #include "game/reading/read_position.hpp"
 #include "graph/operations.hpp"
 #include "syntax/code.hpp"
-#include "game/reading/position_parser.hpp"
 
 namespace nimlab {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 
 #include <optional>
-#include "game/reading/graph_readings.hpp"
 #include "game/position.hpp"
+#include "game/reading/graph_readings.hpp"
 #include "syntax/tree.hpp"
 
 namespace nimlab {

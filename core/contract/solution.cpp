@@ -70,7 +70,9 @@ contract::Solution solution_of(const Analysis& analysis) {
     if (verdict.lacked_memory && is_sweepable(position)) solution.command = native_command(solution.position);
   }
   if (const std::optional<InputError>& fault = analysis.fault())
-    solution.notes = {{std::string("the winner does not depend on it, but play can reach a mistake in the rule: ") + fault->what()}};
+    solution.notes = {
+        {std::string("the winner does not depend on it, but play can reach a mistake in the rule: ") +
+         fault->what()}};
   if (!analysis.wanted().moves) return solution;
   solution.moves.emplace();
   for (const MoveAnalysis& option : analysis.moves()) {

@@ -63,7 +63,8 @@ struct Solution : Heading, Verdict, Character {
   std::optional<std::vector<MoveVerdict>> moves;
   std::optional<Listed> listed;
   std::optional<std::vector<VertexVerdict>> vertices;
-  /// What the game's rules made of a file's graph, or a mistake in a rule on which the winner does not depend.
+  /// What the game's rules made of a file's graph, or a mistake in a rule on which the winner does not
+  /// depend.
   std::optional<std::vector<std::string>> notes;
 };
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "base/budget.hpp"
+#include "explain/evidence.hpp"
 #include "game/position.hpp"
 #include "rules/verdict.hpp"
-#include "explain/evidence.hpp"
 
 namespace nimlab {
 

@@ -71,8 +71,9 @@ bool find_nimbers(std::vector<Summand>& summands, Evidence evidence) {
     summand.row.value = evidence.nimber({summand.game}, Effort::cheap);
     if (summand.row.value) continue;
     evidence.budget().tick(hard.size());
-    const auto copy = std::ranges::find_if(
-        hard, [&](const Summand* other) { return is_copy(*other->game, *summand.game) && evidence.must_end(Position({summand.game})); });
+    const auto copy = std::ranges::find_if(hard, [&](const Summand* other) {
+      return is_copy(*other->game, *summand.game) && evidence.must_end(Position({summand.game}));
+    });
     if (copy == hard.end()) {
       hard.push_back(&summand);
     } else {

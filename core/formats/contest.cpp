@@ -100,7 +100,8 @@ bool may_be_edge(const TextTable& table, const Block& block) {
   return !weighted && block.vertices != block.edges && is_listed(block.vertices) && is_listed(block.edges);
 }
 
-void read_block(const TextTable& table, const Block& block, const std::string& banner, GraphBuilder& builder) {
+void read_block(const TextTable& table, const Block& block, const std::string& banner,
+                GraphBuilder& builder) {
   const std::uint64_t base = banner.empty() && range_of(table, block).value_or(Range{}).least == 0 ? 0 : 1;
   // Matrix Market gives one triangle of all but a general matrix.
   const Joint joint = banner.empty()                      ? Joint::pair

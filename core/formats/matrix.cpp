@@ -29,7 +29,8 @@ std::optional<Number> entry(const TextTable& table, const Frame& frame, std::siz
 }
 
 /// The row that each column's label names. Nothing if a label is repeated or names no row.
-std::optional<std::vector<Vertex>> columns_of(const TextTable& table, const Frame& frame, bool exactly = true) {
+std::optional<std::vector<Vertex>> columns_of(const TextTable& table, const Frame& frame,
+                                              bool exactly = true) {
   const auto label = [&](std::size_t row, std::size_t column) {
     return exactly ? table.name(row, column) : spelling_key(table.name(row, column));
   };

@@ -47,7 +47,8 @@ Cells numbers_of(std::string_view line) {
 
 }  // namespace
 
-TextTable::TextTable(std::string_view text, const Cells& lines) : text_(text), separator_(separator_of(lines)) {
+TextTable::TextTable(std::string_view text, const Cells& lines)
+    : text_(text), separator_(separator_of(lines)) {
   // A table may start some columns in from the sheet's edge.
   std::size_t margin = lines.empty() || separator_ == ' ' ? 0 : lines[0].size();
   for (const std::string_view line : lines) margin = std::min(margin, line.find_first_not_of(separator_));

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "syntax/values.hpp"
-#include "graph/families.hpp"
 #include "game/reading/arena.hpp"
+#include "graph/families.hpp"
 #include "syntax/parser.hpp"
+#include "syntax/values.hpp"
 
 namespace nimlab {
 

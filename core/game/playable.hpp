@@ -40,12 +40,16 @@ class Playable {
   /// A rule that a user wrote may throw InputError or OutOfBudget here.
   virtual bool for_each_move(Visitor<Move> visit) const = 0;
   /// The same. Finding one move of a user's rule can cost any amount, and the payer, if any, is charged that.
-  virtual bool for_each_paid_move(Budget* /*payer*/, Visitor<Move> visit) const { return for_each_move(visit); }
+  virtual bool for_each_paid_move(Budget* /*payer*/, Visitor<Move> visit) const {
+    return for_each_move(visit);
+  }
   [[nodiscard]] virtual GamePtr after(const Move& move) const = 0;
   [[nodiscard]] virtual std::string move_text(const Move& move) const = 0;
   /// The legal move with this text, if there is one.
   [[nodiscard]] virtual std::optional<Move> read_move(std::string_view text) const = 0;
-  [[nodiscard]] virtual std::optional<Move> read_paid_move(Budget* /*payer*/, std::string_view text) const { return read_move(text); }
+  [[nodiscard]] virtual std::optional<Move> read_paid_move(Budget* /*payer*/, std::string_view text) const {
+    return read_move(text);
+  }
 
   /// Shared by every follower and every part.
   [[nodiscard]] virtual Context context() const = 0;

@@ -38,8 +38,8 @@ class Position {
   [[nodiscard]] bool is_over(Budget* payer = nullptr) const { return count_moves(1, payer) == 0; }
   /// The only term that has a move, if there is just one. Terms that are over change nothing under any rules.
   [[nodiscard]] const Game* lone_term() const;
-  /// With each term that `plays_like` another game as that game. Nothing if none does, or if it matters how many
-  /// moves lead to one option.
+  /// With each term that `plays_like` another game as that game. Nothing if none does, or if it matters how
+  /// many moves lead to one option.
   [[nodiscard]] std::optional<Position> plays_like() const;
   /// About the work of copying it, or of making its key.
   [[nodiscard]] std::size_t bulk() const;

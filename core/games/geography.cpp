@@ -7,8 +7,8 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "game/reading/file_graph.hpp"
 #include "game/families/walking_game.hpp"
+#include "game/reading/file_graph.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {

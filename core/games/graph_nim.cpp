@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/reading/file_graph.hpp"
 #include "game/families/walking_game.hpp"
+#include "game/reading/file_graph.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
 

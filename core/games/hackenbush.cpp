@@ -5,8 +5,8 @@
 #include <iterator>
 
 #include "base/text.hpp"
-#include "game/reading/arena.hpp"
 #include "game/catalogue.hpp"
+#include "game/reading/arena.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
 

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/reading/arena.hpp"
 #include "game/catalogue.hpp"
+#include "game/reading/arena.hpp"
 #include "graph/digraph.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
@@ -166,7 +166,8 @@ Course TokenGame::course() const {
 std::string TokenGame::place() const { return tokens_.size() == 1 ? arena().given.name(tokens_[0]) : ""; }
 
 GamePtr TokenGame::random_instance(Random& random) const {
-  const auto other = random_arena(course() == Course::loops ? "oriented" : "dag", digraph().size(), Material::arcs, random);
+  const auto other =
+      random_arena(course() == Course::loops ? "oriented" : "dag", digraph().size(), Material::arcs, random);
   std::vector<Vertex> tokens{0};
   while (tokens.size() < std::min<std::size_t>(tokens_.size(), 3))
     tokens.push_back(static_cast<Vertex>(random.below(other->given.size / 2)));

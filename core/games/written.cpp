@@ -4,18 +4,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
+#include "game/families/heap_game.hpp"
 #include "game/reading/code_parser.hpp"
+#include "game/reading/value_text.hpp"
 #include "game/rulebook/gallery.hpp"
 #include "game/rulebook/rulebook.hpp"
-#include "game/reading/value_text.hpp"
 #include "game/rulebook/written_view.hpp"
 #include "language/state_code.hpp"
 #include "syntax/code.hpp"
 #include "syntax/parser.hpp"
-#include "base/limits.hpp"
-#include "game/families/heap_game.hpp"
 
 namespace nimlab {
 namespace {
@@ -140,12 +140,15 @@ class WrittenGame final : public Game {
     return written_move_text(states(), taken_apart(move));
   }
 
-  [[nodiscard]] std::optional<Move> read_move(std::string_view text) const override { return read_paid_move(nullptr, text); }
+  [[nodiscard]] std::optional<Move> read_move(std::string_view text) const override {
+    return read_paid_move(nullptr, text);
+  }
   [[nodiscard]] std::optional<Move> read_paid_move(Budget* payer, std::string_view text) const override {
     auto exact = first_move(payer, [&](const Move& move) { return move_text(move) == text; });
     if (exact) return exact;
     const std::string wanted = without_spaces_or_quotes(std::string(text));
-    return first_move(payer, [&](const Move& move) { return without_spaces_or_quotes(move_text(move)) == wanted; });
+    return first_move(payer,
+                      [&](const Move& move) { return without_spaces_or_quotes(move_text(move)) == wanted; });
   }
 
   void append_key(std::string& key) const override {
@@ -177,7 +180,8 @@ class WrittenGame final : public Game {
   [[nodiscard]] std::optional<Slides> slides() const override {
     if (book().slide_steps().empty() || states().size() != 1 || !is_square(states()[0])) return std::nullopt;
     const std::vector<Datum>& pair = *states()[0].items;
-    return Slides{static_cast<Count>(pair[0].number), static_cast<Count>(pair[1].number), book().slide_steps()};
+    return Slides{static_cast<Count>(pair[0].number), static_cast<Count>(pair[1].number),
+                  book().slide_steps()};
   }
 
   [[nodiscard]] GamePtr random_instance(Random& random) const override {
@@ -212,8 +216,9 @@ class WrittenGame final : public Game {
       return a.row == b.row && a.from == b.from && a.to == b.to;
     };
     if (stretches.empty()) return std::nullopt;
-    return first_move(nullptr,
-        [&](const Move& move) { return std::ranges::equal(target(move).stretches, stretches, is_same); });
+    return first_move(nullptr, [&](const Move& move) {
+      return std::ranges::equal(target(move).stretches, stretches, is_same);
+    });
   }
 
   [[nodiscard]] std::string edited(const Edit& edit) const override {

@@ -28,7 +28,8 @@ class Binder {
     Number next = bounds.number(0);
     const Number last = bounds.number(1);
     if (next > last) return true;
-    const double length = static_cast<double>(last) - static_cast<double>(next) + 1;
+    const double length =
+        static_cast<double>(static_cast<std::uint64_t>(last) - static_cast<std::uint64_t>(next)) + 1;
     const bool is_foreseen = !decisive_ && !evaluator_.is_in_rule;
     if (is_foreseen) evaluator_.long_loops.push_back({place_, last, length});
     if (QuickBinder* quick = last < largest_number ? quick_form(last, length) : nullptr) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -9,11 +10,14 @@
 #include <string>
 #include <string_view>
 #include <vector>
-#include <array>
 
 #include "base/input_error.hpp"
 #include "language/datum.hpp"
 #include "syntax/tree.hpp"
+
+namespace nimlab {
+class PositionFunction;
+}
 
 namespace nimlab::language {
 
@@ -79,8 +83,8 @@ struct Expression {
   const Function* function = nullptr;
   std::vector<Expression> parts;
   Datum value;
-  /// Of a position with a written game: what stands after the last `@`.
-  std::vector<Expression> starts;
+  /// Of a position, if its cases need not be read from their text.
+  std::shared_ptr<const PositionFunction> by_values;
   /// With the brackets round it, if it has some.
   std::optional<Span> bracketed;
 

@@ -4,9 +4,9 @@
 
 #include "base/text.hpp"
 #include "graph/operations.hpp"
+#include "language/compiled/functions.hpp"
 #include "language/evaluator.hpp"
 #include "language/vertex_numbers.hpp"
-#include "language/compiled/functions.hpp"
 
 namespace nimlab::language {
 namespace {
@@ -133,16 +133,20 @@ constexpr Function functions_of_graphs[] = {
     {"V", Function::Form::values, 1, vertex_list, compiled::vertices},
     {"E", Function::Form::values, 1, edge_list, compiled::edges},
     {"vertices", Function::Form::values, 1,
-     [](const Call& c) { return Datum::whole(std::ssize(graph_argument(c)->vertices)); }, compiled::length_of<compiled::vertices>, a_number},
+     [](const Call& c) { return Datum::whole(std::ssize(graph_argument(c)->vertices)); },
+     compiled::length_of<compiled::vertices>, a_number},
     {"edges", Function::Form::values, 1,
-     [](const Call& c) { return Datum::whole(std::ssize(graph_argument(c)->edges)); }, compiled::length_of<compiled::edges>, a_number},
+     [](const Call& c) { return Datum::whole(std::ssize(graph_argument(c)->edges)); },
+     compiled::length_of<compiled::edges>, a_number},
     {"degrees", Function::Form::values, 1, degree_list},
     {"degree", Function::Form::values, 2,
-     [](const Call& c) { return Datum::whole(std::ssize(neighbours_of(c))); }, compiled::length_of<compiled::neighbours>, a_number},
+     [](const Call& c) { return Datum::whole(std::ssize(neighbours_of(c))); },
+     compiled::length_of<compiled::neighbours>, a_number},
     {"neighbours", Function::Form::values, 2, neighbour_list, compiled::neighbours},
     {"neighbors", Function::Form::values, 2, neighbour_list, compiled::neighbours},
     {"components", Function::Form::values, 1, component_list},
-    {"place", Function::Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); }, compiled::itself, a_number},
+    {"place", Function::Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); },
+     compiled::itself, a_number},
     {"renumbered", Function::Form::values, 1, [](const Call& c) { return renumbered(c, c.value(0)); }},
     {"complement", Function::Form::values, 1, operated},
     {"line", Function::Form::values, 1, operated},

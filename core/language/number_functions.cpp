@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "language/evaluator.hpp"
 #include "language/compiled/functions.hpp"
+#include "language/evaluator.hpp"
 
 namespace nimlab::language {
 

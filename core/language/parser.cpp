@@ -128,7 +128,9 @@ void Parser::settle(Expression& whole) {
 }
 
 Expression Parser::part(Level least, std::string_view stop) {
-  if (++depth_ > limits::nesting) throw InputError("this nests too deep", {at(), at() + 1});
+  if (++depth_ > limits::nesting)
+    throw InputError("this nests too deep: " + std::to_string(limits::nesting) + " levels are the most",
+                     {at(), at() + 1});
   const std::size_t begin = start();
   Expression left = operand(stop);
   while (extend(left, begin, least, stop)) {

@@ -6,8 +6,8 @@
 #include <deque>
 #include <utility>
 
-#include "language/state_code.hpp"
 #include "base/limits.hpp"
+#include "language/state_code.hpp"
 
 namespace nimlab::language {
 

@@ -5,9 +5,9 @@
 #include <functional>
 #include <utility>
 
+#include "language/compiled/functions.hpp"
 #include "language/evaluator.hpp"
 #include "syntax/dots.hpp"
-#include "language/compiled/functions.hpp"
 
 namespace nimlab::language {
 namespace {
@@ -343,10 +343,13 @@ constexpr Function functions_of_values[] = {
     {"implies", Form::values, 2, connective<false, true>, compiled::implication, a_truth},
     {"or", Form::values, 2, connective<true, true>, compiled::either, a_truth},
     {"and", Form::values, 2, connective<false, false>, compiled::both, a_truth},
-    {"not", Form::values, 1, [](const Call& c) { return Datum::truth(!c.truth(0)); }, compiled::negation, a_truth},
+    {"not", Form::values, 1, [](const Call& c) { return Datum::truth(!c.truth(0)); }, compiled::negation,
+     a_truth},
     {"if", Form::values, 3, [](const Call& c) { return c.value(c.truth(0) ? 1 : 2); }, compiled::choice},
-    {"==", Form::values, 2, [](const Call& c) { return Datum::truth(equal(c)); }, compiled::is_equal, a_truth},
-    {"!=", Form::values, 2, [](const Call& c) { return Datum::truth(!equal(c)); }, compiled::negated<compiled::is_equal>, a_truth},
+    {"==", Form::values, 2, [](const Call& c) { return Datum::truth(equal(c)); }, compiled::is_equal,
+     a_truth},
+    {"!=", Form::values, 2, [](const Call& c) { return Datum::truth(!equal(c)); },
+     compiled::negated<compiled::is_equal>, a_truth},
     {"<", Form::values, 2, compare<std::less<>>, compiled::is_less, a_truth},
     {"<=", Form::values, 2, compare<std::less_equal<>>, compiled::negated<compiled::is_more>, a_truth},
     {">", Form::values, 2, compare<std::greater<>>, compiled::is_more, a_truth},
@@ -360,16 +363,23 @@ constexpr Function functions_of_values[] = {
     {"-", Form::values, 2, subtract, compiled::difference},
     {"*", Form::values, 2, arithmetic<times>, compiled::product, a_number},
     {"^", Form::values, 2, to_the_power, compiled::power, a_number},
-    {"/", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).first); }, compiled::quotient, a_number},
+    {"/", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).first); }, compiled::quotient,
+     a_number},
     {whole_quotient, Form::values, 2, divide_exactly, compiled::exact_quotient, a_number},
-    {"floor", Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); }, compiled::itself, a_number},
-    {"mod", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).second); }, compiled::remainder, a_number},
+    {"floor", Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); }, compiled::itself,
+     a_number},
+    {"mod", Form::values, 2, [](const Call& c) { return Datum::whole(divide(c).second); },
+     compiled::remainder, a_number},
     {"[", Form::values, any, literal, compiled::list},
     {"[]", Form::values, 2, item, compiled::item},
-    {"odd", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 != 0); }, compiled::is_odd, a_truth},
-    {"even", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 == 0); }, compiled::negated<compiled::is_odd>, a_truth},
-    {"abs", Form::values, 1, [](const Call& c) { return Datum::whole(std::abs(c.number(0))); }, compiled::size, a_number},
-    {"len", Form::values, 1, [](const Call& c) { return Datum::whole(std::ssize(*sequence(c).items)); }, compiled::length, a_number},
+    {"odd", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 != 0); },
+     compiled::is_odd, a_truth},
+    {"even", Form::values, 1, [](const Call& c) { return Datum::truth(c.number(0) % 2 == 0); },
+     compiled::negated<compiled::is_odd>, a_truth},
+    {"abs", Form::values, 1, [](const Call& c) { return Datum::whole(std::abs(c.number(0))); },
+     compiled::size, a_number},
+    {"len", Form::values, 1, [](const Call& c) { return Datum::whole(std::ssize(*sequence(c).items)); },
+     compiled::length, a_number},
     {"min", Form::values, any, extreme<std::less<>>, compiled::minimum, a_number},
     {"max", Form::values, any, extreme<std::greater<>>, compiled::maximum, a_number},
     {"sum", Form::values, any, fold<plus>, compiled::sum, a_number},

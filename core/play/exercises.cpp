@@ -16,7 +16,8 @@ Position variation_of(const Position& model, Random& random, Solver& solver, Bud
     const GamePtr other = keeps_graph ? nullptr : term->random_instance(random);
     // A user's rule may not be meant for such states.
     const Course course = other ? solver.course(Position({other}), budget) : Course::open;
-    const bool is_fit = course == Course::ends || (course == Course::loops && solver.can_loop(Position({term}), budget));
+    const bool is_fit =
+        course == Course::ends || (course == Course::loops && solver.can_loop(Position({term}), budget));
     budget.check();
     terms.push_back(is_fit ? other : term->random_follower(random));
   }

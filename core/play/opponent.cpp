@@ -99,7 +99,8 @@ void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, boo
   if (!keep_by_length(position, options, true, budget) && solver_.can_loop(position, budget)) {
     // With no exact length to go by, a move that keeps a cycle within reach keeps the game going.
     std::vector<double> ends;
-    for (const Option& option : options) ends.push_back(solver_.can_loop(position.after(option.move), budget) ? 0 : 1);
+    for (const Option& option : options)
+      ends.push_back(solver_.can_loop(position.after(option.move), budget) ? 0 : 1);
     keep_least(options, ends);
   }
   if (options.size() == 1) return;
@@ -118,7 +119,8 @@ void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, boo
 }
 
 /// Returns false, and keeps them all, unless the length of each is known.
-bool Opponent::keep_by_length(const Position& position, std::vector<Option>& options, bool longest, Budget& budget) {
+bool Opponent::keep_by_length(const Position& position, std::vector<Option>& options, bool longest,
+                              Budget& budget) {
   if (options.size() == 1) return true;
   remoteness_.renew_allowance();
   std::vector<double> lengths;

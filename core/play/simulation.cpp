@@ -18,8 +18,8 @@ void count_ending(const Position& end, Tally& tally) {
 }
 
 /// Returns false if the time ran out first.
-bool play_one(Solver& solver, Opponent& opponent, Position position, std::span<const Level> seats, Random random,
-              Budget& budget, Tally& tally) {
+bool play_one(Solver& solver, Opponent& opponent, Position position, std::span<const Level> seats,
+              Random random, Budget& budget, Tally& tally) {
   bool guessed = false;
   const auto may_go_on = [&](std::uint64_t made) {
     return made < longest_loopy_game || (made < longest_game && !solver.can_loop(position, budget));

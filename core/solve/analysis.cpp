@@ -38,7 +38,9 @@ auto Analysis::unless_faulty(const Ask& ask) {
 
 void Analysis::advance(Solver& solver, Budget& budget) { take_steps(solver, budget, Stage::done); }
 
-void Analysis::advance_to_winner(Solver& solver, Budget& budget) { take_steps(solver, budget, Stage::winner); }
+void Analysis::advance_to_winner(Solver& solver, Budget& budget) {
+  take_steps(solver, budget, Stage::winner);
+}
 
 void Analysis::take_steps(Solver& solver, Budget& budget, Stage last) {
   solver.focus(position_);
@@ -125,7 +127,8 @@ void Analysis::list_moves(Solver& solver, Budget& budget) {
 /// The search for the winner often leaves the moves in its tables, and they should not wait for the nimber.
 void Analysis::look_up_move_winners(Solver& solver, Budget& budget) {
   for (MoveAnalysis& option : options_) {
-    option.verdict = unless_faulty([&] { return solver.verdict(position_.after(option.move), budget, Effort::cheap); });
+    option.verdict =
+        unless_faulty([&] { return solver.verdict(position_.after(option.move), budget, Effort::cheap); });
     if (!option.verdict.known()) return;
   }
 }
@@ -134,8 +137,10 @@ bool Analysis::settle(MoveAnalysis& option, double progress, Solver& solver, Bud
   if (!option.verdict.known()) {
     budget.report(progress);
     // What was out of reach for the position is seldom within reach for a move.
-    option.verdict =
-        unless_faulty([&] { return solver.verdict(position_.after(option.move), budget, verdict_.known() ? Effort::full : Effort::cheap); });
+    option.verdict = unless_faulty([&] {
+      return solver.verdict(position_.after(option.move), budget,
+                            verdict_.known() ? Effort::full : Effort::cheap);
+    });
   }
   if (option.verdict.resumable()) return false;
   fell_short_ = fell_short_ || !option.verdict.known();
@@ -170,8 +175,8 @@ bool Analysis::find_move_nimbers(Solver& solver, Budget& budget) {
       option.nimber = 0;
       continue;
     }
-    const NimberAnswer answer =
-        unless_faulty([&] { return solver.nimber(after.terms(), budget, lacks_nimber() ? Effort::cheap : Effort::full); });
+    const NimberAnswer answer = unless_faulty(
+        [&] { return solver.nimber(after.terms(), budget, lacks_nimber() ? Effort::cheap : Effort::full); });
     if (answer.resumable()) return false;
     option.nimber = answer.nimber;
     fell_short_ = fell_short_ || (answer.cause && !lacks_nimber());

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "base/input_error.hpp"
 #include "solve/misere/character.hpp"
 #include "solve/solver.hpp"
-#include "base/input_error.hpp"
 
 namespace nimlab {
 
@@ -61,7 +61,8 @@ class Analysis {
   [[nodiscard]] bool is_crowded() const { return winners_wanted_.has_value(); }
   /// False if some moves were never tried, or more of them win than may be listed.
   [[nodiscard]] bool lists_every_win() const { return !is_cut_; }
-  /// A mistake in a user's rule on which the winner does not depend, though something else that was wanted does.
+  /// A mistake in a user's rule on which the winner does not depend, though something else that was wanted
+  /// does.
   [[nodiscard]] const std::optional<InputError>& fault() const { return fault_; }
   /// Whether more time would give more.
   [[nodiscard]] bool resumable() const { return stage_ != Stage::done; }

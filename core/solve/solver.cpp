@@ -12,8 +12,8 @@
 #include "solve/misere/game_forms.hpp"
 #include "solve/plain/search_limits.hpp"
 #include "solve/sums/nimbers.hpp"
-#include "solve/written/written_rules.hpp"
 #include "solve/written/methods.hpp"
+#include "solve/written/written_rules.hpp"
 
 namespace nimlab {
 namespace {
@@ -65,7 +65,8 @@ class Solver::Inquiry final : public Search {
 
   Course course(const Game& game) override {
     const Course own = game.course();
-    return own == Course::open && game.written() != nullptr ? solver_.written_rules_->course(game, *this) : own;
+    return own == Course::open && game.written() != nullptr ? solver_.written_rules_->course(game, *this)
+                                                            : own;
   }
 
   using Search::can_loop;

@@ -41,8 +41,8 @@ class Solver {
   /// The nimber of the sum of the terms, in alternating normal play.
   NimberAnswer nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort = Effort::full);
 
-  /// For a position that is one state of a written rule: the values of others of its shape, under the same rules.
-  /// False unless the compiled rule gives them all. Throws OutOfTime.
+  /// For a position that is one state of a written rule: the values of others of its shape, under the same
+  /// rules. False unless the compiled rule gives them all. Throws OutOfTime.
   bool values(const ManyStates& states, const Position& like, Budget& budget);
   /// See `Search::course` and `Search::can_loop`. What there is no time to look into is open.
   Course course(const Position& position, Budget& budget);

@@ -12,13 +12,13 @@
 #include "formats/graph6.hpp"
 #include "formats/graph6_lines.hpp"
 #include "formats/line_stream.hpp"
+#include "game/reading/position_parser.hpp"
 #include "game/reading/read_position.hpp"
 #include "graph/connectivity.hpp"
 #include "solve/analysis.hpp"
 #include "solve/sweep/stream.hpp"
 #include "solve/sweep/sweep_method.hpp"
 #include "study/text_error.hpp"
-#include "game/reading/position_parser.hpp"
 
 namespace nimlab::study {
 namespace {
@@ -53,8 +53,9 @@ Pattern::Pattern(std::string notation) : text(std::move(notation)) {
     has_nimbers = position.has_nimber() && position.course() != Course::loops;
     if (!rules.has_plain_values())
       throw InputError("only winners are counted, and these rules have none", all);
-    may_loop = std::ranges::any_of(
-        position.terms(), [](const GamePtr& term) { return term->tokens() || term->course() != Course::ends; });
+    may_loop = std::ranges::any_of(position.terms(), [](const GamePtr& term) {
+      return term->tokens() || term->course() != Course::ends;
+    });
     is_grim = sweep::streams(tree, position);
   });
 }

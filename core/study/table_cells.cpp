@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/reading/arena.hpp"
 #include "game/heap_rule.hpp"
+#include "game/reading/arena.hpp"
 #include "game/reading/read_position.hpp"
 #include "game/reading/value_text.hpp"
 #include "solve/analysis.hpp"
@@ -100,7 +100,7 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
     const PositionTree tree =
         evaluating(request_.positions[which], values, [&] { return evaluator.tree(templates_[which]); });
     cell.position = tree_text(tree);
-    return read_position(tree);
+    return evaluator.read(templates_[which], tree);
   };
   const auto holds = [&](const std::string& text, const Expression& condition) {
     return evaluating(text, values, [&] { return evaluator.truth(condition); });
@@ -124,7 +124,9 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
   cell.winner = result_text(analysis.verdict());
   if (analysis.nimber()) cell.nimber = std::to_string(*analysis.nimber());
   // Where play can go round there may be no finite nimber to find, and the winner is the answer.
-  const bool lacks_nimber = analysis.lacks_nimber() && !(analysis.verdict().known() && evaluator.solver->can_loop(position, evaluator.budget));
+  const bool lacks_nimber =
+      analysis.lacks_nimber() &&
+      !(analysis.verdict().known() && evaluator.solver->can_loop(position, evaluator.budget));
   if (lacks_nimber) cell.nimber = "?";
   if (!analysis.verdict().known() || lacks_nimber) cell.state = Cell::unknown;
   if (shown_) {

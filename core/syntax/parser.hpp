@@ -13,8 +13,8 @@ namespace nimlab {
 /// `graph(a-b, b-c)` makes one value of a list of edges.
 inline constexpr std::string_view graph_keyword = "graph";
 
-/// position := term { "+" term } { ";" rule }, for a text with no expressions, such as one that nimlab printed.
-/// Throws InputError.
+/// position := term { "+" term } { ";" rule }, for a text with no expressions, such as one that nimlab
+/// printed. Throws InputError.
 PositionTree parse_position(std::string_view text);
 
 /// What could stand between a term's brackets, such as a move on a graph. Throws InputError.

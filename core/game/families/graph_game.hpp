@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "game/reading/arena.hpp"
 #include "game/catalogue.hpp"
+#include "game/reading/arena.hpp"
 #include "game/subgraph.hpp"
 
 namespace nimlab {

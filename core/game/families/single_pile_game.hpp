@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "game/heap_rule.hpp"
 #include "game/families/pile_game.hpp"
+#include "game/heap_rule.hpp"
 
 namespace nimlab {
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "game/reading/arena.hpp"
 #include "game/catalogue.hpp"
+#include "game/reading/arena.hpp"
 
 namespace nimlab {
 

@@ -56,6 +56,7 @@ std::shared_ptr<const Arena> read_arena(std::span<const Node> nodes, Span span, 
 
 std::shared_ptr<const Arena> family_arena(const Family& family, const Sizes& sizes, Span span);
 
+bool is_random_family(std::string_view word);
 /// A small, sparse graph from one of the notation's random families, such as "gnp" or "dag". It has about
 /// `like` vertices.
 std::shared_ptr<const Arena> random_arena(std::string_view family, std::size_t like, Material material,

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/reading/arena.hpp"
 #include "game/game.hpp"
+#include "game/reading/arena.hpp"
 #include "syntax/parser.hpp"
 
 namespace nimlab {

@@ -6,8 +6,8 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "game/reading/arena.hpp"
 #include "game/catalogue.hpp"
+#include "game/reading/arena.hpp"
 #include "game/reading/code_parser.hpp"
 #include "game/reading/graph_doubts.hpp"
 #include "graph/operations.hpp"

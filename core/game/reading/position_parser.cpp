@@ -4,9 +4,10 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "game/reading/arena.hpp"
 #include "game/catalogue.hpp"
+#include "game/reading/arena.hpp"
 #include "game/reading/migration.hpp"
+#include "game/reading/position_function.hpp"
 #include "graph/operations.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
@@ -35,7 +36,7 @@ int hyphenated(const Expression& expression) {
 class PositionParser::SlotReader final : public Host {
  public:
   SlotReader(PositionParser& parser, Expression& position, bool is_alone)
-      : parser_(parser), slots_(position.parts), starts_(position.starts), is_alone_(is_alone) {}
+      : parser_(parser), slots_(position.parts), is_alone_(is_alone) {}
 
   [[nodiscard]] bool is_alone() const override { return is_alone_; }
 
@@ -54,7 +55,7 @@ class PositionParser::SlotReader final : public Host {
     if (!found) return std::nullopt;
     refuse_unwritten_product({begin, parser_.at()});
     parser_.settle(*found);
-    if (is_constant(*found)) ask_about_constant(site, *found);
+    ask_about_operator(site, *found);
     if (parser_.migration != nullptr && (site.is_term || lists_vertices))
       parser_.migration->renumber(*found, {begin, parser_.at()});
     return slot(std::move(*found), {begin, parser_.at()});
@@ -66,7 +67,7 @@ class PositionParser::SlotReader final : public Host {
     CodeParser code(text, parser_.scope_);
     code.migration = parser_.migration;
     code.move_to(span.begin);
-    starts_ = code.read_over_code();
+    starts = code.read_over_code();
     std::vector<Expression> uses = code.outer_uses();
     std::ranges::sort(uses, {}, [](const Expression& use) { return use.span.begin; });
 
@@ -86,6 +87,9 @@ class PositionParser::SlotReader final : public Host {
     return pieces;
   }
 
+  /// Of the last written game.
+  std::vector<Expression> starts;
+
  private:
   /// Nearly all of a long text is such words.
   [[nodiscard]] bool is_plain(const Site& site) {
@@ -97,30 +101,38 @@ class PositionParser::SlotReader final : public Host {
       last_game_ = site.game;
       takes_graph_ = takes_graph(site.game);
     }
-    return (takes_graph_ || site.in_section) && parser_.char_at(parser_.past_spaces(site.token.span.end)) != '(';
+    return (takes_graph_ || site.in_section) &&
+           parser_.char_at(parser_.past_spaces(site.token.span.end)) != '(';
   }
 
-  void ask_about_constant(const Site& site, Expression& value) const {
+  /// `gnp(9, 1/2)` is not meant as 0, nor `chomp(3*4)` as one row.
+  void ask_about_operator(const Site& site, Expression& value) const {
     if (!value.calls_any({"*", "/"})) return;
-    const auto typed = [&](const Expression& part) { return std::string(text_at(parser_.text(), part.whole_span())); };
-    if (value.calls("/")) {
+    const auto typed = [&](const Expression& part) {
+      return std::string(text_at(parser_.text(), part.whole_span()));
+    };
+    const bool takes_decimals = site.before.size() == 1 && is_random_family(site.call);
+    const bool is_payoff = site.call.empty() && site.depth > 0;
+    if (value.calls("/") && (takes_decimals || (is_payoff && is_constant(value)))) {
       value.function = language::built_in_function(language::whole_quotient);
       value.value = language::Datum::written(
           language::Datum::Kind::word, typed(value) + " is no whole number. To round it down, write floor(" +
                                            std::string(text_at(parser_.text(), value.span)) +
                                            "). A chance or a payoff is written with a point, as in 0.5");
-    } else if (takes_sizes(site.call) && site.before.empty() && !value.bracketed &&
-               parser_.char_at(parser_.past_spaces(value.span.end)) == ')') {
-      throw InputError::question("this could be two sizes or one. For two, write " + typed(value.parts[0]) + "," +
-                                     typed(value.parts[1]) + " or " + typed(value.parts[0]) + "x" + typed(value.parts[1]) +
-                                     ". For one, write (" + typed(value) + ")",
+    } else if (value.calls("*") && is_constant(value) && takes_sizes(site.call) && site.before.empty() &&
+               !value.bracketed && parser_.char_at(parser_.past_spaces(value.span.end)) == ')') {
+      throw InputError::question("this could be two sizes or one. For two, write " + typed(value.parts[0]) +
+                                     "," + typed(value.parts[1]) + " or " + typed(value.parts[0]) + "x" +
+                                     typed(value.parts[1]) + ". For one, write (" + typed(value) + ")",
                                  value.span);
     }
   }
 
-  /// `without 3-1` has an edge, `nim(7-5-3)` and `{1-3}` are mistakes that a reader names, and so is `nim 3 + 5`.
+  /// `without 3-1` has an edge, `nim(7-5-3)` and `{1-3}` are mistakes that a reader names, and so is `nim 3 +
+  /// 5`.
   static bool is_notation(const Site& site, const Expression& constant) {
-    if (site.in_section || takes_graph(site.game) || (site.depth == 0 && !site.call.empty() && !constant.bracketed))
+    if (site.in_section || takes_graph(site.game) ||
+        (site.depth == 0 && !site.call.empty() && !constant.bracketed))
       return true;
     const int numbers = hyphenated(constant);
     return numbers > 2 || (numbers == 2 && (find_graph_operation(site.call) != nullptr ||
@@ -195,9 +207,11 @@ class PositionParser::SlotReader final : public Host {
     parser_.move_to(begin + parser_.word_at(begin).size());
     if (parser_.char_at(parser_.at()) == '.') return false;
     // The lexer takes `10^18` and `10⁶` whole.
-    if (!negated && token.text.find('^') != std::string::npos) parser_.move_to(token.span.end);
-    return negated ||
-           parser_.take("+|-|*|·|⋅|/|%|mod|^") || (stop_.empty() && parser_.take(times_sign));
+    const std::size_t raised = token.text.find('^');
+    if (!negated && raised != std::string::npos && is_numeral(token.text.substr(0, raised)) &&
+        is_numeral(token.text.substr(raised + 1)))
+      parser_.move_to(token.span.end);
+    return negated || parser_.take("+|-|*|·|⋅|/|%|mod|^") || (stop_.empty() && parser_.take(times_sign));
   }
 
   /// Outside brackets, the `+` of `nim n + nim 3` belongs to the notation.
@@ -251,7 +265,6 @@ class PositionParser::SlotReader final : public Host {
 
   PositionParser& parser_;
   std::vector<Expression>& slots_;
-  std::vector<Expression>& starts_;
   bool is_alone_;
   std::string last_game_;
   bool takes_graph_ = false;
@@ -294,6 +307,7 @@ Expression PositionParser::notation(bool one_term) {
     if (term.kind == Node::Kind::call && is_family_word(term.text))
       term.text = Lexer(text().substr(term.span.begin)).next().text;
   }
+  if (migration == nullptr) position.by_values = PositionFunction::of(tree, std::move(reader.starts));
   position.tree = std::make_shared<const PositionTree>(std::move(tree));
   position.span = {begin, end};
   move_to(end);

@@ -24,7 +24,8 @@ class PositionParser : public CodeParser {
   language::Expression graph_with_variables(Span span) override;
 };
 
-/// A position's tree, with the values of these expressions in its slots. Its spans are still those of the text.
+/// A position's tree, with the values of these expressions in its slots. Its spans are still those of the
+/// text.
 PositionTree filled_tree(const PositionTree& tree, std::span<const language::Expression> slots,
                          language::Evaluator& evaluator);
 

@@ -126,7 +126,8 @@ class SlotFiller {
 
 }  // namespace
 
-PositionTree filled_tree(const PositionTree& tree, std::span<const Expression> slots, language::Evaluator& evaluator) {
+PositionTree filled_tree(const PositionTree& tree, std::span<const Expression> slots,
+                         language::Evaluator& evaluator) {
   SlotFiller filler(evaluator, slots);
   PositionTree filled;
   for (const Node& term : tree.terms) filler.add_term(filled.terms, term);

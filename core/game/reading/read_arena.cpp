@@ -301,4 +301,6 @@ std::shared_ptr<const Arena> read_arena(std::span<const Node> nodes, Span span, 
   return std::make_shared<const Arena>(std::move(arena));
 }
 
+bool is_random_family(std::string_view word) { return std::ranges::count(random_families, lower(word)) > 0; }
+
 }  // namespace nimlab

@@ -5,13 +5,13 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "game/reading/arena.hpp"
+#include "game/reading/position_parser.hpp"
 #include "graph/digraph.hpp"
 #include "graph/operations.hpp"
 #include "rules/read_rules.hpp"
 #include "syntax/code.hpp"
 #include "syntax/parser.hpp"
 #include "syntax/values.hpp"
-#include "game/reading/position_parser.hpp"
 
 namespace nimlab {
 namespace {
@@ -49,10 +49,11 @@ void check_loops(const Position& position, const PositionTree& tree) {
   if (rules.is_two_sided()) return;
   for (std::size_t i = 0; i < tree.terms.size(); ++i) {
     if (position.terms()[i]->course() != Course::loops) continue;
-    throw InputError(rules.model == Model::random
-                         ? "a token can reach a cycle, and chances are computed only for games that must end"
-                         : "a token can reach a cycle, and endless play has a value only between two opposed sides",
-                     tree.terms[i].span);
+    throw InputError(
+        rules.model == Model::random
+            ? "a token can reach a cycle, and chances are computed only for games that must end"
+            : "a token can reach a cycle, and endless play has a value only between two opposed sides",
+        tree.terms[i].span);
   }
 }
 

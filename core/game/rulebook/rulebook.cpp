@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/families/heap_game.hpp"
 #include "game/reading/code_parser.hpp"
+#include "language/compiled/rule_form.hpp"
 #include "language/evaluator.hpp"
 #include "language/vertex_numbers.hpp"
 #include "syntax/code.hpp"
-#include "game/families/heap_game.hpp"
-#include "language/compiled/rule_form.hpp"
 
 namespace nimlab {
 

@@ -52,6 +52,7 @@ Bounds bounds_of(Operation operation, Bounds a, Bounds b, Bounds c) {
     case select:
       return {std::min(b.low, c.low), std::max(b.high, c.high)};
     case less:
+      return {a.high < b.low ? 1.0 : 0.0, a.low < b.high ? 1.0 : 0.0};
     case equal:
       return {0, 1};
     default:
@@ -181,7 +182,12 @@ bool BlockRunner::run_step(const Instruction& step, std::size_t moves, std::uint
   }
   if (step.operation == Operation::skip_if || step.operation == Operation::skip_unless) {
     const bool skips = step.operation == Operation::skip_if;
-    if (a.mask == 0 && (a[0] != 0) != skips) return true;
+    const Bounds range = bounds(step.a);
+    if (skips ? range.size() == 0 : range.low > 0) return true;
+    // A test that no move fails should cost no sifting of the block.
+    Number any = 0;
+    for (std::size_t i = 0; skips && a.mask != 0 && i < moves; ++i) any |= a.values[i];
+    if (skips && a.mask != 0 && any == 0) return true;
     is_wanted_.resize(moves, 1);
     fill(is_wanted_.data(), moves, a, {is_wanted_.data(), SIZE_MAX},
          [skips](Number x, Number was) { return (x != 0) != skips ? was : 0; });
@@ -193,6 +199,10 @@ bool BlockRunner::run_step(const Instruction& step, std::size_t moves, std::uint
   const Bounds result = bounds_of(step.operation, left, right, third);
   if (std::max({left.size(), right.size(), third.size(), result.size()}) > largest_bound) return false;
   bounds_[lane_of_[step.out]] = result;
+  if (result.low == result.high) {
+    std::fill_n(lane(lane_of_[step.out]), moves, static_cast<Number>(result.low));
+    return true;
+  }
   compute(step.operation, lane(lane_of_[step.out]), moves, a, column(step.b), column(step.c));
   return true;
 }
@@ -200,7 +210,7 @@ bool BlockRunner::run_step(const Instruction& step, std::size_t moves, std::uint
 Block BlockRunner::offered(const Offer& offer, std::size_t moves) {
   columns_.clear();
   for (const Register number : offer.numbers) columns_.push_back(column(number));
-  if (is_wanted_.empty()) return {moves, columns_, offer.changed};
+  if (is_wanted_.empty()) return {moves, columns_, offer.changed, true, offer.falls_apart};
   kept_.resize(std::max(kept_.size(), columns_.size() * block_moves));
   Number* kept = kept_.data();
   for (Column& all : columns_) {
@@ -210,7 +220,7 @@ Block BlockRunner::offered(const Offer& offer, std::size_t moves) {
     all.values = std::exchange(kept, kept + block_moves);
   }
   return {static_cast<std::size_t>(std::reduce(is_wanted_.begin(), is_wanted_.end())), columns_,
-          offer.changed};
+          offer.changed, true, offer.falls_apart};
 }
 
 bool BlockRunner::run(const Instruction& entry, std::uint64_t most_steps, std::uint64_t& steps,

@@ -19,6 +19,7 @@ struct Block {
   std::span<const std::size_t> changed;
   /// If not, it is one move, and every mask is 0.
   bool varies = true;
+  bool falls_apart = false;
 };
 
 enum class Listed : std::uint8_t {

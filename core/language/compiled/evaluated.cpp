@@ -30,11 +30,13 @@ class Evaluation final : public Helper {
     }
   }
 
-  bool help(std::span<const Column> columns, Column wanted, std::span<Number> results, std::uint64_t& steps) override {
+  bool help(std::span<const Column> columns, Column wanted, std::span<Number> results,
+            std::uint64_t& steps) override {
     for (std::size_t move = 0; move < results.size(); ++move) {
       if (wanted[move] == 0) continue;
       // In a loop it often depends only on the state.
-      if (!result_ || !std::ranges::equal(columns, numbers_, {}, [&](Column column) { return column[move]; })) {
+      if (!result_ ||
+          !std::ranges::equal(columns, numbers_, {}, [&](Column column) { return column[move]; })) {
         numbers_.clear();
         for (const Column column : columns) numbers_.push_back(column[move]);
         result_ = evaluate(steps);
@@ -122,7 +124,7 @@ class ItemAt final : public Helper {
   Items items_;
 };
 
-Register call_out(ProgramBuilder& program, std::unique_ptr<Evaluation> evaluation) {
+Register result_of(ProgramBuilder& program, std::unique_ptr<Evaluation> evaluation) {
   // Each holds a copy of its expression.
   program.count_steps(200);
   std::vector<Register> operands = std::move(evaluation->operands);
@@ -133,14 +135,14 @@ Register call_out(ProgramBuilder& program, std::unique_ptr<Evaluation> evaluatio
 
 Register evaluate_scalar(ProgramBuilder& program, const Expression& expression, Datum::Kind kind,
                          std::span<const Symbol> variables, const StateLayout& layout) {
-  return call_out(program, std::make_unique<Evaluation>(expression, kind, variables, layout));
+  return result_of(program, std::make_unique<Evaluation>(expression, kind, variables, layout));
 }
 
-Register open_evaluated_loop(ProgramBuilder& program, const Expression& range, std::span<const Symbol> variables,
-                             const StateLayout& layout) {
+Register open_evaluated_loop(ProgramBuilder& program, const Expression& range,
+                             std::span<const Symbol> variables, const StateLayout& layout) {
   auto evaluation = std::make_unique<Evaluation>(range, Datum::Kind::list, variables, layout);
   auto item_at = std::make_unique<ItemAt>(evaluation->items);
-  const Register place = program.open_loop(one, call_out(program, std::move(evaluation)));
+  const Register place = program.open_loop(one, result_of(program, std::move(evaluation)));
   return program.call_out({place}, std::move(item_at));
 }
 

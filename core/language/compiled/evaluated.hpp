@@ -11,7 +11,7 @@ namespace nimlab::language {
 Register evaluate_scalar(ProgramBuilder& program, const Expression& expression, Datum::Kind kind,
                          std::span<const Symbol> variables, const StateLayout& layout);
 /// Opens a loop over a list of numbers, and returns its variable.
-Register open_evaluated_loop(ProgramBuilder& program, const Expression& range, std::span<const Symbol> variables,
-                             const StateLayout& layout);
+Register open_evaluated_loop(ProgramBuilder& program, const Expression& range,
+                             std::span<const Symbol> variables, const StateLayout& layout);
 
 }  // namespace nimlab::language

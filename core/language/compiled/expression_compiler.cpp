@@ -32,7 +32,8 @@ Symbol ExpressionCompiler::value(const Expression& expression) {
 }
 
 Register ExpressionCompiler::scalar(const Expression& expression, Datum::Kind kind) {
-  if (plan_.evaluated.contains(&expression)) return evaluate_scalar(program, expression, kind, variables_, layout_);
+  if (plan_.evaluated.contains(&expression))
+    return evaluate_scalar(program, expression, kind, variables_, layout_);
   try {
     const Symbol found = compiled(expression);
     require(found.kind == kind);
@@ -84,7 +85,8 @@ std::optional<ExpressionCompiler::Interval> ExpressionCompiler::interval(const E
 Number ExpressionCompiler::length_of(const Interval& numbers) {
   if (!program.known(numbers.first) || !program.known(numbers.last)) return largest_number;
   const Register distance = program.compute(subtract, numbers.last, numbers.first);
-  return program.known(program.compute(add, program.compute(divide, distance, numbers.step), one)).value_or(largest_number);
+  return program.known(program.compute(add, program.compute(divide, distance, numbers.step), one))
+      .value_or(largest_number);
 }
 
 Symbol ExpressionCompiler::written_out(const Interval& numbers) {
@@ -108,7 +110,8 @@ Register ExpressionCompiler::is_in(const Symbol& wanted, const Expression& range
   const std::optional<Interval> numbers = interval(range);
   if (!numbers) return lists.is_among(wanted, value(range));
   const Register is_below = program.compute(less, wanted.number(), numbers->first);
-  const Register is_inside = program.negated(program.either(is_below, program.compute(less, numbers->last, wanted.value)));
+  const Register is_inside =
+      program.negated(program.either(is_below, program.compute(less, numbers->last, wanted.value)));
   if (numbers->step == one) return is_inside;
   const Register distance = program.compute(subtract, wanted.value, numbers->first);
   return program.both(is_inside, program.negated(program.compute(modulo, distance, numbers->step)));

@@ -77,7 +77,8 @@ class ExpressionCompiler {
 /// A call's arguments, each compiled only when asked for.
 class SymbolCall {
  public:
-  SymbolCall(ExpressionCompiler& compiler, const Expression& expression) : compiler(compiler), expression(expression) {}
+  SymbolCall(ExpressionCompiler& compiler, const Expression& expression)
+      : compiler(compiler), expression(expression) {}
 
   [[nodiscard]] Symbol value(std::size_t i) const { return compiler.value(expression.parts[i]); }
   [[nodiscard]] Register number(std::size_t i) const { return compiler.number(expression.parts[i]); }

@@ -2,10 +2,45 @@
 
 #include <algorithm>
 #include <iterator>
+#include <memory>
 #include <utility>
+#include "language/rule.hpp"
 
 namespace nimlab::language::compiled {
 namespace {
+
+class Primes final : public Helper {
+ public:
+  bool help(std::span<const Column> numbers, Column wanted, std::span<Number> results,
+            std::uint64_t& steps) override {
+    for (std::size_t move = 0; move < results.size(); ++move) {
+      const Number number = numbers[0][move];
+      if (number < 2 || wanted[move] == 0) continue;
+      const bool is_small = number < most_remembered;
+      if (is_small && number >= std::ssize(known_)) known_.resize(static_cast<std::size_t>(2 * number));
+      std::uint8_t unremembered = 0;
+      std::uint8_t& known = is_small ? known_[static_cast<std::size_t>(number)] : unremembered;
+      if (known == 0) known = tried(number, steps);
+      if (known == 0) return false;
+      results[move] = known - 1;
+    }
+    return true;
+  }
+
+ private:
+  static constexpr Number most_remembered = Number{1} << 17U;
+
+  /// 1 more than the truth; 0 if it takes too many steps.
+  static std::uint8_t tried(Number number, std::uint64_t& steps) {
+    for (Number divisor = 2, root = whole_root(number); divisor <= root; ++divisor) {
+      if (number % divisor == 0) return 1;
+      if (++steps > 2 * most_listing_steps) return 0;
+    }
+    return 2;
+  }
+
+  std::vector<std::uint8_t> known_;
+};
 
 Register second_if(const SymbolCall& call, Register is_asked) {
   return is_asked == zero ? zero : call.program.only_if(is_asked, [&] { return call.truth(1); });
@@ -33,13 +68,15 @@ Symbol folded(const SymbolCall& call, Operation operation, Number neutral) {
     if (part.calls("degrees")) {
       const Symbol graph = call.compiler.value(part.parts[0]);
       for (const Symbol& vertex : call.graphs.vertices(graph).items) {
-        const Symbol around = call.program.only_if(zero, [&] { return call.graphs.neighbours(graph, vertex.value); });
+        const Symbol around =
+            call.program.only_if(zero, [&] { return call.graphs.neighbours(graph, vertex.value); });
         numbers.push_back(Symbol::whole(call.lists.length(around.items)).there_if(vertex.is_there));
       }
       continue;
     }
     const Symbol given = call.compiler.value(part);
-    std::ranges::copy(given.kind == Datum::Kind::tuple ? given.items : given.spread(), back_inserter(numbers));
+    std::ranges::copy(given.kind == Datum::Kind::tuple ? given.items : given.spread(),
+                      back_inserter(numbers));
   }
   if (neutral != 0) call.program.forbid(call.program.negated(call.lists.length(numbers)));
   return Symbol::whole(call.lists.folded(operation, call.program.constant(neutral), numbers));
@@ -86,7 +123,8 @@ Register times(const SymbolCall& call, bool truth, bool stops) {
   for (const Symbol& item : list.items) {
     const Register is_asked = program.both(item.is_there, stops ? program.negated(total) : one);
     if (is_asked == zero) continue;
-    const Register is_one = program.both(item.is_there, program.only_if(is_asked, [&] { return counts(item); }));
+    const Register is_one =
+        program.both(item.is_there, program.only_if(is_asked, [&] { return counts(item); }));
     total = stops ? program.either(total, is_one) : program.compute(Operation::add, total, is_one);
   }
   return total;
@@ -131,7 +169,8 @@ Symbol choice(const SymbolCall& call) {
   const Register holds = call.truth(0);
   if (program.known(holds)) return call.value(holds == zero ? 2 : 1);
   const Symbol then = program.only_if(holds, [&] { return call.value(1); });
-  return call.lists.chosen(holds, then, program.only_if(program.negated(holds), [&] { return call.value(2); }));
+  return call.lists.chosen(holds, then,
+                           program.only_if(program.negated(holds), [&] { return call.value(2); }));
 }
 
 Symbol is_equal(const SymbolCall& call) {
@@ -160,7 +199,7 @@ Symbol is_odd(const SymbolCall& call) {
 }
 
 Symbol is_prime(const SymbolCall& call) {
-  return Symbol::truth(call.program.compute(Operation::is_prime, call.number(0)));
+  return Symbol::truth(call.program.call_out({call.number(0)}, std::make_unique<Primes>()));
 }
 
 Symbol itself(const SymbolCall& call) { return Symbol::whole(call.number(0)); }
@@ -195,7 +234,8 @@ Symbol product(const SymbolCall& call) {
 Symbol power(const SymbolCall& call) {
   const auto [a, b] = two_numbers(call);
   call.program.forbid(call.program.compute(Operation::less, b, zero));
-  return call.program.known(b) == 2 ? call.whole(Operation::multiply, a, a) : call.whole(Operation::power, a, b);
+  return call.program.known(b) == 2 ? call.whole(Operation::multiply, a, a)
+                                    : call.whole(Operation::power, a, b);
 }
 
 Symbol quotient(const SymbolCall& call) {
@@ -248,7 +288,8 @@ Symbol item(const SymbolCall& call) {
   if (index.kind != Datum::Kind::list) return call.lists.item(list, index.number());
   Symbol items{Datum::Kind::list};
   for (const Symbol& place : index.items) {
-    const Symbol found = call.program.only_if(place.is_there, [&] { return call.lists.item(list, place.number()); });
+    const Symbol found =
+        call.program.only_if(place.is_there, [&] { return call.lists.item(list, place.number()); });
     items.items.push_back(found.there_if(place.is_there));
   }
   return items;
@@ -288,7 +329,9 @@ Symbol each(const SymbolCall& call) {
 }
 
 Symbol filter(const SymbolCall& call) {
-  return with_each_item(call, [&](const Symbol& item) { return item.there_if(call.program.both(item.is_there, call.truth(1))); });
+  return with_each_item(call, [&](const Symbol& item) {
+    return item.there_if(call.program.both(item.is_there, call.truth(1)));
+  });
 }
 
 Symbol vertices(const SymbolCall& call) { return call.graphs.vertices(call.value(0)); }

@@ -9,7 +9,8 @@ using Compile = Symbol(const SymbolCall&);
 
 Compile equivalence, implication, either, both, negation, choice;
 Compile is_equal, is_less, is_more, is_member, is_odd, is_prime;
-Compile itself, sum_of_two, difference, product, power, quotient, exact_quotient, remainder, size, root, exact_root;
+Compile itself, sum_of_two, difference, product, power, quotient, exact_quotient, remainder, size, root,
+    exact_root;
 Compile sum, nim_sum, common_divisor, minimum, maximum;
 Compile range, list, tuple, item, length, replaced, removed, sorted, reversed;
 Compile all, any, count, each, filter;

@@ -27,7 +27,8 @@ struct Sum {
   [[nodiscard]] bool is_constant() const { return heaps == 0 && turns == 0; }
   [[nodiscard]] Sum plus(const Sum& other, Number factor) const {
     require(!is_halved && !other.is_halved);
-    const Sum sum{heaps + (factor * other.heaps), turns + (factor * other.turns), constant + (factor * other.constant)};
+    const Sum sum{heaps + (factor * other.heaps), turns + (factor * other.turns),
+                  constant + (factor * other.constant)};
     require(std::abs(sum.heaps) <= 4 && std::abs(sum.turns) <= 4 && std::abs(sum.constant) <= 4 * most_taken);
     return sum;
   }
@@ -86,7 +87,8 @@ class LargeHeap {
     const Sum room = b.plus(a, -1).plus({.constant = gap}, -1);
     if (room.turns == 0) return is_at_least_zero(room);
     require(loop_.has_value());
-    return loop_ && is_at_least_zero(at_turn(room, loop_->first)) && is_at_least_zero(at_turn(room, loop_->last));
+    return loop_ && is_at_least_zero(at_turn(room, loop_->first)) &&
+           is_at_least_zero(at_turn(room, loop_->last));
   }
 
   bool is_below(const Sum& a, const Sum& b, Number gap) {
@@ -99,7 +101,8 @@ class LargeHeap {
     const Sum a = operand(step.a);
     const Sum b = operand(step.b);
     if (step.operation == Operation::select) return operand(holds(step.a) ? step.b : step.c);
-    if (Number out = 0; a.is_constant() && b.is_constant() && calculate(step.operation, a.constant, b.constant, 0, out))
+    if (Number out = 0;
+        a.is_constant() && b.is_constant() && calculate(step.operation, a.constant, b.constant, 0, out))
       return {.constant = out};
     switch (step.operation) {
       case Operation::add:
@@ -131,7 +134,8 @@ class LargeHeap {
     values_[step.out] = first;
     if (first.is_constant() && last.is_constant()) return first.constant > last.constant;
     require(!loop_ && !first.is_halved && (!last.is_halved || first.is_constant()));
-    if (last.is_halved) least_heap = std::max(least_heap, (2 * std::abs(first.constant)) + std::abs(last.constant) + 2);
+    if (last.is_halved)
+      least_heap = std::max(least_heap, (2 * std::abs(first.constant)) + std::abs(last.constant) + 2);
     if (!last.is_halved && !is_below(first, last, 0)) return true;
     loop_ = {step.out, first, last, step.c};
     values_[step.out] = {.turns = 1};
@@ -160,7 +164,7 @@ class LargeHeap {
         return false;
       default:
         // One turn stands for them all, so nothing may be carried from one to the next.
-        require(step.operation < Operation::is_prime && (!loop_ || step.out != step.a));
+        require(step.operation < Operation::forbid && (!loop_ || step.out != step.a));
         values_[step.out] = computed(step);
         return false;
     }
@@ -206,7 +210,8 @@ class LargeHeap {
     require(low == Sum{} || low == Sum{.constant = 1});
     const bool is_halved = loop_ && loop_->last.is_halved;
     if (is_halved) {
-      require(moving == Sum{.turns = 1} && high.constant >= both.constant && high.constant <= most_split_taken);
+      require(moving == Sum{.turns = 1} && high.constant >= both.constant &&
+              high.constant <= most_split_taken);
       least_heap = std::max(least_heap, high.constant - (2 * both.constant) + 4);
     } else {
       require(high == both || high == both.plus({.constant = 1}, -1));
@@ -247,7 +252,8 @@ Leavings by_form(const HeapForm& form, Number heap) {
     const unsigned own = taken < std::ssize(form.digits) ? form.digits[static_cast<std::size_t>(taken)] : 0;
     const unsigned digit = form.takes_any_number && taken > 0 ? 3 : own;
     if ((digit & (left == 0 ? 1U : 2U)) != 0) options.emplace(left, 0);
-    for (Number smaller = 1; (digit & 4U) != 0 && 2 * smaller <= left; ++smaller) options.emplace(left - smaller, smaller);
+    for (Number smaller = 1; (digit & 4U) != 0 && 2 * smaller <= left; ++smaller)
+      options.emplace(left - smaller, smaller);
   }
   return options;
 }
@@ -256,12 +262,15 @@ Leavings by_form(const HeapForm& form, Number heap) {
 
 std::optional<HeapForm> heap_form(const Rule& rule) {
   Budget unhurried = Budget::of_work(UINT64_MAX);
-  std::optional<CompiledRule> compiled = rule.pattern.parts.empty() ? compile_rule(rule, Datum::whole(0), unhurried) : std::nullopt;
+  std::optional<CompiledRule> compiled =
+      rule.pattern.parts.empty() ? compile_rule(rule, Datum::whole(0), unhurried) : std::nullopt;
   if (!compiled) return std::nullopt;
   try {
     const LargeHeap large(compiled->program);
     HeapForm form = large.form;
-    require(form.takes_any_number ? std::ranges::all_of(form.digits, [](std::uint8_t digit) { return digit < 4; }) : !form.digits.empty());
+    require(form.takes_any_number
+                ? std::ranges::all_of(form.digits, [](std::uint8_t digit) { return digit < 4; })
+                : !form.digits.empty());
     NumberRule machine(std::move(*compiled));
     std::uint64_t steps = 0;
     for (Number heap = 0; heap < large.least_heap; ++heap) {
@@ -272,7 +281,8 @@ std::optional<HeapForm> heap_form(const Rule& rule) {
       }
       require(options == by_form(form, heap));
     }
-    require(form.takes_any_number || form.only_subtracts() || std::ssize(form.digits) <= most_split_taken + 1);
+    require(form.takes_any_number || form.only_subtracts() ||
+            std::ssize(form.digits) <= most_split_taken + 1);
     return form;
   } catch (const NotCompilable&) {
     return std::nullopt;

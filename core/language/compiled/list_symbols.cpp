@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <utility>
 #include <ranges>
+#include <utility>
 
 #include "language/compiled/symbols.hpp"
 
@@ -43,7 +43,8 @@ Symbol ListSymbols::of(const Datum& constant) {
 
 Symbol ListSymbols::chosen(Register condition, const Symbol& then, const Symbol& otherwise) {
   if (program_.known(condition)) return condition == zero ? otherwise : then;
-  require(then.kind == otherwise.kind && (then.kind == Kind::list || then.items.size() == otherwise.items.size()));
+  require(then.kind == otherwise.kind &&
+          (then.kind == Kind::list || then.items.size() == otherwise.items.size()));
   Symbol merged{then.kind, program_.compute(Operation::select, condition, then.value, otherwise.value)};
   merged.is_there = program_.compute(Operation::select, condition, then.is_there, otherwise.is_there);
   for (std::size_t i = 0; i < std::max(then.items.size(), otherwise.items.size()); ++i) {
@@ -140,7 +141,8 @@ Symbol ListSymbols::removed(const Symbol& list, Register index) {
   Symbol rest{list.kind};
   for (std::size_t i = 0; i < places.size(); ++i) {
     if (places[i] == one) continue;
-    rest.items.push_back(list.items[i].there_if(program_.both(list.items[i].is_there, program_.negated(places[i]))));
+    rest.items.push_back(
+        list.items[i].there_if(program_.both(list.items[i].is_there, program_.negated(places[i]))));
   }
   return rest;
 }
@@ -149,12 +151,14 @@ Symbol ListSymbols::sorted(const Symbol& list) {
   const Register size = length(list.items);
   Symbol ordered{.kind = list.kind, .is_closed_up = true};
   for (const Symbol& item : list.items) {
-    Register rising = program_.compute(Operation::select, item.is_there, item.number(), program_.constant(largest_number));
+    Register rising =
+        program_.compute(Operation::select, item.is_there, item.number(), program_.constant(largest_number));
     for (Symbol& earlier : ordered.items) {
       const Register lower = program_.compute(Operation::least, earlier.value, rising);
       rising = program_.compute(Operation::most, std::exchange(earlier.value, lower), rising);
     }
-    const Register is_there = program_.compute(Operation::less, program_.constant(std::ssize(ordered.items)), size);
+    const Register is_there =
+        program_.compute(Operation::less, program_.constant(std::ssize(ordered.items)), size);
     ordered.items.push_back(Symbol::whole(rising).there_if(is_there));
   }
   return ordered;
@@ -167,7 +171,8 @@ Symbol ListSymbols::closed_up(const Symbol& list) {
   for (const Symbol& item : std::views::reverse(list.items)) {
     closed.items.push_back(item.there_if(zero));
     for (std::size_t i = closed.items.size(); i-- > 0;)
-      closed.items[i] = chosen(item.is_there, i == 0 ? item.there_if(one) : closed.items[i - 1], closed.items[i]);
+      closed.items[i] =
+          chosen(item.is_there, i == 0 ? item.there_if(one) : closed.items[i - 1], closed.items[i]);
   }
   return closed;
 }

@@ -18,31 +18,13 @@ Machine::Machine(Program program) : program_(std::move(program)), blocks_(progra
   }
   std::span<const Column> rest = columns_;
   for (const Offer& offer : program_.offers) {
-    single_moves_.push_back({1, rest.first(offer.numbers.size()), offer.changed, false});
+    single_moves_.push_back({1, rest.first(offer.numbers.size()), offer.changed, false, offer.falls_apart});
     rest = rest.subspan(offer.numbers.size());
   }
 }
 
 std::uint64_t Machine::bytes() const {
   return (std::uint64_t{48} * (program_.registers.size() + columns_.size())) + blocks_.bytes();
-}
-
-std::optional<bool> Machine::is_prime(Number number, std::uint64_t& steps) {
-  constexpr Number most_remembered = Number{1} << 17U;
-  if (number < 2) return false;
-  std::uint8_t unremembered = 0;
-  if (number < most_remembered && number >= std::ssize(primes_))
-    primes_.resize(static_cast<std::size_t>(std::min(2 * number, most_remembered)));
-  std::uint8_t& known = number < most_remembered ? primes_[static_cast<std::size_t>(number)] : unremembered;
-  if (known == 0) {
-    const Number root = whole_root(number);
-    steps += static_cast<std::uint64_t>(root);
-    if (steps > most_steps) return std::nullopt;
-    Number divisor = 2;
-    while (divisor <= root && number % divisor != 0) ++divisor;
-    known = divisor > root ? 2 : 1;
-  }
-  return known == 2;
 }
 
 bool Machine::call_out(const Instruction& step, std::uint64_t& steps) {
@@ -56,7 +38,8 @@ bool Machine::call_out(const Instruction& step, std::uint64_t& steps) {
     return true;
   }
   return values[step.a] == 0 ||
-         (call.helper->help(operands_, {values + one, 0}, {values + step.out, 1}, steps) && steps <= most_steps);
+         (call.helper->help(operands_, {values + one, 0}, {values + step.out, 1}, steps) &&
+          steps <= most_steps);
 }
 
 void Machine::rehearse(std::span<const Number> inputs, double calls) {
@@ -66,8 +49,7 @@ void Machine::rehearse(std::span<const Number> inputs, double calls) {
   rehearsed_calls_.reset();
 }
 
-Listed Machine::list(std::span<const Number> inputs, bool warily, std::uint64_t& work,
-                        Visitor<Block> visit) {
+Listed Machine::list(std::span<const Number> inputs, bool warily, std::uint64_t& work, Visitor<Block> visit) {
   Number* const values = program_.registers.data();
   std::ranges::copy(inputs, values + first_input);
   const Instruction* const first = program_.instructions.data();
@@ -84,12 +66,6 @@ Listed Machine::list(std::span<const Number> inputs, bool warily, std::uint64_t&
     const Number b = values[step.b];
     Number& out = values[step.out];
     switch (step.operation) {
-      case Operation::is_prime: {
-        const std::optional<bool> found = is_prime(a, steps);
-        if (!found) return end(Listed::in_doubt);
-        out = *found ? 1 : 0;
-        break;
-      }
       case Operation::forbid:
         if (a != 0) return end(Listed::in_doubt);
         break;
@@ -105,8 +81,9 @@ Listed Machine::list(std::span<const Number> inputs, bool warily, std::uint64_t&
       case Operation::enter:
       case Operation::enter_straight:
         out = a;
-        if (step.operation == Operation::enter_straight && !rehearsed_calls_ && b > least_block - largest_number &&
-            b - least_block >= a && !blocks_.run(step, most_steps, steps, visit))
+        if (step.operation == Operation::enter_straight && !rehearsed_calls_ &&
+            b > least_block - largest_number && b - least_block >= a &&
+            !blocks_.run(step, most_steps, steps, visit))
           return end(Listed::stopped);
         if (out > b) next = first + step.c;
         break;

@@ -29,8 +29,6 @@ class Machine {
   void rehearse(std::span<const Number> inputs, double calls);
 
  private:
-  /// Nothing if the number is too large to try.
-  std::optional<bool> is_prime(Number number, std::uint64_t& steps);
   bool call_out(const Instruction& step, std::uint64_t& steps);
 
   Program program_;
@@ -39,8 +37,6 @@ class Machine {
   std::vector<Block> single_moves_;
   std::vector<Column> columns_;
   std::vector<Column> operands_;
-  /// For small numbers: 0 until it is known, and then 1 more than the truth.
-  std::vector<std::uint8_t> primes_;
   std::optional<double> rehearsed_calls_;
 };
 

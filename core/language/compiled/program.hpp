@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <numeric>
-#include <vector>
 #include <memory>
+#include <numeric>
 #include <span>
+#include <vector>
 
 #include "language/evaluator.hpp"
 
@@ -37,7 +37,6 @@ enum class Operation : std::uint8_t {
   less,
   equal,
   select,
-  is_prime,
   /// The listing is in doubt if `a` holds.
   forbid,
   /// If `a` holds, sets `out` to what helper `c` gives. The listing is in doubt if that fails.
@@ -72,6 +71,8 @@ struct Offer {
   std::vector<Register> numbers;
   /// Where it leaves one state: the places in which that may differ from the present one.
   std::vector<std::size_t> changed;
+  /// It leaves each component of that one state, which is a graph.
+  bool falls_apart = false;
 };
 
 /// One number for each move of a block; with a mask of 0, the same for all.
@@ -109,7 +110,7 @@ struct Program {
   std::vector<CallOut> call_outs;
 };
 
-/// For the operations before `is_prime`. False if the result is too large.
+/// For the operations before `forbid`. False if the result is too large.
 [[gnu::always_inline]] inline bool calculate(Operation operation, Number a, Number b, Number c, Number& out) {
   const auto exactly = [&](bool overflowed) { return !overflowed && out >= -largest_number; };
   switch (operation) {

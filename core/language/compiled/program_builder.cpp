@@ -34,7 +34,8 @@ void prune(std::vector<Instruction>& instructions, const Program& program) {
 
 }  // namespace
 
-ProgramBuilder::ProgramBuilder(std::size_t inputs, Budget& budget) : inputs_(inputs), budget_(budget), stretches_(1) {
+ProgramBuilder::ProgramBuilder(std::size_t inputs, Budget& budget)
+    : inputs_(inputs), budget_(budget), stretches_(1) {
   constant(0);
   constant(1);
   while (origins_.size() < first_input + inputs) new_register({});
@@ -71,8 +72,11 @@ std::optional<Register> ProgramBuilder::simplified(Operation operation, Register
   if (operation == subtract) {
     // A move that is taken back and made again comes to these.
     if (const Instruction& left = origins_[a].made; left.operation == add && left.b == b) return left.a;
-    if (const Instruction& right = origins_[b].made; right.operation == subtract && right.a == a) return right.b;
+    if (const Instruction& right = origins_[b].made; right.operation == subtract && right.a == a)
+      return right.b;
   }
+  if (const Instruction left = origins_[a].made; operation == less && left.operation == add && left.b == b)
+    return compute(less, left.a, zero);
   const std::vector<Number>& values = program_.registers;
   Number result = 0;
   if (known(a) && known(b) && calculate(operation, values[a], values[b], 0, result)) return constant(result);
@@ -193,9 +197,9 @@ Register ProgramBuilder::call_out(std::vector<Register> operands, std::unique_pt
   return result;
 }
 
-void ProgramBuilder::offer(std::vector<Register> numbers) {
+void ProgramBuilder::offer(std::vector<Register> numbers, bool falls_apart) {
   count_steps(numbers.size());
-  Offer made{std::move(numbers), {}};
+  Offer made{std::move(numbers), {}, falls_apart};
   for (std::size_t place = 0; made.numbers.size() == inputs_ && place < inputs_; ++place) {
     if (made.numbers[place] != first_input + place) made.changed.push_back(place);
   }

@@ -69,10 +69,15 @@ class ProgramBuilder {
 
   /// What the helper gives for these numbers, wherever the evaluator would come to this point.
   Register call_out(std::vector<Register> operands, std::unique_ptr<Helper> helper);
+  /// How many loops are open.
+  [[nodiscard]] std::size_t loops() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(stretches_, [](const Stretch& each) { return each.entry.has_value(); }));
+  }
   /// The innermost loop will not run ahead of a visitor who may stop it.
   void go_one_at_a_time() { stretches_.back().is_straight = false; }
 
-  void offer(std::vector<Register> numbers);
+  void offer(std::vector<Register> numbers, bool falls_apart = false);
   Program finished() &&;
 
  private:

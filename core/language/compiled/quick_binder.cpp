@@ -22,7 +22,8 @@ std::unique_ptr<QuickBinder> QuickBinder::of(const Expression& binder, bool may_
   Register input = first_input;
   for (const std::size_t place : places) compiler.bind(place, Symbol::whole(input++));
   try {
-    compiler.bind(static_cast<std::size_t>(binder.number), Symbol::whole(program.open_loop(input, input + 1)));
+    compiler.bind(static_cast<std::size_t>(binder.number),
+                  Symbol::whole(program.open_loop(input, input + 1)));
     const Symbol value = compiler.value(body);
     if (value.kind != Datum::Kind::number && value.kind != Datum::Kind::truth) return nullptr;
     program.offer({value.value});

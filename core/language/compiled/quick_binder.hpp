@@ -21,8 +21,8 @@ class QuickBinder {
   [[nodiscard]] Datum::Kind kind() const { return kind_; }
   /// Says that about so many items will come, up to this one, and with the outer variables up to these.
   void foresee(std::span<const Datum> farthest, Number last, double items);
-  /// Visits the body's values for the items from `next` up to `last`. The visitor raises `next` past those that
-  /// it takes, and says whether to go on. Those that are left are for the evaluator.
+  /// Visits the body's values for the items from `next` up to `last`. The visitor raises `next` past those
+  /// that it takes, and says whether to go on. Those that are left are for the evaluator.
   void run(const Evaluator& host, const Number& next, Number last, Visitor<Block> visit);
 
  private:

@@ -25,7 +25,7 @@ class RuleCompiler {
   void compile_options() {
     Register next = first_input;
     for_each_choice(read(layout_.sample, next), [&](const Clause& clause) {
-      if (is_allowed(clause)) program_.offer(option_of(clause));
+      if (is_allowed(clause)) program_.offer(option_of(clause), falls_apart(clause.option));
     });
   }
 
@@ -37,7 +37,8 @@ class RuleCompiler {
       std::vector<Register> before = option_of(clause);
       require(before.size() == width);
       for (Register i = 0; i < width; ++i) {
-        if (before[i] != first_input + width + i) program_.go_on_if(program_.compute(Operation::less, before[i], zero), false);
+        if (before[i] != first_input + width + i)
+          program_.go_on_if(program_.compute(Operation::less, before[i], zero), false);
         const Register taken = program_.compute(Operation::subtract, first_input + width + i, before[i]);
         before[i] = program_.compute(Operation::add, first_input + i, taken);
       }
@@ -59,7 +60,8 @@ class RuleCompiler {
       list.items.push_back(Symbol::whole(program_.compute(Operation::subtract, next, one))
                                .there_if(program_.compute(Operation::less, zero, next)));
     }
-    for (std::size_t i = list.items.size(); i < like.items->size(); ++i) list.items.push_back(read((*like.items)[i], next));
+    for (std::size_t i = list.items.size(); i < like.items->size(); ++i)
+      list.items.push_back(read((*like.items)[i], next));
     return list;
   }
 
@@ -78,16 +80,19 @@ class RuleCompiler {
       require(like.kind == Datum::Kind::list && !layout_.lengths_vary);
       throw NeedsLengths(state.items.size() > like.items->size());
     }
-    for (std::size_t i = 0; i < state.items.size(); ++i) add_numbers((*like.items)[i], state.items[i], numbers);
+    for (std::size_t i = 0; i < state.items.size(); ++i)
+      add_numbers((*like.items)[i], state.items[i], numbers);
   }
 
   void add_varying(const Symbol& list, std::size_t room, std::vector<Register>& numbers) {
     if (list.items.size() > room && layout_.spare == 0) throw NeedsLengths(true);
     const std::size_t end = numbers.size() + room;
     for (const Symbol& item : expressions_.lists.closed_up(list).items) {
-      const Register is_unfit = numbers.size() == end ? one : program_.compute(Operation::less, item.number(), zero);
+      const Register is_unfit =
+          numbers.size() == end ? one : program_.compute(Operation::less, item.number(), zero);
       program_.forbid(program_.both(item.is_there, is_unfit));
-      const Register lowered = program_.compute(Operation::select, item.is_there, item.number(), program_.constant(-1));
+      const Register lowered =
+          program_.compute(Operation::select, item.is_there, item.number(), program_.constant(-1));
       if (numbers.size() < end) numbers.push_back(program_.compute(Operation::add, lowered, one));
     }
     numbers.resize(end, zero);
@@ -167,12 +172,19 @@ class RuleCompiler {
     program_.offer(before);
   }
 
+  [[nodiscard]] bool falls_apart(const Expression& option) const {
+    return layout_.sample.kind == Datum::Kind::graph && option.calls("parts") && option.parts.size() == 1 &&
+           option.parts[0].calls("components");
+  }
+
   std::vector<Register> option_of(const Clause& clause) {
-    const Expression& option = clause.option;
+    if (falls_apart(clause.option) && !layout_.has_vertex_flags) throw NeedsFlags(false);
+    const Expression& option = falls_apart(clause.option) ? clause.option.parts[0].parts[0] : clause.option;
     const bool splits = option.calls("parts");
     std::vector<Symbol> states;
     for (const Expression& part : splits ? std::span(option.parts) : std::span(&option, 1)) {
-      const bool is_number = layout_.sample.kind == Datum::Kind::number && (!splits || option.parts.size() > 1);
+      const bool is_number =
+          layout_.sample.kind == Datum::Kind::number && (!splits || option.parts.size() > 1);
       states.push_back(is_number ? Symbol::whole(expressions_.number(part)) : expressions_.value(part));
     }
     if (splits && states.size() == 1 && states[0].kind == Datum::Kind::list)
@@ -206,7 +218,8 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
   layout.numbers_of(layout.sample, numbers);
   Plan plan;
   // Where each number has a name, nothing is indexed, and a loop is the faster.
-  if (layout.board || numbers.size() > std::max<std::size_t>(1, rule.pattern.parts.size())) plan.most_written_out = cells;
+  if (layout.board || numbers.size() > std::max<std::size_t>(1, rule.pattern.parts.size()))
+    plan.most_written_out = cells;
   while (layout.numbers_of(layout.sample, numbers) && numbers.size() <= most_numbers) {
     const auto width = static_cast<Register>(numbers.size());
     ProgramBuilder program(backwards ? 2 * width : width, budget);
@@ -223,7 +236,9 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
       layout.spare = need.may_grow ? spare_places : 0;
       plan.evaluated.clear();
     } catch (const NeedsEvaluator& need) {
-      if (backwards || plan.evaluated.size() == most_evaluated || !plan.evaluated.insert(need.expression).second) break;
+      if (backwards || plan.evaluated.size() == most_evaluated ||
+          !plan.evaluated.insert(need.expression).second)
+        break;
     } catch (const TooLong&) {
       if (std::exchange(plan.most_written_out, Plan().most_written_out) != cells) break;
     } catch (const NotCompilable&) {
@@ -243,7 +258,8 @@ std::optional<CompiledRule> compile_rule(const Rule& rule, const Datum& sample, 
 }
 
 std::optional<Program> compile_predecessors(const Rule& rule, const StateLayout& layout, Budget& budget) {
-  std::optional<CompiledRule> compiled = layout.board || layout.lengths_vary ? std::nullopt : compile(rule, layout, true, budget);
+  std::optional<CompiledRule> compiled =
+      layout.board || layout.lengths_vary ? std::nullopt : compile(rule, layout, true, budget);
   return compiled ? std::optional(std::move(compiled->program)) : std::nullopt;
 }
 

@@ -23,8 +23,8 @@ struct HeapForm {
 
 std::optional<HeapForm> heap_form(const Rule& rule);
 
-/// For a rule on pairs whose moves take any multiple of one of these steps that leaves neither number below 0.
-/// Empty for any other.
+/// For a rule on pairs whose moves take any multiple of one of these steps that leaves neither number below
+/// 0. Empty for any other.
 std::vector<std::pair<Number, Number>> slide_steps(const Rule& rule);
 
 }  // namespace nimlab::language

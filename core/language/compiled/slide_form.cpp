@@ -21,7 +21,7 @@ class SlideReader {
     std::vector<Step> found;
     const Instruction* loop = nullptr;
     for (const Instruction& step : program_.instructions) {
-      if (step.operation < Operation::is_prime) {
+      if (step.operation < Operation::forbid) {
         require(made_.emplace(step.out, step).second);
       } else if (step.operation == Operation::enter_straight && loop == nullptr) {
         loop = &made_.emplace(step.out, step).first->second;
@@ -47,7 +47,8 @@ class SlideReader {
   [[nodiscard]] Number factor(Register place) const {
     constexpr Number largest_factor = 16;
     const Number value = program_.registers[place];
-    require(place != row && place != column && !made_.contains(place) && value >= 1 && value <= largest_factor);
+    require(place != row && place != column && !made_.contains(place) && value >= 1 &&
+            value <= largest_factor);
     return value;
   }
 

@@ -48,6 +48,19 @@ bool add_numbers(const StateLayout& layout, const Datum& like, const Datum& stat
 
 }  // namespace
 
+std::vector<std::pair<std::size_t, std::size_t>> StateLayout::links() const {
+  const auto place_of = [&](Vertex v) {
+    return static_cast<std::size_t>(std::ranges::lower_bound(board->vertices, v) - board->vertices.begin());
+  };
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  std::size_t edge = board->vertices.size();
+  for (const auto [from, to] : board->edges) {
+    pairs.emplace_back(place_of(from), has_edge_flags ? edge : place_of(to));
+    if (has_edge_flags) pairs.emplace_back(edge++, place_of(to));
+  }
+  return pairs;
+}
+
 bool StateLayout::numbers_of(const Datum& state, std::vector<Number>& numbers) const {
   numbers.clear();
   return add_numbers(*this, sample, state, numbers);

@@ -15,16 +15,19 @@ struct StateLayout {
   std::shared_ptr<const GraphValue> board;
   bool has_vertex_flags = false;
   bool has_edge_flags = false;
-  /// If not, lists keep their lengths. If so, a list of numbers has the room of the sample's, and `spare` more
-  /// places. Each holds its number plus 1, or 0 past the end.
+  /// If not, lists keep their lengths. If so, a list of numbers has the room of the sample's, and `spare`
+  /// more places. Each holds its number plus 1, or 0 past the end.
   bool lengths_vary = false;
   std::size_t spare = 0;
 
   [[nodiscard]] bool varies(const Datum& like) const {
     return lengths_vary && like.kind == Datum::Kind::list && like.depth == 1 &&
-           std::ranges::all_of(*like.items, [](const Datum& item) { return item.kind == Datum::Kind::number; });
+           std::ranges::all_of(*like.items,
+                               [](const Datum& item) { return item.kind == Datum::Kind::number; });
   }
 
+  /// For a state that is a graph with a flag for each vertex: the pairs of flags that hold it together.
+  [[nodiscard]] std::vector<std::pair<std::size_t, std::size_t>> links() const;
   /// False for a state of another shape.
   bool numbers_of(const Datum& state, std::vector<Number>& numbers) const;
 };

@@ -13,7 +13,11 @@ namespace {
 class CutGraph {
  public:
   CutGraph(const Graph& graph, const Cut& cut, Memory& memory)
-      : graph_(graph), cut_(cut), memory_(memory), rows_(graph_, cut.middle, memory), columns_(graph_, cut.middle, memory) {}
+      : graph_(graph),
+        cut_(cut),
+        memory_(memory),
+        rows_(graph_, cut.middle, memory),
+        columns_(graph_, cut.middle, memory) {}
 
   [[nodiscard]] bool is_solved() const { return table_ && table_->is_full(); }
 

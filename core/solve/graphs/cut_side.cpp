@@ -8,9 +8,7 @@ namespace {
 /// In a hash table that has just doubled.
 constexpr std::uint64_t bytes_for_a_set = 64;
 
-std::uint64_t word_of(Hanging remains) {
-  return (std::uint64_t{remains.state} << 32U) | remains.fallen;
-}
+std::uint64_t word_of(Hanging remains) { return (std::uint64_t{remains.state} << 32U) | remains.fallen; }
 
 }  // namespace
 

@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "solve/graphs/cut.hpp"
-#include "solve/search/key_table.hpp"
 #include "solve/graphs/cut_table.hpp"
+#include "solve/search/key_table.hpp"
 
 namespace nimlab {
 
-/// For each stand, the sets that hang from its vertices are numbered. Sets that play alike share a number. The
-/// bits of a stand go from the lowest vertex of the middle up.
+/// For each stand, the sets that hang from its vertices are numbered. Sets that play alike share a number.
+/// The bits of a stand go from the lowest vertex of the middle up.
 class CutSide {
  public:
   using Set = BitGraph::Set;

@@ -1,9 +1,9 @@
 // Grim on a graph that a few vertices, the middle, cut in two.
 //
-// A *stand* says which of those vertices are left, as bits. Under one stand, a position is what hangs from the
-// middle on each side, and a move changes one side or takes from the middle. So the nimbers fill a plain table
-// for each stand, with a row for each state of one side and a column for each of the other. Only the sides,
-// with about the square root of that many states, need hashing.
+// A *stand* says which of those vertices are left, as bits. Under one stand, a position is what hangs from
+// the middle on each side, and a move changes one side or takes from the middle. So the nimbers fill a plain
+// table for each stand, with a row for each state of one side and a column for each of the other. Only the
+// sides, with about the square root of that many states, need hashing.
 #pragma once
 
 #include <array>

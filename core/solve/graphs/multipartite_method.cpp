@@ -46,7 +46,8 @@ Cost cost_for(const std::vector<Count>& sizes, int players) {
 std::uint64_t positions_worth_trying(const std::vector<Count>& sizes) {
   constexpr double always = 15'000;
   const auto side = static_cast<std::size_t>(std::min<Count>(std::ranges::max(sizes), 1000));
-  return static_cast<std::uint64_t>(std::clamp(PartiteTable::positions(sizes.size(), side) / 16, always, 1e12));
+  return static_cast<std::uint64_t>(
+      std::clamp(PartiteTable::positions(sizes.size(), side) / 16, always, 1e12));
 }
 
 class MultipartiteMethod final : public Method {
@@ -112,7 +113,7 @@ class MultipartiteMethod final : public Method {
   }
 
   PartiteTable* proved_table(const std::shared_ptr<const Rules>& rules, const std::vector<Count>& sizes,
-                           Effort effort, Search& search) {
+                             Effort effort, Search& search) {
     if (sizes.empty()) return nullptr;
     const std::size_t parts = sizes.size();
     // Normal play has no clauses, but neither does it ever get a table of winners.

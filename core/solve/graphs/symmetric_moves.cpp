@@ -95,7 +95,8 @@ bool for_each_distinct_move(const Position& position, std::uint64_t least_vertic
     const auto [entry, is_first] = tried.try_emplace(move.term, *game, move.move[0]);
     return !(is_first || entry->second.add(move.move[0], least_vertices, budget)) || visit(move);
   };
-  return std::ranges::all_of(hub_moves(position), visit_if_new) && position.for_each_paid_move(&budget, visit_if_new);
+  return std::ranges::all_of(hub_moves(position), visit_if_new) &&
+         position.for_each_paid_move(&budget, visit_if_new);
 }
 
 }  // namespace nimlab

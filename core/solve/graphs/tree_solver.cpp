@@ -102,7 +102,8 @@ struct Half {
     const std::vector<Id> ids = shapes.followers(start, budget);
     std::size_t moves = 0;
     for (const Id id : ids) moves += shapes[id].moves.value().size();
-    lease.reserve(static_cast<double>((moves * sizeof(Hanging)) + (ids.size() * (sizeof(SideStates::State) + 16))));
+    lease.reserve(
+        static_cast<double>((moves * sizeof(Hanging)) + (ids.size() * (sizeof(SideStates::State) + 16))));
     number.resize(std::ranges::max(ids) + 1);
     side[0].states.emplace_back();
     SideStates& rooted = side[1];
@@ -111,8 +112,11 @@ struct Half {
     for (const Id id : ids) {
       const RootedShapes::Shape& shape = shapes[id];
       number[id] = static_cast<Id>(rooted.states.size());
-      for (const Hanging move : shape.moves.value()) rooted.moves.push_back({number[move.state], move.fallen});
-      rooted.states.push_back({static_cast<std::uint32_t>(rooted.moves.size()), shape.branches.empty() ? 0U : 1U, {Hanging{0, shape.without_root}}});
+      for (const Hanging move : shape.moves.value())
+        rooted.moves.push_back({number[move.state], move.fallen});
+      rooted.states.push_back({static_cast<std::uint32_t>(rooted.moves.size()),
+                               shape.branches.empty() ? 0U : 1U,
+                               {Hanging{0, shape.without_root}}});
     }
   }
 
@@ -124,7 +128,9 @@ struct Half {
 
 struct TreeSolver::Halves {
   Halves(std::array<Id, 2> starts, RootedShapes& shapes, Memory& memory, Budget& budget)
-      : rows(starts[0], shapes, memory, budget), columns(starts[1], shapes, memory, budget), table(rows.side, columns.side, {0}, memory) {}
+      : rows(starts[0], shapes, memory, budget),
+        columns(starts[1], shapes, memory, budget),
+        table(rows.side, columns.side, {0}, memory) {}
 
   [[nodiscard]] std::uint8_t at(std::array<Id, 2> halves) const {
     return static_cast<std::uint8_t>(table.nimber(1, {rows.number[halves[0]]}, {columns.number[halves[1]]}));

@@ -1,6 +1,7 @@
 // The nimbers of Wythoff's game and its like, which have no known formula. A piece sees one line for each of
 // its steps, so a set of the nimbers met so far on each line stands in for the loop over its moves.
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "solve/heaps/methods.hpp"
@@ -19,11 +20,12 @@ class SlideTable {
     };
     double lines = 0;
     for (const Slides::Step step : steps_) lines += lines_of(step);
-    lease_.reserve((rows * columns * sizeof(std::uint32_t)) + (lines * (rows + columns + 192) / 8));
+    lease_.reserve((rows * columns * sizeof(std::uint32_t)) + (lines * (rows + columns + 128) / 8));
     rows_ = static_cast<std::size_t>(far.row + 1);
     columns_ = static_cast<std::size_t>(far.column + 1);
-    words_ = ((rows_ + columns_) / 64) + 3;
-    for (const Slides::Step step : steps_) first_lines_.push_back(first_lines_.back() + static_cast<std::size_t>(lines_of(step)));
+    words_ = ((rows_ + columns_) / 64) + 1;
+    for (const Slides::Step step : steps_)
+      first_lines_.push_back(first_lines_.back() + static_cast<std::size_t>(lines_of(step)));
     nimbers_.reserve(rows_ * columns_);
   }
 
@@ -34,9 +36,12 @@ class SlideTable {
   /// For a piece that it does not cover. A table of cases comes to one after another.
   [[nodiscard]] Slides grown_for(const Slides& piece) const {
     constexpr Count small_side = 2000;
-    const auto grown = [](Count side, Count wanted) { return wanted < side ? side - 1 : std::max(wanted, 2 * side); };
+    const auto grown = [](Count side, Count wanted) {
+      return wanted < side ? side - 1 : std::max(wanted, 2 * side);
+    };
     const Slides far{grown(rows_, piece.row), grown(columns_, piece.column), piece.steps};
-    return std::ranges::equal(piece.steps, steps_) && std::max(far.row, far.column) <= small_side ? far : piece;
+    return std::ranges::equal(piece.steps, steps_) && std::max(far.row, far.column) <= small_side ? far
+                                                                                                  : piece;
   }
 
   [[nodiscard]] std::optional<Nimber> find(const Slides& piece) const {
@@ -47,30 +52,30 @@ class SlideTable {
 
   void fill(Budget& budget) {
     fill_with_zeros(seen_, first_lines_.back() * words_, budget);
-    std::vector<std::uint64_t*> lines(steps_.size());
+    // Three lines are scanned together, and any others only where those leave a gap.
+    std::vector<std::uint64_t*> lines(std::max<std::size_t>(3, steps_.size()));
     while (nimbers_.size() < rows_ * columns_) {
       budget.report(static_cast<double>(nimbers_.size()) / static_cast<double>(rows_ * columns_));
       budget.tick();
       const Count row = nimbers_.size() / columns_;
       const Count from_right = columns_ - 1 - (nimbers_.size() % columns_);
-      std::uint64_t word = 0;
       for (std::size_t i = 0; i < lines.size(); ++i) {
-        const auto line = static_cast<std::size_t>((steps_[i].columns * row) + (steps_[i].rows * from_right));
-        lines[i] = &seen_[(first_lines_[i] + line) * words_];
-        word = std::max(word, lines[i][0]);
+        const std::size_t step = i < steps_.size() ? i : 0;
+        const Count line = (steps_[step].columns * row) + (steps_[step].rows * from_right);
+        lines[i] = &seen_[(first_lines_[step] + static_cast<std::size_t>(line)) * words_];
       }
-      std::uint64_t options = ~std::uint64_t{0};
-      while (~options == 0) {
-        options = 0;
-        ++word;
-        for (const std::uint64_t* line : lines) options |= line[word];
+      const std::array<const std::uint64_t*, 3> first{lines[0], lines[1], lines[2]};
+      std::size_t word = 0;
+      std::uint64_t options = 0;
+      for (;; ++word) {
+        options = first[0][word] | first[1][word] | first[2][word];
+        if (~options == 0) continue;
+        for (const std::uint64_t* line : std::span(lines).subspan(3)) options |= line[word];
+        if (~options != 0) break;
       }
       const auto bit = static_cast<unsigned>(std::countr_one(options));
-      for (std::uint64_t* line : lines) {
-        line[word] |= std::uint64_t{1} << bit;
-        while (~line[line[0] + 1] == 0) ++line[0];
-      }
-      nimbers_.push_back(static_cast<std::uint32_t>((64 * (word - 1)) + bit));
+      for (std::uint64_t* line : lines) line[word] |= std::uint64_t{1} << bit;
+      nimbers_.push_back(static_cast<std::uint32_t>((64 * word) + bit));
     }
   }
 
@@ -83,7 +88,7 @@ class SlideTable {
   std::size_t columns_ = 0;
   std::size_t words_ = 0;
   std::vector<std::uint32_t> nimbers_;
-  /// For each line: how many of its words are full, and then its set.
+  /// The set of each line.
   std::vector<std::uint64_t> seen_;
 };
 
@@ -99,7 +104,8 @@ class WythoffTable final : public Immediate<> {
     if (row * column * std::max(row, column) > static_cast<double>(search.thresholds().wythoff_table_work))
       return std::nullopt;
     if (effort == Effort::full) {
-      if (!table_ || !table_->covers(*piece)) table_.emplace(table_ ? table_->grown_for(*piece) : *piece, search.memory());
+      if (!table_ || !table_->covers(*piece))
+        table_.emplace(table_ ? table_->grown_for(*piece) : *piece, search.memory());
       table_->fill(search.budget());
     }
     return table_ ? table_->find(*piece) : std::nullopt;

@@ -4,9 +4,9 @@
 #include <numeric>
 
 #include "base/text.hpp"
-#include "solve/ranked/nim_piles.hpp"
 #include "game/rulebook/rulebook.hpp"
 #include "language/state_search.hpp"
+#include "solve/ranked/nim_piles.hpp"
 
 namespace nimlab::misere {
 namespace {
@@ -49,7 +49,8 @@ bool ends_soon(const Game& game, Budget& budget) {
   Memory memory(std::uint64_t{16} << 20U);
   language::StateSearch states(memory);
   return std::ranges::all_of(written->states, [&](const language::Datum& state) {
-    return states.glance(written->book->rule(), state, budget, most_steps).kind == language::Reached::Kind::nimber;
+    return states.glance(written->book->rule(), state, budget, most_steps).kind ==
+           language::Reached::Kind::nimber;
   });
 }
 

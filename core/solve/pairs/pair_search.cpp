@@ -12,7 +12,8 @@ static_assert(Thresholds{}.dense_end_vertices <= DenseEnd::most_vertices);
 
 /// Each thread makes a board of its own.
 template <class MakeBoard>
-NimberSet settle(PairTable& table, std::size_t threads, NimberSet wanted, Search& search, const MakeBoard& make) {
+NimberSet settle(PairTable& table, std::size_t threads, NimberSet wanted, Search& search,
+                 const MakeBoard& make) {
   return Crew(table, search, threads).run([&](Crew::Hand& hand) {
     auto board = make(hand.budget());
     return Searcher(board, hand).settle(wanted);

@@ -53,7 +53,8 @@ std::vector<Label> GameGraph::labels(const Digraph& moves, Value unlisted_winner
   return label_backwards(moves, sides, budget);
 }
 
-std::vector<std::optional<Label>> GameGraph::forced_labels(const Digraph& moves, const Rules& rules, Budget& budget) const {
+std::vector<std::optional<Label>> GameGraph::forced_labels(const Digraph& moves, const Rules& rules,
+                                                           Budget& budget) const {
   const Digraph backwards = moves.reversed();
   std::vector<std::optional<Label>> labels(size());
   std::vector<std::size_t> open(size());
@@ -72,7 +73,8 @@ std::vector<std::optional<Label>> GameGraph::forced_labels(const Digraph& moves,
     for (const Vertex v : backwards.successors(found[next])) {
       budget.spend(1);
       met[v] |= ValueSet{1} << value;
-      if (!labels[v] && (--open[v] == 0 || value == rules.favourite(movers_[v]))) settle(v, rules.choose(movers_[v], met[v]));
+      if (!labels[v] && (--open[v] == 0 || value == rules.favourite(movers_[v])))
+        settle(v, rules.choose(movers_[v], met[v]));
     }
   }
   return labels;

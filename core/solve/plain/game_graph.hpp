@@ -26,7 +26,8 @@ class GameGraph {
   [[nodiscard]] std::vector<Label> labels(const Digraph& moves, Value unlisted_winner, Budget& budget) const;
   /// Under any rules with plain values: a position has a value once one option has its mover's favourite, or
   /// all have some. Each comes with its place in the order in which they were found.
-  [[nodiscard]] std::vector<std::optional<Label>> forced_labels(const Digraph& moves, const Rules& rules, Budget& budget) const;
+  [[nodiscard]] std::vector<std::optional<Label>> forced_labels(const Digraph& moves, const Rules& rules,
+                                                                Budget& budget) const;
 
  private:
   MemoTable numbers_;

@@ -29,7 +29,8 @@ void check_searchable(const Game& game, Search& search, Pace pace) {
   // Generous, and with a floor, since a short budget may be one slice of a long search.
   const double moves_per_second = pace == Pace::words ? 2e8 : 1e7;
   const auto too_many = static_cast<std::size_t>(search.thresholds().searched_moves);
-  if (search.course(game) != Course::boundless && game.least_work() <= std::max(default_time, search.budget().seconds_left()) * moves_per_second) {
+  if (search.course(game) != Course::boundless &&
+      game.least_work() <= std::max(default_time, search.budget().seconds_left()) * moves_per_second) {
     const std::size_t moves = game.count_moves(too_many, &search.budget());
     search.budget().spend(moves);
     if (moves < too_many) return;

@@ -67,7 +67,8 @@ class Search {
     return std::ranges::any_of(position.terms(), [&](const GamePtr& term) { return can_loop(*term); });
   }
   bool must_end(const Position& position) {
-    return std::ranges::all_of(position.terms(), [&](const GamePtr& term) { return course(*term) == Course::ends; });
+    return std::ranges::all_of(position.terms(),
+                               [&](const GamePtr& term) { return course(*term) == Course::ends; });
   }
 };
 

@@ -10,6 +10,7 @@ namespace nimlab {
 namespace {
 
 constexpr std::size_t cache_line = 64;
+[[maybe_unused]] constexpr std::size_t huge_page = std::size_t{2} << 20U;
 
 constexpr std::size_t rounded_up(std::size_t bytes, std::size_t unit) {
   return (bytes + unit - 1) / unit * unit;
@@ -17,13 +18,19 @@ constexpr std::size_t rounded_up(std::size_t bytes, std::size_t unit) {
 
 }  // namespace
 
+void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+  if (std::align(huge_page, huge_page, start, bytes) != nullptr)
+    madvise(start, bytes - (bytes % huge_page), MADV_HUGEPAGE);
+#endif
+}
+
 Pages::Pages(std::size_t bytes, std::size_t fellows)
     : bytes_(rounded_up(bytes, cache_line)), fellows_(fellows) {
   std::size_t alignment = cache_line;
   std::size_t size = bytes_;
 #ifdef __linux__
   // Faulting in small pages would take longer than filling them.
-  constexpr std::size_t huge_page = std::size_t{2} << 20U;
   if (bytes >= huge_page / 4) {
     alignment = huge_page;
     // The system clears a huge page whole, so small tables share them. Room that is never touched costs
@@ -36,9 +43,7 @@ Pages::Pages(std::size_t bytes, std::size_t fellows)
   void* start = allocation_.get();
   data_ = static_cast<std::byte*>(std::align(alignment, size, start, room));
   end_of_room_ = data_ + size;
-#ifdef __linux__
-  if (alignment == huge_page) madvise(data_, size, MADV_HUGEPAGE);
-#endif
+  ask_for_huge_pages(data_, size);
 }
 
 Pages Pages::next() const {

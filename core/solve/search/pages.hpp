@@ -5,6 +5,10 @@
 
 namespace nimlab {
 
+/// For memory that has not been touched yet. A search that jumps about in small pages waits mostly for their
+/// addresses.
+void ask_for_huge_pages(void* start, std::size_t bytes);
+
 /// Memory for a large table: not cleared, aligned for any vector, and in huge pages where that pays.
 class Pages {
  public:

@@ -22,9 +22,9 @@ template <class Key>
 struct Options {
   /// They are appended to these.
   std::vector<Key>& keys;
-  /// Says whether those from this place on hold one that makes all others needless. A space whose listing is
-  /// long may ask now and then, and stop if so.
-  Visitor<std::size_t> hold_enough;
+  /// A space whose listing is long may call this now and then, with the state. It may take some of them away, and says whether
+  /// the rest are needless. Not for a space that merges moves.
+  Visitor<Key> take_known;
 };
 
 template <class Key>
@@ -38,12 +38,20 @@ class Space {
   /// Adds the key after each move.
   virtual void add_options(Key state, Options<Key> options, Budget& budget) = 0;
   /// Adds states that have a move to this one, as many as it can tell. False if it never can.
-  virtual bool add_predecessors(Key /*state*/, std::vector<Key>& /*keys*/, Budget& /*budget*/) { return false; }
+  virtual bool add_predecessors(Key /*state*/, std::vector<Key>& /*keys*/, Budget& /*budget*/) {
+    return false;
+  }
   /// If not, the search looks out for cycles and for very long play, and throws Unsearchable at either.
   [[nodiscard]] virtual bool must_end() const { return true; }
   /// For a space in which one key stands for several moves: how many, for each key that was just added.
   /// Such a space has no weights.
   [[nodiscard]] virtual std::span<const std::uint64_t> merged_moves() const { return {}; }
+  /// Whether a move may leave several states, or none, which are then played as a sum. Such a space serves
+  /// only for nimbers. It adds a key for each, and its `merged_moves` number the moves that those belong to,
+  /// from 0.
+  [[nodiscard]] virtual bool splits() const { return false; }
+  /// May put those of a state's options that are to be searched in a better order.
+  virtual void order(Key /*state*/, std::span<Key> /*options*/) const {}
   /// Grows with the cost of a search from there, so that the lightest options go first. 0 if it cannot tell.
   [[nodiscard]] virtual std::uint32_t weight(Key /*state*/) { return 0; }
 };

@@ -126,7 +126,8 @@ class DepthFirst final : public SpaceSearch<Key> {
       valuation_.take(tally, valuation_.final_option(0), 1);
       const Knowledge settled = valuation_.close(tally, false, budget);
       // However useless the marks turn out to be, they cost no more than a few times the rest.
-      while (marks_.done < marks_.targets.size() && marks_.marked < (2 * marks_.listed) + (4 * marks_.asked)) {
+      while (marks_.done < marks_.targets.size() &&
+             marks_.marked < (2 * marks_.listed) + (4 * marks_.asked)) {
         marks_.predecessors.clear();
         if (!space_.add_predecessors(marks_.targets[marks_.done++], marks_.predecessors, budget)) {
           marks_ = {.are_possible = false};
@@ -156,55 +157,60 @@ class DepthFirst final : public SpaceSearch<Key> {
   void open(Key state, std::uint32_t phase, Knowledge known, Budget& budget) {
     if (!must_end_ && !frames_.empty()) look_out(state);
 
-    // 1. List the options. If that throws, nothing has changed but what lies past the last frame's.
+    // 1. List the options, and take those that are known: one of them may make all the others needless. If
+    // that throws, nothing has changed but what lies past the last frame's.
     const std::size_t first = frames_.empty() ? 0 : frames_.back().end;
     options_.resize(first);
-    const std::uint32_t in_table = valuation_.table_phase(valuation_.next(phase));
-    bool is_cut = false;
-    const auto hold_enough = [&](std::size_t from) {
-      if constexpr (Valuation::has_final_options) {
-        const std::span<Key> fresh = std::span(options_).subspan(from);
-        prefetch(fresh, in_table);
-        const auto found = std::ranges::find(fresh, valuation_.final_option(phase), table_.reader(in_table));
-        if (found == fresh.end()) return false;
-        budget.charge((options_.size() - first) / 4);
-        marks_.listed += options_.size() - first;
-        options_[first] = *found;
-        options_.resize(first + 1);
-        is_cut = true;
-      }
-      return is_cut;
+    Frame frame{state, valuation_.open(phase, known), first, first, first};
+    const auto take_fresh = [&](const Key& /*state*/) {
+      if constexpr (Valuation::has_final_options) take_known(frame, budget);
+      return !frame.took_all;
     };
-    space_.add_options(state, {options_, hold_enough}, budget);
+    space_.add_options(state, {options_, take_fresh}, budget);
     if (const std::span<const std::uint64_t> merged = space_.merged_moves(); !merged.empty()) {
       moves_.resize(first);
       moves_.insert(moves_.end(), merged.begin(), merged.end());
     }
-    const std::span<Key> options = std::span(options_).subspan(first);
-    budget.charge(1 + (options.size() / 4));
-    marks_.listed += options.size();
-    ++marks_.listings;
     lease_stacks();
+    take_known(frame, budget);
+    ++marks_.listings;
 
-    // 2. Take those that are known, since one of them may make a search of the others needless.
-    prefetch(options, in_table);
+    // 2. The others wait for a search, the lightest first.
+    const std::span<Key> open = std::span(options_).subspan(first);
+    if (!frame.tally.is_settled && open.size() > 1) {
+      space_.order(state, open);
+      put_lightest_first(open, valuation_.table_phase(valuation_.next(phase)));
+    }
+    frames_.push_back(frame);
+  }
+
+  /// Of the options past the frame's end. It is left with those that need a search.
+  void take_known(Frame& frame, Budget& budget) {
+    const std::span<Key> fresh = std::span(options_).subspan(frame.end);
+    const std::uint32_t in_table = valuation_.table_phase(valuation_.next(frame.tally.phase));
+    budget.charge(1 + (fresh.size() / 4));
+    marks_.listed += fresh.size();
+    prefetch(fresh, in_table);
     const auto knowledge_of = table_.reader(in_table);
-    typename Valuation::Tally tally = valuation_.open(phase, known);
-    std::size_t seen = 0;
+    typename Valuation::Tally tally = frame.tally;
     std::size_t open = 0;
-    for (; seen < options.size() && !valuation_.is_final(tally); ++seen) {
-      const Knowledge option = knowledge_of(options[seen]);
+    for (std::size_t seen = 0; seen < fresh.size() && !valuation_.is_final(tally); ++seen) {
+      if constexpr (Valuation::has_final_options) {
+        seen = valuation_.take_certain(tally, seen, fresh.size(), [&](std::size_t i) { return knowledge_of(fresh[i]); });
+        if (seen == fresh.size()) break;
+      }
+      const Knowledge option = knowledge_of(fresh[seen]);
       if (valuation_.answers(tally, option)) {
-        valuation_.take(tally, option, moves_at(first + seen));
+        valuation_.take(tally, option, moves_at(frame.end + seen));
         continue;
       }
-      if (!moves_.empty()) moves_[first + open] = moves_[first + seen];
-      options[open++] = options[seen];
+      if (!moves_.empty()) moves_[frame.end + open] = moves_[frame.end + seen];
+      fresh[open++] = fresh[seen];
     }
-
-    // 3. The others wait for a search, the lightest first.
-    if (!tally.is_settled && open > 1) put_lightest_first(options.first(open), in_table);
-    frames_.push_back({state, tally, first, first, first + open, seen == options.size() && !is_cut});
+    frame.tally = tally;
+    frame.took_all = !valuation_.is_final(tally);
+    frame.end += open;
+    options_.resize(frame.end);
   }
 
   /// Asks for all their entries at once, so that these arrive together.
@@ -282,6 +288,7 @@ class DepthFirst final : public SpaceSearch<Key> {
 template <class Key>
 std::unique_ptr<SpaceSearch<Key>> SpaceSearch<Key>::make(Space<Key>& space,
                                                          std::shared_ptr<const Rules> rules, Search& search) {
+  if (space.splits()) return std::make_unique<DepthFirst<Key, SummedNimbers>>(space, SummedNimbers{}, search);
   if (!rules) return std::make_unique<DepthFirst<Key, NimberValues>>(space, NimberValues{}, search);
   if (std::optional<RankedWinners> ranked = RankedWinners::of(rules))
     return std::make_unique<DepthFirst<Key, RankedWinners>>(space, std::move(*ranked), search);

@@ -45,7 +45,7 @@ class RankedWinners {
 
   [[nodiscard]] std::optional<Value> value(Knowledge known, std::uint32_t phase) const {
     const Knowledge possible = turned(known & all_, phases_[phase].turning);
-    if (!std::has_single_bit(possible)) return std::nullopt;
+    if ((possible & (possible - 1)) != 0) return std::nullopt;
     return winners_[static_cast<std::size_t>(std::countr_zero(possible))];
   }
   [[nodiscard]] Verdict verdict(Turn turn, Value value) const { return verdict_of(*rules_, turn, value); }
@@ -69,6 +69,23 @@ class RankedWinners {
     tally.met |= option;
     tally.certain |= (option & (option - 1)) == 0 ? option : 0;
     tally.is_settled = (tally.met & tally.wanted) != 0;
+  }
+
+  /// Takes the options from `next` on while their values are certain and not the favourite, as nearly all are.
+  /// Returns where it stopped.
+  template <class KnowledgeOf>
+  static std::size_t take_certain(Tally& tally, std::size_t next, std::size_t end, const KnowledgeOf& knowledge_of) {
+    const Knowledge favourite = tally.favourite;
+    Knowledge certain = 0;
+    for (; next < end; ++next) {
+      const Knowledge option = knowledge_of(next);
+      if ((option & ((option - 1) | favourite)) != 0) break;
+      certain |= option;
+    }
+    tally.met |= certain;
+    tally.certain |= certain;
+    tally.is_settled = (tally.met & tally.wanted) != 0;
+    return next;
   }
 
   /// Whether the other options could add nothing at all.
@@ -158,6 +175,16 @@ class NimberValues : public WholeValues {
     return least_missing(std::span(values_).subspan(tally.first));
   }
   void drop(const Tally& tally) { values_.resize(tally.first); }
+};
+
+/// Nimbers in a space that `splits`.
+class SummedNimbers : public NimberValues {
+ public:
+  void take(Tally& tally, Knowledge part, std::uint64_t move) {
+    const std::size_t place = tally.first + static_cast<std::size_t>(move);
+    if (place >= values_.size()) values_.resize(place + 1);
+    values_[place] ^= part;
+  }
 };
 
 /// Any other rules with a winner, such as those with a random player, by their Scoring.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
+#include "solve/search/pages.hpp"
 #include "solve/search/space.hpp"
 
 namespace nimlab {
@@ -34,20 +35,23 @@ class ValueTable {
   }
 
   [[nodiscard]] bool is_hashing() const { return !has_words || arrayed_states_ <= largest_; }
-  void prefetch(Key state, std::uint32_t phase) const { __builtin_prefetch(&slots_[home(state, phase)]); }
+  void prefetch(Key state, std::uint32_t phase) const {
+    // A look often goes on to the next slot, which may lie in another line of the cache.
+    const std::size_t first = home(state, phase);
+    __builtin_prefetch(&slots_[first]);
+    if (!has_words) __builtin_prefetch(&slots_[(first + 1) & (slots_.size() - 1)].knowledge);
+  }
 
   /// A function from a state to its knowledge, until the next `store`. It keeps what it needs in registers.
   [[nodiscard]] auto reader(std::uint32_t phase) const {
-    const auto from_slots = [this, phase](Key state) { return slots_[place(state, phase)].knowledge; };
     if constexpr (has_words) {
-      return
-          [from_slots, phase, cells = cells_.data(), arrayed = arrayed_states_, phases = phases_](Key state) {
-            const Knowledge cell =
-                state < arrayed ? cells[(static_cast<std::size_t>(state) * phases) + phase] : hashed;
-            return cell != hashed ? cell - 1 : from_slots(state);
-          };
+      return [this, phase, cells = cells_.data(), arrayed = arrayed_states_, phases = phases_](Key state) {
+        const Knowledge cell =
+            state < arrayed ? cells[(static_cast<std::size_t>(state) * phases) + phase] : hashed;
+        return cell != hashed ? cell - 1 : from_slots(state, phase);
+      };
     } else {
-      return from_slots;
+      return [this, phase](Key state) { return from_slots(state, phase); };
     }
   }
 
@@ -99,6 +103,20 @@ class ValueTable {
     return at;
   }
 
+  /// Apart, so that the loops over an array stay short.
+  [[nodiscard, gnu::noinline]] Knowledge from_slots(Key state, std::uint32_t phase) const {
+    return slots_[place(state, phase)].knowledge;
+  }
+
+  template <class Item>
+  static std::vector<Item> fresh(std::size_t size) {
+    std::vector<Item> items;
+    items.reserve(size);
+    ask_for_huge_pages(items.data(), size * sizeof(Item));
+    items.resize(size);
+    return items;
+  }
+
   void put(const Slot& found) {
     if constexpr (has_words) {
       if (found.state < arrayed_states_) {
@@ -119,8 +137,8 @@ class ValueTable {
     if (!has_words || largest_ < arrayed_states_ || largest_ >= affordable / phases_) return false;
     const std::size_t cells = cell_of(largest_ + 1, 0);
     lease_.grow(cells - cells_.size());
-    cells_.reserve(cells);
-    cells_.resize(cells);
+    const std::vector<std::uint8_t> old = std::exchange(cells_, fresh<std::uint8_t>(cells));
+    std::ranges::copy(old, cells_.begin());
     arrayed_states_ = largest_ + 1;
     return true;
   }
@@ -133,7 +151,7 @@ class ValueTable {
   void rehash(std::size_t factor, Budget& budget) {
     const std::uint64_t bytes = std::uint64_t{slots_.size()} * sizeof(Slot);
     lease_.grow(factor * bytes);
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(factor * slots_.size()));
+    const std::vector<Slot> old = std::exchange(slots_, fresh<Slot>(factor * slots_.size()));
     budget.charge(std::exchange(filled_slots_, 0));
     for (const Slot& slot : old) {
       if (slot.knowledge != no_knowledge) put(slot);

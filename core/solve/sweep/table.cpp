@@ -10,7 +10,8 @@
 
 namespace nimlab::sweep {
 
-SubsetTable::SubsetTable(std::span<const Subset> neighbours, Valuation valuation, Memory& memory, const Tuning& tuning)
+SubsetTable::SubsetTable(std::span<const Subset> neighbours, Valuation valuation, Memory& memory,
+                         const Tuning& tuning)
     : valuation_(std::move(valuation)),
       memory_(&memory),
       lease_(memory),

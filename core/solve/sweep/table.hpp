@@ -26,7 +26,8 @@ struct Tuning {
 class SubsetTable {
  public:
   /// For at most `most_vertices` vertices.
-  SubsetTable(std::span<const Subset> neighbours, Valuation valuation, Memory& memory, const Tuning& tuning = {});
+  SubsetTable(std::span<const Subset> neighbours, Valuation valuation, Memory& memory,
+              const Tuning& tuning = {});
 
   /// Whether the player to move loses; for nimbers or misère play.
   bool is_p_position(Subset subset, Budget& budget);

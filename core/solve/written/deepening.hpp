@@ -1,7 +1,7 @@
 // For a game that cannot be gone through to its end. More and more of its positions are listed. Between two
-// sides they are labelled twice: as if the rest were all won by one side, and then by the other. The truth lies
-// between those, so where they agree it is proved. That holds for draws too. Among more sides, only what the
-// listed positions force is known.
+// sides they are labelled twice: as if the rest were all won by one side, and then by the other. The truth
+// lies between those, so where they agree it is proved. That holds for draws too. Among more sides, only what
+// the listed positions force is known.
 #pragma once
 
 #include <deque>

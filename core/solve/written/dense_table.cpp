@@ -23,7 +23,7 @@ Point just_past(Point point) {
 }  // namespace
 
 DenseTable::DenseTable(language::NumberRule& rule, std::uint64_t most_cells, Memory& memory)
-    : rule_(rule.width() <= most_width ? &rule : nullptr),
+    : rule_(rule.width() <= most_width && !rule.may_fall_apart() ? &rule : nullptr),
       width_(rule.width()),
       // In a box of several dimensions, play often reaches only a few states.
       most_cells_(width_ == 1 ? most_cells : most_cells / 8),

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 #include <utility>
 
 namespace nimlab {
@@ -11,18 +10,25 @@ using language::Number;
 
 language::Machine* RuleBox::backwards(Budget& budget) {
   if (rule_) {
-    if (auto program = compile_predecessors(*rule_, compiled_.layout(), budget)) backwards_.emplace(std::move(*program));
+    if (auto program = compile_predecessors(*rule_, compiled_.layout(), budget))
+      backwards_.emplace(std::move(*program));
     rule_.reset();
   }
   return backwards_ ? &*backwards_ : nullptr;
 }
 
-bool RuleBox::widen(Numbers numbers) {
-  std::vector<unsigned> bits = tables_ ? tables_->space.bits() : std::vector<unsigned>(numbers.size(), 1);
-  for (std::size_t i = 0; i < bits.size(); ++i)
-    bits[i] = std::max(bits[i], static_cast<unsigned>(std::bit_width(static_cast<Word>(numbers[i]))));
-  if (std::reduce(bits.begin(), bits.end()) >= 64) return false;
-  tables_.emplace(compiled_, [this](Budget& budget) { return backwards(budget); }, std::move(bits));
+bool RuleBox::widen(Numbers numbers, bool exactly) {
+  constexpr Word most_words = Word{1} << 63U;
+  std::vector<Word> sides = tables_ ? tables_->space.sides() : std::vector<Word>(numbers.size(), 2);
+  Word words = 1;
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    if (numbers[i] < 0) return false;
+    const Word side = static_cast<Word>(numbers[i]) + 1;
+    if (side > sides[i]) sides[i] = exactly ? side : std::bit_ceil(side);
+    if (sides[i] > most_words / words) return false;
+    words *= sides[i];
+  }
+  tables_.emplace(compiled_, [this](Budget& budget) { return backwards(budget); }, std::move(sides));
   return true;
 }
 
@@ -31,7 +37,9 @@ void RuleBox::foresee(Numbers corner, double states) {
   double cells = 1;
   for (const Number side : corner) cells *= static_cast<double>(side) + 1;
   const bool is_dense = std::ranges::min(corner) >= 0 && cells <= std::min(most_waste * states, 0x1p32);
-  if (!serves_ || !is_dense || !((tables_ && tables_->space.word_of(corner)) || widen(corner))) return;
+  if (!serves_ || compiled_.may_split() || !is_dense ||
+      !((tables_ && tables_->space.word_of(corner)) || widen(corner, true)))
+    return;
   foreseen_corner_.assign(corner.begin(), corner.end());
   foreseen_states_ = static_cast<std::uint64_t>(std::min(states, cells));
 }
@@ -39,6 +47,7 @@ void RuleBox::foresee(Numbers corner, double states) {
 template <class Ask>
 bool RuleBox::searching(Numbers far, const std::shared_ptr<const Rules>& rules, Effort effort, Search& search,
                         const Ask& ask) {
+  if (rules && compiled_.may_split()) return false;
   while (serves_) {
     if (!(tables_ && tables_->space.word_of(far)) && !widen(far)) return false;
     if (!tables_) return false;
@@ -49,7 +58,7 @@ bool RuleBox::searching(Numbers far, const std::shared_ptr<const Rules>& rules, 
       const bool is_foreseen = foreseen_states_ > 0 && space.word_of(foreseen_corner_);
       if (is_foreseen && space.reach(foreseen_corner_, false)) states.mark_again();
       if (space.reach(far, true)) states.mark_again();
-      states.expect(is_foreseen ? space.largest_reached() : space.largest(), is_foreseen ? foreseen_states_ : 0, search.budget());
+      states.expect(space.largest(), is_foreseen ? foreseen_states_ : 0, search.budget());
       ask(space, states);
       return true;
     } catch (const RuleSpace::Outside& outside) {
@@ -90,7 +99,8 @@ std::optional<Nimber> RuleBox::nimber(Numbers state, Effort effort, Search& sear
   return value(state, nullptr, 1, effort, search);
 }
 
-std::optional<Verdict> RuleBox::verdict(Numbers state, const Position& position, Effort effort, Search& search) {
+std::optional<Verdict> RuleBox::verdict(Numbers state, const Position& position, Effort effort,
+                                        Search& search) {
   const std::optional<Value> found = value(state, position.shared_rules(), position.turn(), effort, search);
   if (!found || !tables_) return std::nullopt;
   return tables_->under(position.shared_rules(), search).verdict(position.turn(), *found);
@@ -104,13 +114,14 @@ bool RuleBox::values(const ManyStates& states, const Position& like, Search& sea
     if (least < 0) return false;
     far_.push_back(most);
   }
-  return searching(far_, like.shared_rules(), Effort::full, search, [&](const RuleSpace& space, SpaceSearch<Word>& table) {
-    words_.clear();
-    space.add_words(states.numbers, count, words_);
-    found_.resize(count);
-    table.values(words_, like.turn(), found_, search.budget());
-    std::ranges::copy(found_, states.results.begin());
-  });
+  return searching(far_, like.shared_rules(), Effort::full, search,
+                   [&](const RuleSpace& space, SpaceSearch<Word>& table) {
+                     words_.clear();
+                     space.add_words(states.numbers, count, words_);
+                     found_.resize(count);
+                     table.values(words_, like.turn(), found_, search.budget());
+                     std::ranges::copy(found_, states.results.begin());
+                   });
 }
 
 }  // namespace nimlab

@@ -13,9 +13,10 @@ namespace nimlab {
 class RuleBox {
  public:
   RuleBox(language::NumberRule& compiled, language::Rule rule)
-      : compiled_(compiled), rule_(std::move(rule)), serves_(!compiled.may_split()) {}
+      : compiled_(compiled), rule_(std::move(rule)) {}
 
-  /// It does not after it has met a cycle, a state that fits no word, or anything in doubt.
+  /// It does not after it has met a cycle, a state that fits no word, or anything in doubt. Of a rule that
+  /// splits it gives only nimbers.
   [[nodiscard]] bool serves() const { return serves_; }
   [[nodiscard]] bool may_go_round() const { return tables_ && tables_->space.may_go_round(); }
 
@@ -31,21 +32,22 @@ class RuleBox {
  private:
   using Numbers = std::span<const language::Number>;
 
-  std::optional<Value> value(Numbers state, const std::shared_ptr<const Rules>& rules, Turn turn, Effort effort,
-                             Search& search);
-  /// Gives `ask` the search, with room for this state, and again with more room whenever play needs that. False
-  /// if it does not serve.
+  std::optional<Value> value(Numbers state, const std::shared_ptr<const Rules>& rules, Turn turn,
+                             Effort effort, Search& search);
+  /// Gives `ask` the search, with room for this state, and again with more room whenever play needs that.
+  /// False if it does not serve.
   template <class Ask>
-  bool searching(Numbers far, const std::shared_ptr<const Rules>& rules, Effort effort, Search& search, const Ask& ask);
-  /// Starts afresh with room for these numbers. False if no word has it.
-  bool widen(Numbers numbers);
+  bool searching(Numbers far, const std::shared_ptr<const Rules>& rules, Effort effort, Search& search,
+                 const Ask& ask);
+  /// Starts afresh with room for these numbers. False if no word has it. Unless `exactly`, sides are powers of 2.
+  bool widen(Numbers numbers, bool exactly = false);
   language::Machine* backwards(Budget& budget);
 
   language::NumberRule& compiled_;
   /// Until it is compiled backwards, which most rules never need.
   std::optional<language::Rule> rule_;
   std::optional<language::Machine> backwards_;
-  bool serves_;
+  bool serves_ = true;
   /// A search has run out of time. A glance then only looks at the table, so that it can go on.
   bool is_paused_ = false;
   std::vector<language::Number> foreseen_corner_;

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "solve/plain/methods.hpp"
+#include "solve/plain/search_limits.hpp"
 #include "solve/written/deepening.hpp"
 #include "solve/written/methods.hpp"
 #include "solve/written/written_rules.hpp"
-#include "solve/plain/search_limits.hpp"
 
 namespace nimlab {
 namespace {
@@ -48,10 +48,11 @@ class RuleMethod final : public Immediate<> {
     // Nimbers would give the winner too, but not the way for them to make progress.
     if (std::optional<Verdict> near = deepened(position, most_work, false, search)) return near;
     if (!position.rules().is_two_sided())
-      throw OutOfBudget(position.rules().model == Model::random
-                            ? "play can repeat a state, and chances are computed only for games that must end"
-                            : "play can repeat a state, and endless play has a value only between two opposed sides",
-                        Cause::loops);
+      throw OutOfBudget(
+          position.rules().model == Model::random
+              ? "play can repeat a state, and chances are computed only for games that must end"
+              : "play can repeat a state, and endless play has a value only between two opposed sides",
+          Cause::loops);
     has_looped_ = true;
     return retrograde_->verdict(position, effort, search);
   }
@@ -98,7 +99,8 @@ class RuleMethod final : public Immediate<> {
     const Written* written = term == nullptr ? nullptr : term->written();
     if (written == nullptr || written->states.size() != 1 || !position.rules().has_winner())
       return std::nullopt;
-    return rules_.tables_of(*term, search).verdict(*written->book, written->states[0], position, effort, search);
+    return rules_.tables_of(*term, search)
+        .verdict(*written->book, written->states[0], position, effort, search);
   }
 
   std::optional<Verdict> deepened(const Position& position, std::uint64_t most_work, bool is_endless,
@@ -122,7 +124,8 @@ class RuleMethod final : public Immediate<> {
       const Written* written = term->written();
       if (written == nullptr || knows_better(*term)) return std::nullopt;
       for (const Datum& state : written->states) {
-        const std::optional<Nimber> nimber = rules_.tables_of(*term, search).glance(*written->book, state, search);
+        const std::optional<Nimber> nimber =
+            rules_.tables_of(*term, search).glance(*written->book, state, search);
         if (!nimber) return std::nullopt;
         sum ^= *nimber;
       }

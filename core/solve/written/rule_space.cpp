@@ -13,18 +13,31 @@ namespace {
 
 constexpr std::size_t most_options = 1'000'000;
 
+bool is_negative(Word word) { return static_cast<Number>(word) < 0; }
+
 }  // namespace
 
-RuleSpace::RuleSpace(language::NumberRule& rule, Backwards backwards, std::vector<unsigned> bits)
-    : rule_(rule), backwards_(std::move(backwards)), bits_(std::move(bits)), shifts_(bits_.size()), numbers_(bits_.size()), corner_(bits_.size()) {
-  std::exclusive_scan(bits_.rbegin(), bits_.rend(), shifts_.rbegin(), 0U);
+RuleSpace::RuleSpace(language::NumberRule& rule, Backwards backwards, std::vector<Word> sides)
+    : rule_(rule),
+      backwards_(std::move(backwards)),
+      sides_(std::move(sides)),
+      strides_(sides_.size()),
+      numbers_(sides_.size()),
+      corner_(sides_.size()),
+      splits_(rule.may_split()) {
+  std::exclusive_scan(sides_.rbegin(), sides_.rend(), strides_.rbegin(), Word{1}, std::multiplies{});
+  if (!rule.may_fall_apart()) return;
+  for (const auto& [a, b] : rule.layout().links()) {
+    links_.at(static_cast<std::size_t>(std::countr_zero(strides_[a]))) |= strides_[b];
+    links_.at(static_cast<std::size_t>(std::countr_zero(strides_[b]))) |= strides_[a];
+  }
 }
 
 std::optional<Word> RuleSpace::word_of(std::span<const Number> numbers) const {
   Word word = 0;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (static_cast<Word>(numbers[i]) >> bits_[i] != 0) return std::nullopt;
-    word |= static_cast<Word>(numbers[i]) << shifts_[i];
+    if (static_cast<Word>(numbers[i]) >= sides_[i]) return std::nullopt;
+    word += static_cast<Word>(numbers[i]) * strides_[i];
   }
   return word;
 }
@@ -33,7 +46,7 @@ bool RuleSpace::reach(std::span<const Number> numbers, bool doubling) {
   bool has_moved = false;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     if (numbers[i] <= corner_[i]) continue;
-    const auto most = static_cast<Number>((Word{1} << bits_[i]) - 1);
+    const auto most = static_cast<Number>(sides_[i] - 1);
     corner_[i] = std::max(numbers[i], doubling ? corner_[i] + std::min(corner_[i], most - corner_[i]) : 0);
     has_moved = true;
   }
@@ -41,28 +54,44 @@ bool RuleSpace::reach(std::span<const Number> numbers, bool doubling) {
 }
 
 void RuleSpace::read(Word state) {
-  for (std::size_t i = 0; i < numbers_.size(); ++i)
-    numbers_[i] = static_cast<Number>((state >> shifts_[i]) & ((Word{1} << bits_[i]) - 1));
+  for (std::size_t i = numbers_.size(); i-- > 0;) {
+    const Word side = sides_[i];
+    // A board has dozens of numbers, and a division takes as long as a move.
+    const Word rest = (side & (side - 1)) == 0 ? state >> std::countr_zero(side) : state / side;
+    numbers_[i] = static_cast<Number>(std::exchange(state, rest) - (rest * side));
+  }
 }
 
 void RuleSpace::add_column(std::size_t place, std::span<const Number> numbers, std::span<Word> words) const {
-  const unsigned shift = shifts_[place];
-  Word all = 0;
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    all |= static_cast<Word>(numbers[i]);
-    words[i] |= static_cast<Word>(numbers[i]) << shift;
+  const Word stride = strides_[place];
+  const Word most = sides_[place] - 1;
+  Word signs = 0;
+  const auto add = [&](const auto& scaled) {
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      const auto number = static_cast<Word>(numbers[i]);
+      signs |= number | (most - number);
+      words[i] += scaled(number);
+    }
+  };
+  // Vectors shift, but do not multiply.
+  if ((stride & (stride - 1)) == 0) {
+    add([shift = std::countr_zero(stride)](Word number) { return number << shift; });
+  } else {
+    add([stride](Word number) { return number * stride; });
   }
-  if (all >> bits_[place] != 0) throw Outside(place, static_cast<Number>(all));
+  if (is_negative(signs)) throw Outside(place, std::ranges::max(numbers, {}, [](Number n) { return static_cast<Word>(n); }));
 }
 
-void RuleSpace::add_words(std::span<const language::Column> numbers, std::size_t count, std::vector<Word>& words) const {
+void RuleSpace::add_words(std::span<const language::Column> numbers, std::size_t count,
+                          std::vector<Word>& words) const {
   Word shared = 0;
   for (std::size_t place = 0; place < numbers.size(); ++place) {
     if (numbers[place].mask == 0) add_column(place, {numbers[place].values, 1}, {&shared, 1});
   }
   words.resize(words.size() + count, shared);
   for (std::size_t place = 0; place < numbers.size(); ++place) {
-    if (numbers[place].mask != 0) add_column(place, {numbers[place].values, count}, std::span(words).last(count));
+    if (numbers[place].mask != 0)
+      add_column(place, {numbers[place].values, count}, std::span(words).last(count));
   }
 }
 
@@ -70,8 +99,8 @@ void RuleSpace::add_block(const language::Block& block, Word state, std::vector<
   for (const std::size_t place : block.changed) {
     const language::Column column = block.columns[place];
     const Word number = column.mask == 0 ? static_cast<Word>(column[0]) : 0;
-    if (number >> bits_[place] != 0) throw Outside(place, column[0]);
-    state ^= (number ^ static_cast<Word>(numbers_[place])) << shifts_[place];
+    if (number >= sides_[place]) throw Outside(place, column[0]);
+    state += (number - static_cast<Word>(numbers_[place])) * strides_[place];
   }
   if (!block.varies) return options.push_back(state);
   options.resize(options.size() + block.moves, state);
@@ -81,34 +110,72 @@ void RuleSpace::add_block(const language::Block& block, Word state, std::vector<
   }
 }
 
+Word RuleSpace::component_in(Word graph) const {
+  Word component = 0;
+  for (Word fresh = graph & (~graph + 1); fresh != 0; fresh &= ~component) {
+    const auto bit = static_cast<std::size_t>(std::countr_zero(fresh));
+    component |= Word{1} << bit;
+    fresh |= links_[bit] & graph;
+  }
+  return component;
+}
+
+void RuleSpace::add_parts(const language::Block& block, Word state, std::vector<Word>& parts) {
+  const std::size_t width = numbers_.size();
+  states_.clear();
+  if (block.columns.size() == width) add_block(block, state, states_);
+  for (std::size_t column = 0; block.columns.size() != width && column < block.columns.size();
+       column += width)
+    add_words(block.columns.subspan(column, width), block.moves, states_);
+  for (std::size_t move = 0; move < block.moves; ++move) {
+    const std::size_t first = parts.size();
+    for (std::size_t i = move; i < states_.size(); i += block.moves) {
+      if (!block.falls_apart) parts.push_back(states_[i]);
+      for (Word left = block.falls_apart ? states_[i] : 0; left != 0; left -= parts.back())
+        parts.push_back(component_in(left));
+    }
+    if (parts.size() == first) parts.push_back(nothing);
+    moves_.resize(moves_.size() + parts.size() - first, moves_.empty() ? 0 : moves_.back() + 1);
+  }
+}
+
 void RuleSpace::add_options(Word state, Options<Word> options, Budget& budget) {
+  moves_.clear();
+  if (state == nothing) return;
   read(state);
   std::vector<Word>& keys = options.keys;
-  const std::size_t first = keys.size();
-  std::size_t unasked = first;
+  std::size_t unasked = keys.size();
+  std::size_t listed_options = 0;
   std::uint64_t work = 0;
   bool has_enough = false;
   const language::Listed listed = rule_.list(numbers_, false, work, [&](const language::Block& block) {
-    add_block(block, state, keys);
+    splits_ ? add_parts(block, state, keys) : add_block(block, state, keys);
     if (keys.size() - unasked < 32) return true;
-    has_enough = options.hold_enough(std::exchange(unasked, keys.size()));
-    return !has_enough && keys.size() - first < most_options;
+    listed_options += keys.size() - unasked;
+    note_directions(state, std::span(keys).subspan(unasked));
+    has_enough = !splits_ && options.take_known(state);
+    unasked = keys.size();
+    return !has_enough && listed_options < most_options;
   });
   budget.charge(work / 16);
   if (listed != language::Listed::all && !has_enough) throw Unsearchable();
+  note_directions(state, std::span(keys).subspan(unasked));
+}
 
-  const std::span<Word> added = std::span(keys).subspan(first);
-  if (added.empty()) return;
-  Word least = added[0];
-  Word most = added[0];
-  for (const Word option : added) {
-    least = std::min(least, option);
-    most = std::max(most, option);
+void RuleSpace::note_directions(Word state, std::span<const Word> options) {
+  Word rises = 0;
+  Word falls = 0;
+  for (const Word option : options) {
+    rises |= state - option - 1;
+    falls |= option - state - 1;
   }
-  has_fallen_ = has_fallen_ || least <= state;
-  has_risen_ = has_risen_ || most >= state;
-  // The longest steps down go first, which keeps the search shallow.
-  if (most < state && added.front() > added.back()) std::ranges::reverse(added);
+  has_risen_ = has_risen_ || is_negative(rises);
+  has_fallen_ = has_fallen_ || is_negative(falls);
+}
+
+/// The longest steps down go first, which keeps the search shallow.
+void RuleSpace::order(Word state, std::span<Word> options) const {
+  if (!splits_ && options.front() > options.back() && std::ranges::max(options) < state) std::ranges::reverse(options);
 }
 
 bool RuleSpace::add_predecessors(Word state, std::vector<Word>& keys, Budget& budget) {
@@ -133,7 +200,9 @@ bool RuleSpace::add_predecessors(Word state, std::vector<Word>& keys, Budget& bu
   });
   budget.charge(work / 16);
   // Whoever asks how to win counts on moves that lower the word, unless others have been listed.
-  std::erase_if(keys, [&](Word key) { return key <= state; });
+  Word rises = 0;
+  for (const Word key : keys) rises |= key - state - 1;
+  if (is_negative(rises)) std::erase_if(keys, [&](Word key) { return key <= state; });
   has_fallen_ = has_fallen_ || !keys.empty();
   return true;
 }

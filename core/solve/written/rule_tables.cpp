@@ -1,7 +1,7 @@
 #include "solve/written/rule_tables.hpp"
 
-#include <utility>
 #include <array>
+#include <utility>
 #include "language/state_code.hpp"
 
 namespace nimlab {
@@ -73,7 +73,8 @@ Course RuleTables::course(const Rulebook& book, const Datum& state, Search& sear
 
 std::optional<Nimber> RuleTables::settle(const Rulebook& book, const Datum& state, Search& search) {
   const auto noted = notes_.find(language::state_key(state));
-  if (noted != notes_.end() && noted->second.course == Course::boundless) throw OutOfBudget(noted->second.reason);
+  if (noted != notes_.end() && noted->second.course == Course::boundless)
+    throw OutOfBudget(noted->second.reason);
   const std::optional<Nimber> nimber = search_all(book, state, search);
   note(state, nimber ? Course::ends : Course::loops);
   return nimber;
@@ -81,7 +82,8 @@ std::optional<Nimber> RuleTables::settle(const Rulebook& book, const Datum& stat
 
 std::optional<Nimber> RuleTables::compiled_nimber(Compiled& compiled, Search& search) {
   const bool is_dense = compiled.dense.serves(numbers_);
-  if (const auto nimber = is_dense ? compiled.dense.search(numbers_, search.budget()) : std::nullopt) return nimber;
+  if (const auto nimber = is_dense ? compiled.dense.search(numbers_, search.budget()) : std::nullopt)
+    return nimber;
   // One number that has outgrown the array is seldom on its way to an end.
   const bool is_lost = is_dense && numbers_.size() == 1;
   return is_lost ? std::nullopt : compiled.box.nimber(numbers_, Effort::full, search);
@@ -99,14 +101,15 @@ bool RuleTables::values(const ManyStates& states, const Position& like, Search& 
     if (!states.are_nimbers) compiled->box.foresee(numbers_, states.foreseen);
     return true;
   }
-  if (!states.are_nimbers && compiled->box.serves()) return compiled->box.values(states, like, search);
+  if (!states.are_nimbers && !compiled->rule.may_split()) return compiled->box.values(states, like, search);
   if (!like.has_nimber()) return false;
   const std::array winners{alternating_verdict(like, false).value, alternating_verdict(like, true).value};
   for (std::size_t state = 0; state < states.results.size(); ++state) {
     read(state);
     const std::optional<Nimber> nimber = compiled_nimber(*compiled, search);
     if (!nimber) return false;
-    states.results[state] = static_cast<language::Number>(states.are_nimbers ? *nimber : winners.at(*nimber == 0 ? 0 : 1));
+    states.results[state] =
+        static_cast<language::Number>(states.are_nimbers ? *nimber : winners.at(*nimber == 0 ? 0 : 1));
   }
   return true;
 }

@@ -2,16 +2,16 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
 #include <vector>
-#include <map>
 
+#include "language/state_search.hpp"
 #include "solve/written/dense_table.hpp"
 #include "solve/written/loop_table.hpp"
 #include "solve/written/rule_box.hpp"
-#include "language/state_search.hpp"
 
 namespace nimlab {
 

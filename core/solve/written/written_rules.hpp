@@ -10,7 +10,9 @@ namespace nimlab {
 class WrittenRules {
  public:
   /// For a game that offers `written`.
-  RuleTables& tables_of(const Game& game, Search& search) { return shelf_.find_or_add(game, search.memory()); }
+  RuleTables& tables_of(const Game& game, Search& search) {
+    return shelf_.find_or_add(game, search.memory());
+  }
 
   Course course(const Game& game, Search& search) {
     const Written& written = *game.written();

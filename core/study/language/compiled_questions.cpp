@@ -4,11 +4,9 @@
 #include <utility>
 
 #include "game/heap_rule.hpp"
-#include "game/rulebook/rulebook.hpp"
-#include "rules/read_rules.hpp"
+#include "game/reading/position_function.hpp"
 #include "solve/written/many_states.hpp"
 #include "study/language/evaluator.hpp"
-#include "syntax/code.hpp"
 
 namespace nimlab::study {
 namespace {
@@ -22,7 +20,8 @@ class Question final : public language::Helper {
  public:
   Question(Position like, Asked asked, Evaluator& host) : like_(std::move(like)), asked_(asked), host_(host) {
     const Rules& rules = like_.rules();
-    const std::size_t most = rules.sides.empty() ? static_cast<std::size_t>(rules.players) : rules.sides.size();
+    const std::size_t most =
+        rules.sides.empty() ? static_cast<std::size_t>(rules.players) : rules.sides.size();
     for (Value value = 0; value <= most; ++value) {
       const Verdict verdict = value == nobody ? Verdict{} : verdict_of(rules, like_.turn(), value);
       const bool holds = verdict.favours(like_.mover()) == (asked == Asked::next);
@@ -30,7 +29,8 @@ class Question final : public language::Helper {
     }
   }
 
-  bool help(std::span<const Column> numbers, Column wanted, std::span<Number> results, std::uint64_t& steps) override {
+  bool help(std::span<const Column> numbers, Column wanted, std::span<Number> results,
+            std::uint64_t& steps) override {
     steps += results.size();
     // The states that are not wanted may be none at all, so each run of the others is asked for by itself.
     for (std::size_t first = 0, end = 0; first < results.size(); first = end + 1) {
@@ -75,21 +75,6 @@ Datum sample_of(const language::Symbol& state, std::vector<Register>& numbers) {
   return Datum::list(std::move(items), state.kind);
 }
 
-bool has_slot(const Node& node) { return node.kind == Node::Kind::slot || std::ranges::any_of(node.children, has_slot); }
-
-Position position_like(const Expression& position, const Datum& sample) {
-  const Node& code = position.tree->terms[0].children[0];
-  require(find_in_code(code.text, 0, "@") < code.text.size() && std::ranges::none_of(position.tree->rules, has_slot));
-  try {
-    const auto book = std::make_shared<const Rulebook>(std::span(&code, 1), 1);
-    const std::span<const Datum> states = book->rule().states_in(sample, {});
-    RulesAndTurn read = read_rules(position.tree->rules);
-    return {{written_game({book, {states.begin(), states.end()}})}, std::make_shared<const Rules>(std::move(read.rules)), read.turn};
-  } catch (const InputError&) {
-    throw language::NotCompilable();
-  }
-}
-
 /// A formula or a table for its form is faster for each case than a search is.
 bool has_better_method(const Position& like, Asked asked) {
   const GamePtr heaps = like.terms()[0]->plays_like();
@@ -101,16 +86,20 @@ bool has_better_method(const Position& like, Asked asked) {
 
 language::Symbol compiled_question(const language::SymbolCall& call, Asked asked) {
   require(call.compiler.host != nullptr && !call.expression.parts.empty());
-  const Expression& position = call.expression.parts[0];
-  require(position.tree->terms.size() == 1 && position.starts.size() == 1);
+  const std::shared_ptr<const PositionFunction>& function = call.expression.parts[0].by_values;
+  // The binder of a loop within gets further by itself, as its items go in blocks.
+  require(function != nullptr && call.program.loops() == 1);
   std::vector<Register> numbers;
-  Position like = position_like(position, sample_of(call.compiler.value(position.starts[0]), numbers));
+  std::optional<Position> sample = function->at(sample_of(call.compiler.value(function->start()), numbers));
+  if (!sample) throw language::NotCompilable();
+  Position like = std::move(*sample);
   require(like.rules().has_plain_values() && !numbers.empty() && !has_better_method(like, asked));
   require(asked == Asked::nimber ? like.has_nimber() : asked == Asked::winner || like.rules().is_two_sided());
   if (call.compiler.may_stop) call.program.go_one_at_a_time();
   // Only a study's parser knows these functions, and only its evaluator runs what that parsed.
   auto& host = static_cast<Evaluator&>(*call.compiler.host);  // NOLINT(*-static-cast-downcast)
-  const Register result = call.program.call_out(std::move(numbers), std::make_unique<Question>(std::move(like), asked, host));
+  const Register result =
+      call.program.call_out(std::move(numbers), std::make_unique<Question>(std::move(like), asked, host));
   return {call.expression.function->gives.value_or(Datum::Kind::number), result};
 }
 

@@ -7,7 +7,8 @@ namespace nimlab::study {
 
 enum class Asked : std::uint8_t { winner, nimber, next, previous };
 
-/// For a position that is one state of a written rule, with variables only in that state. Throws NotCompilable.
+/// For a position that is one state of a written rule, with variables only in that state. Throws
+/// NotCompilable.
 language::Symbol compiled_question(const language::SymbolCall& call, Asked asked);
 
 template <Asked asked>

@@ -27,7 +27,8 @@ class Evaluator final : public language::Evaluator {
       : language::Evaluator(budget, values), solver(solver) {}
 
   PositionTree tree(const Expression& position) { return filled_tree(*position.tree, position.parts, *this); }
-  /// Throws InputError if these values make no position.
+  /// Given that tree. These two throw InputError if the values make no position.
+  Position read(const Expression& position, const PositionTree& filled);
   Instance instance(const Expression& position);
 
   /// The position after `on`. It is read when it is first asked for, since a `where` may rule it out.

@@ -9,9 +9,9 @@
 #include "game/unsplit_sum.hpp"
 #include "graph/connectivity.hpp"
 #include "solve/analysis.hpp"
+#include "study/language/compiled_questions.hpp"
 #include "study/language/evaluator.hpp"
 #include "study/small_graphs.hpp"
-#include "study/language/compiled_questions.hpp"
 
 namespace nimlab::study {
 namespace {
@@ -198,13 +198,15 @@ Datum graphs(const Call& call) {
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
 constexpr Function functions_of_games[] = {
-    {"winner", Form::position, 1, [](const Call& c) { return Datum::whole(verdict(c, argument(c)).winner); }, compiled_as<Asked::winner>, language::a_number},
+    {"winner", Form::position, 1, [](const Call& c) { return Datum::whole(verdict(c, argument(c)).winner); },
+     compiled_as<Asked::winner>, language::a_number},
     {"nimber", Form::position, 1, nimber, compiled_as<Asked::nimber>, language::a_number},
     {"N", Form::position, 1, outcome_class<true>, compiled_as<Asked::next>, language::a_truth},
     {"P", Form::position, 1, outcome_class<false>, compiled_as<Asked::previous>, language::a_truth},
     {"outcome", Form::position, 1, outcome},
     {"winning", Form::position, 1, winning_moves},
-    {"over", Form::position, 1, [](const Call& c) { return Datum::truth(argument(c).position.is_over(&c.evaluator.budget)); }},
+    {"over", Form::position, 1,
+     [](const Call& c) { return Datum::truth(argument(c).position.is_over(&c.evaluator.budget)); }},
     {"options", Form::position, 1, reachable<false>},
     {"followers", Form::position, 1, reachable<true>},
     {"plain", Form::values, 1, plain},

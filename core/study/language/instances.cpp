@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/reading/position_function.hpp"
 #include "game/reading/read_position.hpp"
 #include "study/language/evaluator.hpp"
 #include "syntax/tree_text.hpp"
@@ -84,11 +85,17 @@ void check_within(const Expression& expression, std::vector<const Expression*>& 
 
 }  // namespace
 
-Instance Evaluator::instance(const Expression& position) {
-  const PositionTree filled = tree(position);
+Position Evaluator::read(const Expression& position, const PositionTree& filled) {
+  if (std::optional<Position> made = position.by_values ? position.by_values->at(*this) : std::nullopt)
+    return std::move(*made);
   // Reading a few characters may take long.
   budget.check();
-  return {tree_text(filled), read_position(filled)};
+  return read_position(filled);
+}
+
+Instance Evaluator::instance(const Expression& position) {
+  const PositionTree filled = tree(position);
+  return {tree_text(filled), read(position, filled)};
 }
 
 const Instance* Evaluator::subject() {

@@ -60,6 +60,7 @@ class Sample {
   /// Growing heaps get the size `heap`.
   [[nodiscard]] Position with(std::int64_t heap) const {
     Expression filled = position_;
+    filled.by_values = nullptr;
     for (std::size_t i = 0; i < slots_.size(); ++i)
       filled.parts[i] = {.value = sampled(slots_[i], is_graph_size_[i] ? sample_vertices : heap)};
     Budget budget(default_time);

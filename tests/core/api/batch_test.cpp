@@ -16,6 +16,21 @@ namespace {
 using Catch::Matchers::ContainsSubstring;
 using Catch::Matchers::StartsWith;
 
+TEST_CASE("someone who is waiting hears the winner while the nimber is still being looked for") {
+  std::atomic<bool> cancelled = false;
+  std::string early;
+  const auto hear = [&](std::string_view line) {
+    early += line;
+    cancelled = true;
+  };
+  Recorded run({.seconds = 600, .cancel = &cancelled, .meanwhile = hear});
+  run.batch.solve_position("nim(1,2)");
+  CHECK(early.empty());
+  run.batch.solve_position("chomp(2x1000)");
+  CHECK(early == "chomp(2x1000): Player 1 wins (working on the rest; Ctrl-C stops)\n");
+  CHECK(run.answers.ends_with("chomp(2x1000): Player 1 wins; out of reach: nimber (formula)\n"));
+}
+
 TEST_CASE("the sample files give their answers and refusals") {
   const auto [name, least] = GENERATE(std::pair("/inputs.jsonl", 18), std::pair("/misread.jsonl", 17));
   const std::size_t step = GENERATE(1U, 4096U);

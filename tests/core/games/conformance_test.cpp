@@ -124,7 +124,8 @@ TEST_CASE("the solver agrees with plain search on winners, nimbers and every mov
     REQUIRE(analysis.verdict().same_result(plain.verdict(position, budget)));
     REQUIRE_FALSE(analysis.lacks_nimber());
     REQUIRE_FALSE(analysis.lacks_moves());
-    if (position.has_nimber() && position.course() == Course::ends) REQUIRE(analysis.nimber() == plain_nimber(position));
+    if (position.has_nimber() && position.course() == Course::ends)
+      REQUIRE(analysis.nimber() == plain_nimber(position));
     for (const MoveAnalysis& option : analysis.moves()) {
       CAPTURE(position.move_text(option.move), option.verdict.method);
       REQUIRE(option.verdict.same_result(plain.verdict(position.after(option.move), budget)));

@@ -62,7 +62,8 @@ TEST_CASE("wherever its thresholds lie, the solver agrees with plain search") {
       if (!analysis.verdict().known()) continue;
       CAPTURE(round, position.text(), analysis.verdict().method);
       REQUIRE(analysis.verdict().same_result(plain.verdict(position, budget)));
-      if (analysis.nimber() && position.course() == Course::ends) REQUIRE(analysis.nimber() == plain_nimber(position));
+      if (analysis.nimber() && position.course() == Course::ends)
+        REQUIRE(analysis.nimber() == plain_nimber(position));
       ++positions;
       methods.insert(analysis.verdict().method);
       for (const MoveAnalysis& option : analysis.moves()) {
@@ -107,7 +108,8 @@ TEST_CASE("a search that is cut off anywhere, or short of memory, leaves no wron
         continue;
       }
       REQUIRE(analysis.verdict().same_result(plain_verdict(position)));
-      if (analysis.nimber() && position.course() == Course::ends) REQUIRE(analysis.nimber() == plain_nimber(position));
+      if (analysis.nimber() && position.course() == Course::ends)
+        REQUIRE(analysis.nimber() == plain_nimber(position));
       ++solved;
     }
   }

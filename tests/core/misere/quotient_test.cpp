@@ -46,14 +46,17 @@ TEST_CASE("a quotient that keeps growing is reported as far as it was verified")
   CHECK(account.reason.starts_with("at heap 7"));
 }
 
-TEST_CASE("a presentation names its generators, and a rule gets the same one with no period") {
+TEST_CASE(
+    "a presentation names its generators, and a rule gets the same one, with a period if its form shows an "
+    "octal game") {
   const study::QuotientAccount nim = account_of("nim(3)");
   CHECK(nim.relations == std::vector<std::string>{"a^2 = 1", "b^3 = b"});
   CHECK(nim.previous_wins == std::vector<std::string>{"a", "b^2"});
   CHECK(nim.values == std::vector<std::string>{"1", "a", "b", "ab"});
 
-  const study::QuotientAccount rule =
-      account_of("game(n -> parts(a, n - k - a) for k in 1..min(n, 2), a in 0..(n - k)/2 @ 200)");
+  const std::string pins = "game(n -> parts(a, n - k - a) for k in 1..min(n, 2), a in 0..(n - k)/2";
+  CHECK(account_of(pins + " @ 200)").period.value().period == 12);
+  const study::QuotientAccount rule = account_of(pins + " where n*n > 0 @ 200)");
   CHECK(rule.relations == account_of("kayles").relations);
   CHECK(rule.values.size() == 201);
   CHECK_FALSE(rule.period);
@@ -130,7 +133,7 @@ TEST_CASE("a quotient serves one game however it is spelt, and no other sum or r
        {"kayles(5) + nim(2); misere", "kayles(5) + octal(0.07, 4); misere", "kayles(5); misere; players 3",
         "kayles(5)", "kayles(5); misere; order compensation", "grim(cycle(5)) + grim(path(3)); misere",
         "grim(star(5)); misere", "game(n -> 9 - n where n < 3 @ 2); misere",
-        "game(n -> n - 1 where n > 0 @ 10^18); misere"}) {
+        "game(n -> n - 1 where sqrt(n)^2 > 0 @ 10^18); misere"}) {
     CAPTURE(text);
     CHECK_FALSE(by_quotient(text).known());
   }

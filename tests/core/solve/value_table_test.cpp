@@ -20,7 +20,7 @@ TEST_CASE("a table of words holds what a map does, hashed or in its array") {
   ValueTable<Word> table(3, most_cells, memory);
   std::map<std::pair<Word, std::uint32_t>, Value> expected;
   for (const Word largest : {1000U, 4000U}) {
-    table.expect(largest);
+    table.expect(largest, 0, budget);
     for (int step = 0; step < 12'000; ++step) {
       const Word state = random.below(largest + 100);
       const auto phase = static_cast<std::uint32_t>(random.below(3));

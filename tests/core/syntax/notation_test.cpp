@@ -197,8 +197,36 @@ TEST_CASE("input past a limit is refused") {
       {"grim(queens(1400))", "1:6 a graph may have at most"},
       {"chomp(99999999999x2)", "1:1 a bar may have at most"},
       {"chomp(3000000x2) + chomp(3000000x2)", "1:20 a sum may have at most"},
-      {"nim" + std::string(100'000, '('), "1:68 brackets may nest at most 64 deep"},
+      {"nim" + std::string(100'000, '('), "1:69 this nests too deep: 64 levels are the most"},
+      {"nim(" + std::string(100'000, '['), "1:68 brackets may nest at most 64 deep"},
       {terms, "1:70001 a sum may have at most 10000 terms"},
+  });
+}
+
+TEST_CASE("an expression stands wherever a number does") {
+  check_printed({
+      {"nim(2*3, 2^3 + 1, 5 - 3, 7/2, 2×4)", "nim(6,9,2,3,8)"},
+      {"nim(max(2, 7), each(k in 1..3: k^2))", "nim(7,1,4,9)"},
+      {"nim(10^18 - 1, 10^18, 10⁶+1)", "nim(999999999999999999,1000000000000000000,1000001)"},
+      {"subtraction({1, 2*2, ..., 10}, 3*4) + *(2+3)", "subtraction({1,4,7,10}, 12) + nim(5)"},
+      {"grim(path(2*3)); players 1+2", "grim(path(6)); players 3"},
+      {"chomp(1+1, 2) + chomp((2*3))", "chomp(2x2) + chomp(6)"},
+      {"moore(k=1+1, 3, 4)", "moore(k=2, 3,4)"},
+      {"token(if>sum, sum>max @ if)", "token(if>sum, sum>max @ if)"},
+  });
+  check_refused({
+      {"chomp(3*4)", "1:7 this could be two sizes or one"},
+      {"grim(grid(3 * 4))", "1:11 this could be two sizes or one"},
+      {"nim(7-5-1)", "1:5 a pile must be a whole number"},
+      {"subtraction({1-5}, 9)", "1:14 write a range as 1..5"},
+      {"nim 3 + 5", "1:9 no game \"5\""},
+      {"*3 *4", "1:4 expected"},
+      {"grim(gnp(9, 1/2))", "1:13 1/2 is no whole number"},
+      {"token(a>b @ a); owners a=1; payoffs b=(1/2, 1)", "1:40 1/2 is no whole number"},
+      {"nim(2 - 3)", "1:5 a pile must be a whole number, 0 or more, not \"-1\""},
+      {"nim(2*n)", "1:7 no variable or function \"n\""},
+      {"nim(1/0)", "1:5 the divisor must be positive"},
+      {"nim(count(k in 1..10^18: prime(k)))", "1:1 working out this position takes too many steps"},
   });
 }
 

@@ -3,10 +3,12 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <functional>
+#include <set>
 
 #include "base/text.hpp"
 #include "game/rulebook/rulebook.hpp"
 #include "language/compiled/number_rule.hpp"
+#include "rule_writer.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 
@@ -15,94 +17,19 @@ namespace {
 
 using Numbers = std::vector<std::int64_t>;
 
-/// Texts from a small grammar, in which a capital after $ stands for another draw: $N a number, $T a truth,
-/// $L a list of numbers, $I a place in the list p, $V a vertex of the graph G, $G a graph. $X is a new
-/// variable, which $x is from then on.
-class RuleWriter {
- public:
-  explicit RuleWriter(Random& random) : random_(random) {}
-
-  std::string filled(std::string_view form, int depth) {
-    const std::size_t outer = variables_;
-    std::string text;
-    for (std::size_t at = 0; at < form.size(); ++at) {
-      if (form[at] != '$') {
-        text += form[at];
-      } else if (const char kind = form[++at]; kind == 'X') {
-        text += "x" + std::to_string(variables_ + 1);
-      } else if (kind == ':') {
-        ++variables_;
-        text += ':';
-      } else if (kind == 'x') {
-        text += variables_ == 0 ? "k" : "x" + std::to_string(random_.between(1, variables_));
-      } else {
-        text += filled(draw(kind, depth), depth - 1);
-      }
-    }
-    variables_ = outer;
-    return text;
-  }
-
- private:
-  std::string_view draw(char kind, int depth) {
-    const auto pick = [&](std::initializer_list<std::string_view> forms) {
-      return std::data(forms)[random_.below(forms.size())];
-    };
-    const bool is_leaf = depth <= 0 || random_.chance(0.2);
-    if (kind == 'I') return pick({"i", "i", "1", "-1", "(n mod 3 + 1)", "($x mod 3 + 1)", "(i + 1)"});
-    if (kind == 'V') return pick({"v", "v", "v", "0", "(n mod 4)"});
-    if (kind == 'G') return is_leaf ? "G" : pick({"G", "(G - $V)", "(G - neighbours(G, $V))"});
-    if (kind == 'T') {
-      if (is_leaf) return pick({"$N < $N", "$N >= $N", "$N != $N", "odd($N)", "prime($N)"});
-      return pick({"($T and $T)", "($T or $T)", "(not $T)", "($T implies $T)", "($T iff $T)", "$N in $L",
-                   "$N in $N..$N", "any($X in $L$: $T)", "all($X in $L$: $T)", "any($X in 1..$N$: $T)",
-                   "all($X in $N..5 by 2$: $T)", "all($X in 1..3$: $T)", "p = reverse(p)",
-                   "(n, k) != ($N, $N)"});
-    }
-    if (kind == 'L') {
-      if (is_leaf) return pick({"p", "p", "[2, 3, 5]", "[1..3]", "V(G)", "[1, 3, ..., 7]"});
-      return pick({"[$N, $N]", "($L + $L)", "($L - $L)", "sort(p)", "reverse($L)", "replace(p, $I, $N)",
-                   "remove(p, 2)", "p[1..i]", "filter($X in $L$: $T)", "each($X in $L$: $N)",
-                   "neighbours($G, $V)", "V($G)"});
-    }
-    if (is_leaf) return pick({"n", "k", "k", "i", "$x", "$x", "1", "2", "0", "(-2)", "p[$I]"});
-    return pick({"($N + $N)",
-                 "($N - $N)",
-                 "($N * $N)",
-                 "floor($N / $N)",
-                 "($N mod 3)",
-                 "(7 mod $N)",
-                 "(2^$N)",
-                 "floor(sqrt($N))",
-                 "abs($N)",
-                 "min($N, $L)",
-                 "max($L)",
-                 "sum($L)",
-                 "xor($L)",
-                 "gcd($L)",
-                 "len($L)",
-                 "(if $T then $N else $N)",
-                 "count($X in $L$: $T)",
-                 "count($X in 0..$N$: $T)",
-                 "degree($G, $V)",
-                 "edges($G)",
-                 "vertices($G)",
-                 "max(degrees($G))"});
-  }
-
-  Random& random_;
-  std::size_t variables_ = 0;
-};
-
 std::string random_rule(Random& random) {
   RuleWriter writer(random);
   // The last range goes in blocks when it is long, and an inner one is written out when it is short.
-  const char* ranges = random.chance(0.5) ? " for i in 1..3, v in V(G), k in 0..n"
-                                          : " for v in [n mod 4], k in 1..n by 5, i in [1, 3]";
+  constexpr std::array ranges{" for i in 1..3, v in V(G), k in 0..n",
+                              " for v in [n mod 4], k in 1..n by 5, i in [1, 3]",
+                              " for i in 1..len(p), v in V(G), k in divisors(24*n)"};
+  constexpr std::array lists{"replace(p, $I, $N), ", "if $T then sort(p) else p, ",
+                             "each(x in $L: abs(x)), "};
   constexpr std::array graphs{"G", "G - v", "$G", "G - filter($X in E(G)$: x1[1] = v)"};
   std::string rule = "(n, p, G) -> (" + writer.filled("$N, ", 2);
-  rule += writer.filled(random.chance(0.5) ? "replace(p, $I, $N), " : "if $T then sort(p) else p, ", 2);
-  rule += writer.filled(graphs.at(random.below(graphs.size())), 2) + ")" + ranges;
+  rule += writer.filled(lists.at(random.below(lists.size())), 2);
+  rule +=
+      writer.filled(graphs.at(random.below(graphs.size())), 2) + ")" + ranges.at(random.below(ranges.size()));
   return rule + writer.filled(" where $T", 3);
 }
 
@@ -111,8 +38,10 @@ TEST_CASE("a compiled rule lists the evaluator's options, or is in doubt where t
   int compared = 0;
   int faults = 0;
   int doubts = 0;
+  int varying = 0;
+  int helped = 0;
   std::size_t moves = 0;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 2500; ++round) {
     const std::string rule = random_rule(random);
     const Numbers piles{random.chance(0.5) ? 2 : 0, static_cast<std::int64_t>(random.below(6)), 1};
     std::string start = "(" + std::to_string(random.below(14)) + ", [" + joined_numbers(piles) + "], ";
@@ -139,9 +68,10 @@ TEST_CASE("a compiled rule lists the evaluator's options, or is in doubt where t
       return true;
     });
     std::vector<Numbers> expected;
+    bool fits = true;
     try {
       written.book->for_each_option(written.states[0], nullptr, [&](const language::Option& option) {
-        return machine.layout().numbers_of(option.parts[0], expected.emplace_back());
+        return fits = machine.layout().numbers_of(option.parts[0], expected.emplace_back());
       });
     } catch (const InputError&) {
       REQUIRE(end == language::Listed::in_doubt);
@@ -151,15 +81,20 @@ TEST_CASE("a compiled rule lists the evaluator's options, or is in doubt where t
       continue;
     }
     if (end == language::Listed::in_doubt) {
-      ++doubts;
+      // A list may outgrow its room.
+      doubts += fits ? 1 : 0;
       continue;
     }
     REQUIRE(listed == expected);
     ++compared;
+    varying += machine.layout().lengths_vary ? 1 : 0;
+    helped += machine.program().call_outs.empty() ? 0 : 1;
     moves += listed.size();
   }
   CHECK(compared > 500);
   CHECK(moves > 10'000);
+  CHECK(varying > 50);
+  CHECK(helped > 200);
   CHECK(faults > 200);
   CHECK(doubts < 10);
 }
@@ -183,6 +118,11 @@ TEST_CASE("the search of a compiled rule agrees with plain search, under any rul
        piles(5, 2)},
       {"p -> replace(p, i, 1) for i in 1..7 where p[i] = 0 and not (i > 1 and p[i - 1] = 1)", piles(7, 0)},
       {"p -> [p[2], p[1] - k] for k in 1..p[1]", piles(2, 9)},
+      {"n -> n - d for d in digits(n) where d > 0", pile},
+      {"p -> filter(x in replace(p, i, k): x > 0) for i in 1..len(p), k in 0..p[i] - 1", piles(4, 3)},
+      {"p -> remove(p, i) for i in 1..len(p); replace(p, 1, p[1] - 2) + [1] where len(p) > 0 and p[1] > 1",
+       piles(3, 3)},
+      {"G -> G - v for v in V(G) where len(components(G - v)) <= len(components(G))", graph},
       {"G -> G - v for v in V(G) where odd(degree(G, v))", graph},
       {"G -> G - e for e in E(G); G - v for v in V(G) where degree(G, v) > 2", graph},
   }));
@@ -203,6 +143,70 @@ TEST_CASE("the search of a compiled rule agrees with plain search, under any rul
       if (position.has_nimber()) REQUIRE(analysis.nimber() == plain_nimber(position));
     }
   }
+}
+
+TEST_CASE("the nimbers of a compiled rule that splits are those of plain search") {
+  Random random(3);
+  for (int round = 0; round < 40; ++round) {
+    const std::string graph = "graph(" + random_edges(5 + (round % 2), 0.45, random) + ")";
+    const std::string pair = "(" + std::to_string(random.below(12)) + ", " + std::to_string(random.below(3)) + ")";
+    for (const std::string& rule :
+         {"G -> parts(components(G - v)) for v in V(G) where even(degree(G, v)) @ " + graph,
+          "G -> parts(components(G - e)) for e in E(G); G - v for v in V(G) where edges(G) = 2 @ " + graph,
+          "G -> parts(components(G - v - neighbours(G, v))) for v in V(G) @ " + graph,
+          "(n, t) -> parts((a, t), (n - a - 1, 0)) for a in 0..n - 1; (n, t - 1) where t > 0; parts([]) where n = 4 @ " + pair}) {
+      const Position position = read_position("game(" + rule + ")");
+      CAPTURE(rule);
+      const Written& written = *position.terms()[0]->written();
+      Budget budget(600);
+      if (!position.is_over())
+        REQUIRE(compile_rule(written.book->rule(), written.states[0], budget));
+      Solver solver(1U << 26U, {.cheap_rule_steps = 0, .dense_rule_cells = 0});
+      solver.use_only({"rule-table"});
+      REQUIRE(solver.nimber(position.terms(), budget).nimber == plain_nimber(position));
+    }
+  }
+}
+
+TEST_CASE("a rule run backwards offers only states that have the move, and all of them if it just takes") {
+  constexpr std::int64_t side = 20;
+  const auto [rule, is_complete] = GENERATE(table<std::string, bool>({
+      {"(a - k, b) for k in 1..a where a + b > 2; (a - k, b - 2*k) for k in 1..min(a, b/2)", true},
+      {"(a - k^2, b - j) for k in 1..sqrt(a), j in 0..b by 3 where odd(a + j)", true},
+      {"(a - k, b - 1) for k in [1, 3] where k <= a and b > 0", true},
+      {"(a - k, b) for k in 1..a/2", false},
+      {"(a - k, 2*k) for k in 1..min(a, b)", false},
+      {"(b, k) for k in 0..a - 1; (a/2, b) where a > 0", false},
+      {"(a - k*b, b) for k in 1..a/max(b, 1) where b > 0", false},
+      {"(a - k, b + k) for k in 1..a where k != b", false},
+  }));
+  CAPTURE(rule);
+  const Position position = read_position("game((a, b) -> " + rule + " @ (0, 0))");
+  const Written& written = *position.terms()[0]->written();
+  Budget budget(600);
+  language::NumberRule forwards(compile_rule(written.book->rule(), written.states[0], budget).value());
+  language::Machine backwards(compile_predecessors(written.book->rule(), forwards.layout(), budget).value());
+  const auto listed = [](language::Machine& machine, const Numbers& inputs) {
+    std::set<Numbers> states;
+    std::uint64_t work = 0;
+    machine.list(inputs, false, work, [&](const language::Block& block) {
+      for (std::size_t i = 0; i < block.moves; ++i) states.insert({block.columns[0][i], block.columns[1][i]});
+      return true;
+    });
+    return states;
+  };
+  std::size_t moves = 0;
+  std::size_t found = 0;
+  for (std::int64_t cell = 0; cell < side * side; ++cell) {
+    const Numbers state{cell / side, cell % side};
+    moves += listed(forwards, state).size();
+    for (const Numbers& before :
+         listed(backwards, {state[0], state[1], side - 1 - state[0], side - 1 - state[1]})) {
+      REQUIRE(listed(forwards, before).contains(state));
+      ++found;
+    }
+  }
+  CHECK((found == moves) == is_complete);
 }
 
 TEST_CASE("a board that is too small to compile does not keep larger ones from it") {

@@ -19,6 +19,58 @@ TEST_CASE("a win that is near is found, whatever the order of the moves") {
   }
 }
 
+TEST_CASE("among three, a winner that depends on no fault, cycle or growth is given too") {
+  for (const std::string other :
+       {"2*n where n > 0", "n where n > 0", "n + 1 where n = 1; 7/(n - 2) where n = 2"}) {
+    for (const std::string& rule : {"0 where n = 1; " + other, other + "; 0 where n = 1"}) {
+      CAPTURE(rule);
+      CHECK(solve("game(n -> " + rule + "; n + 1 where n = -1; 1 where n = -2 @ 1); players 3").winner == 1);
+      CHECK(solve("game(n -> " + rule + " @ 1) + nim(0); players 3; turn 2").winner == 2);
+    }
+  }
+  // Player 1 would rather not end it, so what comes of going round matters.
+  CHECK(solve("game(n -> 0 where n = 1; n where n > 0 @ 1); players 3; misere").cause == Cause::loops);
+}
+
+TEST_CASE("what deepening says among more sides holds however the game is cut off") {
+  Random random(2);
+  int known = 0;
+  for (int round = 0; round < 120; ++round) {
+    std::string arcs;
+    for (int arc = 0; arc < 11; ++arc) {
+      const std::uint64_t from = random.below(7);
+      arcs += std::to_string(random.between(from + 1, 8)) + " where n = " + std::to_string(from) + "; ";
+    }
+    const std::string rules = random_rules(random);
+    const auto with_tail = [&](const std::string& tail) {
+      return read_position("game(n -> " + arcs + tail + " @ 0) + nim(1)" + rules);
+    };
+    Solver solver;
+    Budget budget(600);
+    const Verdict verdict = solver.verdict(with_tail("n where n = 8"), budget);
+    if (!verdict.known() || with_tail("0").rules().is_two_sided()) continue;
+    CAPTURE(arcs, rules);
+    for (int last = 8; last < 13; ++last)
+      REQUIRE(verdict.same_result(
+          plain_verdict(with_tail("n + 1 where n >= 8 and n < " + std::to_string(last)))));
+    ++known;
+  }
+  CHECK(known > 10);
+}
+
+TEST_CASE("a mistake on which only the nimber depends leaves the winner") {
+  Solver solver;
+  Budget budget(600);
+  const Position position =
+      read_position("game(n -> n + 1 where n = 1; 7/(n - 2) where n = 2; 0 where n = 1 @ 1)");
+  const Analysis analysis = analyse(solver, position, budget, {.moves = true});
+  CHECK(analysis.verdict().winner == 1);
+  CHECK((analysis.lacks_nimber() && analysis.lacks_moves() && !analysis.resumable()));
+  CHECK(std::string(analysis.fault().value().what()) == "the divisor must be positive (at the state 2)");
+  CHECK_FALSE(analysis.moves().at(0).verdict.known());
+  CHECK(analysis.moves().at(1).verdict.winner == 1);
+}
+
 TEST_CASE("a verdict that depends on a fault or on endless growth is not given") {
   CHECK_THROWS_AS(solve("game(n -> 0 where n = 1; 2 where n = 1; 7/(n - 2) where n = 2 @ 1); misere"),
                   InputError);

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "game/rulebook/gallery.hpp"
 #include "game/position_edit.hpp"
+#include "game/rulebook/gallery.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint64_t plenty = std::uint64_t{1} << 30U;
 
-unsigned value_in(Table& table, Subset subset, Budget& budget) {
+unsigned value_in(SubsetTable& table, Subset subset, Budget& budget) {
   if (table.valuation().kind == Valuation::Kind::nimbers) return table.nimber(subset, budget);
   if (table.valuation().kind == Valuation::Kind::misere) return table.is_p_position(subset, budget) ? 0 : 1;
   return table.result(subset, budget);
@@ -26,7 +26,7 @@ std::vector<Subset> sample_of(unsigned vertices, Random& random) {
   return subsets;
 }
 
-std::vector<unsigned> values_in(Table& table, const std::vector<Subset>& subsets, Budget budget) {
+std::vector<unsigned> values_in(SubsetTable& table, const std::vector<Subset>& subsets, Budget budget) {
   std::vector<unsigned> values;
   values.reserve(subsets.size());
   for (const Subset subset : subsets) values.push_back(value_in(table, subset, budget));
@@ -50,7 +50,7 @@ TEST_CASE("the sweep follows the recurrence at every width and block size") {
     for (const Width width : all_widths) {
       const auto block_vertices = static_cast<unsigned>(random.between(9, 16));
       CAPTURE(round, bits_of(width), block_vertices);
-      Table table(neighbours, valuation, memory, {width, block_vertices});
+      SubsetTable table(neighbours, valuation, memory, {width, block_vertices});
       REQUIRE(values_in(table, subsets, Budget(60)) == expected);
     }
   }
@@ -63,9 +63,9 @@ TEST_CASE("vectors and threads agree with one scalar thread on larger graphs") {
     const auto neighbours = random_neighbours(21, random);
     const Valuation valuation = some_valuation(round, 21, random);
     const auto subsets = sample_of(21, random);
-    Table scalar(neighbours, valuation, memory, {.width = Width::scalar});
-    Table vector(neighbours, valuation, memory);
-    Table threaded(neighbours, valuation, memory, {.block_vertices = 13});
+    SubsetTable scalar(neighbours, valuation, memory, {.width = Width::scalar});
+    SubsetTable vector(neighbours, valuation, memory);
+    SubsetTable threaded(neighbours, valuation, memory, {.block_vertices = 13});
     const auto expected = values_in(scalar, subsets, Budget(60));
     CAPTURE(round);
     CHECK(values_in(vector, subsets, Budget(60)) == expected);
@@ -88,9 +88,9 @@ TEST_CASE("a sweep that runs out of time goes on from where it stopped") {
   const auto neighbours = random_neighbours(17, random);
   const auto subsets = sample_of(17, random);
   const Valuation misere{.kind = Valuation::Kind::misere};
-  Table at_once(neighbours, misere, memory);
+  SubsetTable at_once(neighbours, misere, memory);
   for (const int threads : {1, 2}) {
-    Table in_slices(neighbours, misere, memory, {Width::scalar, 10});
+    SubsetTable in_slices(neighbours, misere, memory, {Width::scalar, 10});
     std::vector<double> progress;
     while (!in_slices.knows_outcomes()) {
       Budget none(0, threads);
@@ -114,7 +114,7 @@ TEST_CASE("memory for two planes is enough for every nimber") {
     const auto expected = values_by_recurrence(neighbours, {});
     Memory memory(plenty);
     Budget budget(60);
-    Table table(neighbours, {}, memory, {Width::bits128, 12});
+    SubsetTable table(neighbours, {}, memory, {Width::bits128, 12});
     table.is_p_position(0, budget);
     memory.set_limit(memory.used() + (1 + round % 2) * static_cast<std::uint64_t>(table.bytes_wanted()));
     for (const Subset subset : sample_of(15, random)) {
@@ -133,7 +133,7 @@ TEST_CASE("a table leases its memory first, and gives it back") {
   Memory memory(1 << 20);
   Budget budget(60);
   {
-    Table table(complete, {}, memory);
+    SubsetTable table(complete, {}, memory);
     const double wanted = table.bytes_wanted();
     CHECK(wanted >= 2 << 20);
     CHECK_THROWS_AS(table.is_p_position(first(24), budget), OutOfMemory);
