@@ -1,5 +1,7 @@
-add_executable(bench_call EXCLUDE_FROM_ALL bench/call.cpp)
-target_link_libraries(bench_call PRIVATE nimlab_core)
+foreach(program call states)
+  add_executable(bench_${program} EXCLUDE_FROM_ALL bench/${program}.cpp)
+  target_link_libraries(bench_${program} PRIVATE nimlab_core)
+endforeach()
 
 # The yardsticks get every advantage that this machine has.
 include(CheckCXXCompilerFlag)

@@ -118,6 +118,8 @@ class Geography final : public WalkingGame {
     for (const std::uint32_t edge : edges) append_number(key, edge);
   }
 
+  [[nodiscard]] std::optional<Box> box() const override { return walking_box({}, !uses_edges_); }
+
   /// Both are theorems of Fraenkel, Scheinerman and Ullman.
   [[nodiscard]] std::optional<bool> wins_by_formula(bool misere) const override {
     if (misere || is_directed() || arena().given.size > most_formula_vertices ||

@@ -104,6 +104,8 @@ class GraphNim final : public WalkingGame {
     }
   }
 
+  [[nodiscard]] std::optional<Box> box() const override { return walking_box(weights_, false); }
+
   [[nodiscard]] std::optional<bool> wins_by_formula(bool misere) const override {
     const std::vector<std::uint32_t> edges = edges_within_reach();
     if (misere || edges.empty()) return std::nullopt;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <bit>
 
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
@@ -130,6 +131,36 @@ EdgeNumbers standing_among(EdgeNumbers edges, const Bush& bush) {
   return edges;
 }
 
+/// The same for up to 63 edges, as bits. `touching` has, for each edge and then for the ground, the edges that meet it.
+Word standing_among(Word edges, std::span<const Word> touching) {
+  Word standing = 0;
+  for (Word fresh = touching.back() & edges; fresh != 0; fresh &= ~standing) {
+    const auto edge = static_cast<std::size_t>(std::countr_zero(fresh));
+    standing |= Word{1} << edge;
+    fresh |= touching[edge] & edges;
+  }
+  return standing;
+}
+
+std::optional<Box> box_of(const Bush& bush, const EdgeNumbers& standing) {
+  const std::vector<Edge>& edges = bush.fused;
+  if (edges.size() > 63) return std::nullopt;
+  const auto edges_at = [&](Vertex v) {
+    Word found = 0;
+    for (std::size_t i = 0; i < edges.size(); ++i) found |= edges[i].from == v || edges[i].to == v ? Word{1} << i : 0;
+    return found;
+  };
+  std::vector<Word> touching;
+  for (const auto [from, to] : edges) touching.push_back(edges_at(from) | edges_at(to));
+  touching.push_back(edges_at(bush.root()));
+  Word start = 0;
+  for (const std::uint32_t number : standing) start |= Word{1} << number;
+  return Box::of_word(start, start, [touching](Word state, std::vector<Word>& options) {
+    for (Word left = state; left != 0; left &= left - 1)
+      options.push_back(standing_among(state - (left & (~left + 1)), touching));
+  });
+}
+
 GamePtr bush_on(std::shared_ptr<const Arena> arena, std::vector<Vertex> ground);
 
 /// A move is the number of an edge.
@@ -163,6 +194,8 @@ class Hackenbush final : public Game {
   [[nodiscard]] GamePtr after(const Move& move) const override {
     return std::make_shared<Hackenbush>(bush_, standing_after(move));
   }
+
+  [[nodiscard]] std::optional<Box> box() const override { return box_of(*bush_, standing_); }
 
   /// "0-1"; and "2:0-1" for the second edge that stands between them.
   [[nodiscard]] std::string move_text(const Move& move) const override {

@@ -42,6 +42,7 @@ class TokenGame final : public Game {
   }
   bool for_each_part(Visitor<GamePtr> visit) const override;
   [[nodiscard]] Course course() const override;
+  [[nodiscard]] std::optional<Box> box() const override;
   [[nodiscard]] std::string place() const override;
   [[nodiscard]] GamePtr random_instance(Random& random) const override;
 
@@ -161,6 +162,23 @@ bool TokenGame::for_each_part(Visitor<GamePtr> visit) const {
 Course TokenGame::course() const {
   const auto reaches_cycle = [&](Vertex v) -> bool { return ground_->reaches_cycle[v]; };
   return std::ranges::any_of(tokens_, reaches_cycle) ? Course::loops : Course::ends;
+}
+
+std::optional<Box> TokenGame::box() const {
+  if (course() != Course::ends || tokens_.size() > 62) return std::nullopt;
+  Box box{{tokens_.begin(), tokens_.end()}, std::vector<Word>(tokens_.size(), digraph().size() - 1)};
+  std::ranges::sort(box.numbers);
+  box.add_options = [ground = ground_, moved = std::vector<Word>()](const Point& state, std::vector<Word>& options) mutable {
+    for (std::size_t token = 0; token < state.numbers.size(); ++token) {
+      for (const Vertex head : ground->digraph.successors(static_cast<Vertex>(state.numbers[token]))) {
+        moved.assign(state.numbers.begin(), state.numbers.end());
+        moved[token] = head;
+        std::ranges::sort(moved);
+        options.push_back(state.word_of(moved));
+      }
+    }
+  };
+  return box;
 }
 
 std::string TokenGame::place() const { return tokens_.size() == 1 ? arena().given.name(tokens_[0]) : ""; }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <utility>
+#include <cmath>
+#include <map>
 
 namespace nimlab {
 namespace {
@@ -14,6 +16,8 @@ using Integer =
 struct Chances {
   std::vector<Integer> shares;
   Integer total;
+  /// The same chances, to within 10^-15.
+  std::vector<double> roughly;
 };
 
 /// By hand, because the library's own printing would bring streams and locales into the WebAssembly build.
@@ -38,7 +42,8 @@ class ChanceScoring final : public Scoring {
       : rules_(std::move(rules)), lease_(memory) {
     const auto players = static_cast<std::size_t>(rules_->players);
     for (std::size_t seat = 0; seat < players; ++seat) {
-      chances_.push_back({std::vector<Integer>(players), 1});
+      chances_.push_back({std::vector<Integer>(players), 1, std::vector<double>(players)});
+      chances_.back().roughly[seat] = 1;
       chances_.back().shares[seat] = 1;
     }
   }
@@ -49,10 +54,8 @@ class ChanceScoring final : public Scoring {
 
   Value combine(Player mover, std::span<const Value> options, Budget& budget) override {
     if (mover == rules_->random_player) return average(options, {}, budget);
-    return *std::ranges::max_element(options, [&](Value a, Value b) {
-      budget.spend(work_on(chances_[b].total));
-      return prefers(mover, b, a);
-    });
+    budget.spend(options.size() / 4);
+    return *std::ranges::max_element(options, [&](Value a, Value b) { return prefers(mover, b, a, budget); });
   }
 
   Value combine_merged(Player mover, std::span<const Value> options, std::span<const std::uint64_t> moves,
@@ -85,32 +88,40 @@ class ChanceScoring final : public Scoring {
   static Value certain(Player winner) { return static_cast<Value>(winner - 1); }
 
   /// Compares one player's chance in `a` with theirs in `b`.
-  [[nodiscard]] int compare(Player player, Value a, Value b) const {
+  [[nodiscard]] int compare(Player player, Value a, Value b, Budget& budget) const {
+    constexpr double surely_apart = 1e-12;
     const auto seat = static_cast<std::size_t>(player - 1);
+    const double gap = chances_[a].roughly[seat] - chances_[b].roughly[seat];
+    if (std::abs(gap) > surely_apart) return gap > 0 ? 1 : -1;
+    if (chances_[a].total == chances_[b].total) return chances_[a].shares[seat].compare(chances_[b].shares[seat]);
+    budget.spend(work_on(chances_[a].total));
     return Integer(chances_[a].shares[seat] * chances_[b].total)
         .compare(chances_[b].shares[seat] * chances_[a].total);
   }
 
-  [[nodiscard]] bool prefers(Player mover, Value a, Value b) const {
+  [[nodiscard]] bool prefers(Player mover, Value a, Value b, Budget& budget) const {
     if (a == b) return false;
-    int order = compare(mover, a, b);
+    int order = compare(mover, a, b, budget);
     for (int rank = 0; order == 0 && rank < rules_->players; ++rank)
-      order = compare(rules_->choice(mover, rank), a, b);
+      order = compare(rules_->choice(mover, rank), a, b, budget);
     return order > 0;
   }
 
   /// Without weights, each option counts once.
   Value average(std::span<const Value> options, std::span<const std::uint64_t> weights, Budget& budget) {
-    if (std::ranges::all_of(options, [&](Value option) { return option == options[0]; })) return options[0];
-    Chances mean{std::vector<Integer>(chances_[0].shares.size()), 1};
-    for (const Value option : options) {
-      mean.total *= chances_[option].total / gcd(mean.total, chances_[option].total);
+    // Most options are what the other players chose, and they choose the same few again and again.
+    std::map<Value, std::uint64_t> times;
+    for (std::size_t i = 0; i < options.size(); ++i) times[options[i]] += weights.empty() ? 1 : weights[i];
+    budget.spend(options.size());
+    if (times.size() == 1) return options[0];
+    Chances mean{std::vector<Integer>(chances_[0].shares.size()), 1, {}};
+    for (const auto& [option, weight] : times) {
+      const Integer& total = chances_[option].total;
+      if (const Integer rest = mean.total % total; rest != 0) mean.total *= total / gcd(total, rest);
       budget.spend(work_on(mean.total));
     }
     std::uint64_t moves = 0;
-    for (std::size_t i = 0; i < options.size(); ++i) {
-      const Value option = options[i];
-      const std::uint64_t weight = weights.empty() ? 1 : weights[i];
+    for (const auto& [option, weight] : times) {
       const Integer scale = mean.total / chances_[option].total * weight;
       moves += weight;
       budget.spend(work_on(mean.total) * mean.shares.size());
@@ -126,7 +137,10 @@ class ChanceScoring final : public Scoring {
     }
     for (Integer& share : mean.shares) share /= common;
     mean.total /= common;
-    lease_.grow((mean.shares.size() + 3) * (sizeof(Integer) + (msb(mean.total) / 8)));
+    const auto dropped = static_cast<unsigned>(std::max<std::size_t>(msb(mean.total), 62) - 62);
+    const auto leading = [&](const Integer& number) { return static_cast<double>(static_cast<std::uint64_t>(number >> dropped)); };
+    for (const Integer& share : mean.shares) mean.roughly.push_back(leading(share) / leading(mean.total));
+    lease_.grow((mean.shares.size() + 3) * (sizeof(Integer) + sizeof(double) + (msb(mean.total) / 8)));
     chances_.push_back(std::move(mean));
     return static_cast<Value>(chances_.size() - 1);
   }

@@ -47,6 +47,9 @@ class WalkingGame : public Game {
   [[nodiscard]] std::optional<Exit> read_exit(std::string_view text) const;
   /// In increasing order: those that the token may yet cross. Nothing else matters to the game.
   [[nodiscard]] std::vector<std::uint32_t> edges_within_reach() const;
+  /// Its numbers are the token and what is left of each edge. A move lowers that, and with `uses_vertices` it
+  /// closes every edge at the vertex that it leaves. With no weights, each edge within reach has 1.
+  [[nodiscard]] std::optional<Box> walking_box(std::span<const Count> weights, bool uses_vertices) const;
   /// With the token, and with all but `in_play` removed.
   [[nodiscard]] View walking_view(std::span<const Vertex> in_play) const;
   /// `GRAPH @ v`, with the vertex that was marked last.

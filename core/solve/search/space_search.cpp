@@ -190,7 +190,7 @@ class DepthFirst final : public SpaceSearch<Key> {
     const std::uint32_t in_table = valuation_.table_phase(valuation_.next(frame.tally.phase));
     budget.charge(1 + (fresh.size() / 4));
     marks_.listed += fresh.size();
-    prefetch(fresh, in_table);
+    table_.prefetch(fresh, in_table);
     const auto knowledge_of = table_.reader(in_table);
     typename Valuation::Tally tally = frame.tally;
     std::size_t open = 0;
@@ -211,12 +211,6 @@ class DepthFirst final : public SpaceSearch<Key> {
     frame.took_all = !valuation_.is_final(tally);
     frame.end += open;
     options_.resize(frame.end);
-  }
-
-  /// Asks for all their entries at once, so that these arrive together.
-  void prefetch(std::span<const Key> options, std::uint32_t in_table) const {
-    if (!table_.is_hashing()) return;
-    for (const Key& option : options) table_.prefetch(option, in_table);
   }
 
   void put_lightest_first(std::span<Key> options, std::uint32_t in_table) {

@@ -191,7 +191,9 @@ class SummedNimbers : public NimberValues {
 class ScoredValues : public WholeValues {
  public:
   ScoredValues(std::shared_ptr<const Rules> rules, Memory& memory)
-      : rules_(std::move(rules)), scoring_(make_scoring(rules_, memory)) {}
+      : rules_(std::move(rules)), scoring_(make_scoring(rules_, memory)) {
+    while (movers_.size() < table_phases()) movers_.push_back(rules_->order.mover(movers_.size() + 1));
+  }
 
   [[nodiscard]] std::uint32_t phase(Turn turn) const {
     return static_cast<std::uint32_t>(rules_->order.phase(turn));
@@ -218,10 +220,12 @@ class ScoredValues : public WholeValues {
   }
 
  private:
-  [[nodiscard]] Player mover(const Tally& tally) const { return rules_->order.mover(tally.phase + 1); }
+  [[nodiscard]] Player mover(const Tally& tally) const { return movers_[tally.phase]; }
 
   std::shared_ptr<const Rules> rules_;
   std::unique_ptr<Scoring> scoring_;
+  /// By phase.
+  std::vector<Player> movers_;
   std::vector<std::uint64_t> moves_;
 };
 

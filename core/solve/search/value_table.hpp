@@ -35,11 +35,11 @@ class ValueTable {
   }
 
   [[nodiscard]] bool is_hashing() const { return !has_words || arrayed_states_ <= largest_; }
-  void prefetch(Key state, std::uint32_t phase) const {
-    // A look often goes on to the next slot, which may lie in another line of the cache.
-    const std::size_t first = home(state, phase);
-    __builtin_prefetch(&slots_[first]);
-    if (!has_words) __builtin_prefetch(&slots_[(first + 1) & (slots_.size() - 1)].knowledge);
+  /// Asks for all their entries at once, so that these arrive together. GCC takes a function that only
+  /// prefetches for one with no effect, and drops any call of it that is not inline.
+  [[gnu::always_inline]] void prefetch(std::span<const Key> states, std::uint32_t phase) const {
+    if (!is_hashing()) return;
+    for (const Key& state : states) __builtin_prefetch(&slots_[home(state, phase)]);
   }
 
   /// A function from a state to its knowledge, until the next `store`. It keeps what it needs in registers.

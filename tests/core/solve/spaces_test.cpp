@@ -36,7 +36,7 @@ TEST_CASE("every game that offers a box is searched rightly in it, under any rul
     }
     CHECK(answered >= 25);
   }
-  CHECK(games >= 9);
+  CHECK(games >= 14);
 }
 
 TEST_CASE("a box serves for as long as a word holds it") {
