@@ -2,8 +2,8 @@
 #include <ankerl/unordered_dense.h>
 
 #include <algorithm>
-#include <iterator>
 #include <bit>
+#include <iterator>
 
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
@@ -131,7 +131,8 @@ EdgeNumbers standing_among(EdgeNumbers edges, const Bush& bush) {
   return edges;
 }
 
-/// The same for up to 63 edges, as bits. `touching` has, for each edge and then for the ground, the edges that meet it.
+/// The same for up to 63 edges, as bits. `touching` has, for each edge and then for the ground, the edges
+/// that meet it.
 Word standing_among(Word edges, std::span<const Word> touching) {
   Word standing = 0;
   for (Word fresh = touching.back() & edges; fresh != 0; fresh &= ~standing) {
@@ -147,7 +148,8 @@ std::optional<Box> box_of(const Bush& bush, const EdgeNumbers& standing) {
   if (edges.size() > 63) return std::nullopt;
   const auto edges_at = [&](Vertex v) {
     Word found = 0;
-    for (std::size_t i = 0; i < edges.size(); ++i) found |= edges[i].from == v || edges[i].to == v ? Word{1} << i : 0;
+    for (std::size_t i = 0; i < edges.size(); ++i)
+      found |= edges[i].from == v || edges[i].to == v ? Word{1} << i : 0;
     return found;
   };
   std::vector<Word> touching;

@@ -168,7 +168,8 @@ std::optional<Box> TokenGame::box() const {
   if (course() != Course::ends || tokens_.size() > 62) return std::nullopt;
   Box box{{tokens_.begin(), tokens_.end()}, std::vector<Word>(tokens_.size(), digraph().size() - 1)};
   std::ranges::sort(box.numbers);
-  box.add_options = [ground = ground_, moved = std::vector<Word>()](const Point& state, std::vector<Word>& options) mutable {
+  box.add_options = [ground = ground_, moved = std::vector<Word>()](const Point& state,
+                                                                    std::vector<Word>& options) mutable {
     for (std::size_t token = 0; token < state.numbers.size(); ++token) {
       for (const Vertex head : ground->digraph.successors(static_cast<Vertex>(state.numbers[token]))) {
         moved.assign(state.numbers.begin(), state.numbers.end());

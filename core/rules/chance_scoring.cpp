@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
-#include <utility>
 #include <cmath>
 #include <map>
+#include <utility>
 
 namespace nimlab {
 namespace {
@@ -93,7 +93,8 @@ class ChanceScoring final : public Scoring {
     const auto seat = static_cast<std::size_t>(player - 1);
     const double gap = chances_[a].roughly[seat] - chances_[b].roughly[seat];
     if (std::abs(gap) > surely_apart) return gap > 0 ? 1 : -1;
-    if (chances_[a].total == chances_[b].total) return chances_[a].shares[seat].compare(chances_[b].shares[seat]);
+    if (chances_[a].total == chances_[b].total)
+      return chances_[a].shares[seat].compare(chances_[b].shares[seat]);
     budget.spend(work_on(chances_[a].total));
     return Integer(chances_[a].shares[seat] * chances_[b].total)
         .compare(chances_[b].shares[seat] * chances_[a].total);
@@ -138,7 +139,9 @@ class ChanceScoring final : public Scoring {
     for (Integer& share : mean.shares) share /= common;
     mean.total /= common;
     const auto dropped = static_cast<unsigned>(std::max<std::size_t>(msb(mean.total), 62) - 62);
-    const auto leading = [&](const Integer& number) { return static_cast<double>(static_cast<std::uint64_t>(number >> dropped)); };
+    const auto leading = [&](const Integer& number) {
+      return static_cast<double>(static_cast<std::uint64_t>(number >> dropped));
+    };
     for (const Integer& share : mean.shares) mean.roughly.push_back(leading(share) / leading(mean.total));
     lease_.grow((mean.shares.size() + 3) * (sizeof(Integer) + sizeof(double) + (msb(mean.total) / 8)));
     chances_.push_back(std::move(mean));

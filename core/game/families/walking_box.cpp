@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 
 #include "game/families/walking_game.hpp"
@@ -7,6 +8,8 @@ namespace {
 
 /// Sets of edges are words, so a graph has up to this many; and as many vertices.
 constexpr std::size_t most_edges = 63;
+/// A state's options are listed all at once, one for each counter on the edges at the token.
+constexpr Count most_weight = 1'000'000;
 
 Word bit(std::size_t place) { return Word{1} << place; }
 
@@ -26,7 +29,8 @@ Word edges_reached(const WalkingGame::Ways& ways, Vertex token, Word open) {
   return reached;
 }
 
-void add_walks(const WalkingGame::Ways& ways, bool uses_vertices, const Point& state, std::vector<Word>& options) {
+void add_walks(const WalkingGame::Ways& ways, bool uses_vertices, const Point& state,
+               std::vector<Word>& options) {
   const auto token = static_cast<Vertex>(state.numbers[0]);
   const std::span<const Word> left = state.numbers.subspan(1);
   const std::span<const Word> strides = state.strides.subspan(1);
@@ -60,8 +64,10 @@ void add_walks(const WalkingGame::Ways& ways, bool uses_vertices, const Point& s
 std::optional<Box> WalkingGame::walking_box(std::span<const Count> weights, bool uses_vertices) const {
   const NamedGraph& given = arena().given;
   if (given.edges.size() > most_edges || given.size > most_edges || given.size == 0) return std::nullopt;
+  if (std::ranges::any_of(weights, [](Count weight) { return weight > most_weight; })) return std::nullopt;
   Box box{std::vector<Word>(1 + given.edges.size())};
-  for (const std::uint32_t edge : edges_within_reach()) box.numbers[1 + edge] = weights.empty() ? 1 : weights[edge];
+  for (const std::uint32_t edge : edges_within_reach())
+    box.numbers[1 + edge] = weights.empty() ? 1 : weights[edge];
   box.most = box.numbers;
   box.numbers[0] = token_;
   box.most[0] = given.size - 1;

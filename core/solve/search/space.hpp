@@ -22,8 +22,8 @@ template <class Key>
 struct Options {
   /// They are appended to these.
   std::vector<Key>& keys;
-  /// A space whose listing is long may call this now and then, with the state. It may take some of them away, and says whether
-  /// the rest are needless. Not for a space that merges moves.
+  /// A space whose listing is long may call this now and then, with the state. It may take some of them away,
+  /// and says whether the rest are needless. Not for a space that merges moves.
   Visitor<Key> take_known;
 };
 

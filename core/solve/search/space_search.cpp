@@ -196,7 +196,8 @@ class DepthFirst final : public SpaceSearch<Key> {
     std::size_t open = 0;
     for (std::size_t seen = 0; seen < fresh.size() && !valuation_.is_final(tally); ++seen) {
       if constexpr (Valuation::has_final_options) {
-        seen = valuation_.take_certain(tally, seen, fresh.size(), [&](std::size_t i) { return knowledge_of(fresh[i]); });
+        seen = valuation_.take_certain(tally, seen, fresh.size(),
+                                       [&](std::size_t i) { return knowledge_of(fresh[i]); });
         if (seen == fresh.size()) break;
       }
       const Knowledge option = knowledge_of(fresh[seen]);

@@ -71,10 +71,11 @@ class RankedWinners {
     tally.is_settled = (tally.met & tally.wanted) != 0;
   }
 
-  /// Takes the options from `next` on while their values are certain and not the favourite, as nearly all are.
-  /// Returns where it stopped.
+  /// Takes the options from `next` on while their values are certain and not the favourite, as nearly all
+  /// are. Returns where it stopped.
   template <class KnowledgeOf>
-  static std::size_t take_certain(Tally& tally, std::size_t next, std::size_t end, const KnowledgeOf& knowledge_of) {
+  static std::size_t take_certain(Tally& tally, std::size_t next, std::size_t end,
+                                  const KnowledgeOf& knowledge_of) {
     const Knowledge favourite = tally.favourite;
     Knowledge certain = 0;
     for (; next < end; ++next) {

@@ -39,7 +39,8 @@ class RuleBox {
   template <class Ask>
   bool searching(Numbers far, const std::shared_ptr<const Rules>& rules, Effort effort, Search& search,
                  const Ask& ask);
-  /// Starts afresh with room for these numbers. False if no word has it. Unless `exactly`, sides are powers of 2.
+  /// Starts afresh with room for these numbers. False if no word has it. Unless `exactly`, sides are powers
+  /// of 2.
   bool widen(Numbers numbers, bool exactly = false);
   language::Machine* backwards(Budget& budget);
 

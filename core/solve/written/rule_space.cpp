@@ -79,7 +79,8 @@ void RuleSpace::add_column(std::size_t place, std::span<const Number> numbers, s
   } else {
     add([stride](Word number) { return number * stride; });
   }
-  if (is_negative(signs)) throw Outside(place, std::ranges::max(numbers, {}, [](Number n) { return static_cast<Word>(n); }));
+  if (is_negative(signs))
+    throw Outside(place, std::ranges::max(numbers, {}, [](Number n) { return static_cast<Word>(n); }));
 }
 
 void RuleSpace::add_words(std::span<const language::Column> numbers, std::size_t count,
@@ -175,7 +176,8 @@ void RuleSpace::note_directions(Word state, std::span<const Word> options) {
 
 /// The longest steps down go first, which keeps the search shallow.
 void RuleSpace::order(Word state, std::span<Word> options) const {
-  if (!splits_ && options.front() > options.back() && std::ranges::max(options) < state) std::ranges::reverse(options);
+  if (!splits_ && options.front() > options.back() && std::ranges::max(options) < state)
+    std::ranges::reverse(options);
 }
 
 bool RuleSpace::add_predecessors(Word state, std::vector<Word>& keys, Budget& budget) {

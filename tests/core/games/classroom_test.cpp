@@ -84,6 +84,11 @@ TEST_CASE("the formulas for walks agree with plain search") {
   CHECK(solve("geography(grid(30,30) @ 0)").method == "formula");
 }
 
+TEST_CASE("a heavy edge that the token comes to later is beyond the search, and takes no memory") {
+  const Verdict verdict = solve("graph-nim(a-b=1, b-c=1e15, c-d=2, b-d=3, d-a=1 @ a); players 3");
+  CHECK(verdict.cause == Cause::size);
+}
+
 TEST_CASE("arcs go one way, and what could be read two ways is refused") {
   CHECK(solve("geography(a>b, b>c, c>a @ a)").winner == 2);
   CHECK(solve("edge-geography(a>b, b>a @ a)").winner == 2);

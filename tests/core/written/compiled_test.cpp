@@ -149,18 +149,20 @@ TEST_CASE("the nimbers of a compiled rule that splits are those of plain search"
   Random random(3);
   for (int round = 0; round < 40; ++round) {
     const std::string graph = "graph(" + random_edges(5 + (round % 2), 0.45, random) + ")";
-    const std::string pair = "(" + std::to_string(random.below(12)) + ", " + std::to_string(random.below(3)) + ")";
+    const std::string pair =
+        "(" + std::to_string(random.below(12)) + ", " + std::to_string(random.below(3)) + ")";
     for (const std::string& rule :
          {"G -> parts(components(G - v)) for v in V(G) where even(degree(G, v)) @ " + graph,
           "G -> parts(components(G - e)) for e in E(G); G - v for v in V(G) where edges(G) = 2 @ " + graph,
           "G -> parts(components(G - v - neighbours(G, v))) for v in V(G) @ " + graph,
-          "(n, t) -> parts((a, t), (n - a - 1, 0)) for a in 0..n - 1; (n, t - 1) where t > 0; parts([]) where n = 4 @ " + pair}) {
+          "(n, t) -> parts((a, t), (n - a - 1, 0)) for a in 0..n - 1; (n, t - 1) where t > 0; parts([]) "
+          "where n = 4 @ " +
+              pair}) {
       const Position position = read_position("game(" + rule + ")");
       CAPTURE(rule);
       const Written& written = *position.terms()[0]->written();
       Budget budget(600);
-      if (!position.is_over())
-        REQUIRE(compile_rule(written.book->rule(), written.states[0], budget));
+      if (!position.is_over()) REQUIRE(compile_rule(written.book->rule(), written.states[0], budget));
       Solver solver(1U << 26U, {.cheap_rule_steps = 0, .dense_rule_cells = 0});
       solver.use_only({"rule-table"});
       REQUIRE(solver.nimber(position.terms(), budget).nimber == plain_nimber(position));
