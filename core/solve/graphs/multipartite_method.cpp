@@ -67,18 +67,16 @@ class MultipartiteMethod final : public Method {
     const std::vector<Count> sizes = sizes_in(position, search.budget());
     PartiteTable* table = proved_table(rules_of(position), sizes, effort, search);
     if (table == nullptr) return std::nullopt;
-    if (position.has_nimber())
-      return alternating_verdict(position, table->value(sizes, 0, search.budget()) != 0);
-    const Rules& rules = position.rules();
-    return verdict_of(rules, position.turn(),
-                      table->value(sizes, rules.order.phase(position.turn()), search.budget()));
+    const Value value = table->value(sizes, position.turn(), search.budget());
+    return position.has_nimber() ? alternating_verdict(position, value != 0)
+                                 : verdict_of(position.rules(), position.turn(), value);
   }
 
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
     if (effort == Effort::cheap && tables_.empty()) return std::nullopt;
     const std::vector<Count> sizes = part_sizes(part, search.budget());
     PartiteTable* table = proved_table(nullptr, sizes, effort, search);
-    return table == nullptr ? std::nullopt : std::optional(table->value(sizes, 0, search.budget()));
+    return table == nullptr ? std::nullopt : std::optional(table->value(sizes, 1, search.budget()));
   }
 
   std::vector<TermMove> best_moves(const Position& position, std::size_t /*cap*/, Search& search) override {
@@ -119,16 +117,17 @@ class MultipartiteMethod final : public Method {
     // Normal play has no clauses, but neither does it ever get a table of winners.
     const std::pair key(parts, rules ? rules->clauses() : std::vector<std::string>{});
     if (effort == Effort::full) {
-      tables_.try_emplace(key, rules, parts, search.memory())
-          .first->second.prove_period(
-              std::min(search.thresholds().multipartite_positions, positions_worth_trying(sizes)),
-              search.budget());
+      const std::uint64_t most =
+          std::min(search.thresholds().multipartite_positions, positions_worth_trying(sizes));
+      std::optional<PartiteTable>& table = tables_[key];
+      if (!table) table.emplace(rules, parts, search.memory());
+      dropping_on_failure(table, [&] { table->prove_period(most, search.budget()); });
     }
     const auto found = tables_.find(key);
-    return found != tables_.end() && found->second.period() ? &found->second : nullptr;
+    return found != tables_.end() && found->second && found->second->period() ? &*found->second : nullptr;
   }
 
-  std::map<std::pair<std::size_t, std::vector<std::string>>, PartiteTable> tables_;
+  std::map<std::pair<std::size_t, std::vector<std::string>>, std::optional<PartiteTable>> tables_;
 };
 
 }  // namespace

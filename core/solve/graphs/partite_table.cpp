@@ -5,10 +5,11 @@
 
 namespace nimlab {
 
-PartiteTable::PartiteTable(std::shared_ptr<const Rules> rules, std::size_t parts, Memory& memory)
-    : rules_(std::move(rules)), parts_(parts), lease_(memory), known_(memory) {
-  if (rules_) phases_ = phases_of(*rules_);
-}
+PartiteTable::PartiteTable(const std::shared_ptr<const Rules>& rules, std::size_t parts, Memory& memory)
+    : phases_(rules ? rules->order.phases() : 1),
+      parts_(parts),
+      keys_(memory),
+      search_(SpaceSearch<WideKey>::make(*this, rules, memory, {})) {}
 
 double PartiteTable::positions(std::size_t parts, std::size_t side) {
   double count = 1;
@@ -16,56 +17,41 @@ double PartiteTable::positions(std::size_t parts, std::size_t side) {
   return count;
 }
 
-PartiteTable::Column PartiteTable::column_from(const std::vector<std::size_t>& options) const {
-  if (!rules_) {
-    std::uint32_t nimber = 0;
-    while (std::ranges::any_of(options, [&](std::size_t i) { return columns_[i]->front() == nimber; }))
-      ++nimber;
-    return {nimber};
-  }
-  Column column;
-  for (const Phase& phase : phases_) {
-    ValueSet values = 0;
-    for (const std::size_t i : options) values |= ValueSet{1} << (*columns_[i])[phase.next];
-    column.push_back(values == 0 ? phase.at_end : rules_->choose(phase.mover, values));
-  }
-  return column;
+WideKey PartiteTable::key_of(Sizes sizes) {
+  std::ranges::sort(sizes);
+  return keys_.key_of(sizes);
 }
 
-std::size_t PartiteTable::column_of(const State& state, Budget& budget) {
-  budget.charge(1);
-  if (const auto known = known_.find(state)) return static_cast<std::size_t>(*known);
-  const bool has_edge = parts_ == 1 ? state[0] > 1 : state[parts_ - 2] > 0;
-  std::vector<std::size_t> options;
+void PartiteTable::add_options(WideKey state, Options<WideKey> options, Budget& /*budget*/) {
+  keys_.read(state, sizes_);
+  const bool has_edge = parts_ == 1 ? sizes_[0] > 1 : sizes_[parts_ - 2] > 0;
   for (std::size_t i = 0; has_edge && i < parts_; ++i) {
     // Lowering the first of equal parts keeps the order.
-    if (state[i] == (i == 0 ? 0 : state[i - 1])) continue;
-    State option = state;
-    --option[i];
-    options.push_back(column_of(option, budget));
+    if (sizes_[i] == (i == 0 ? 0 : sizes_[i - 1])) continue;
+    --sizes_[i];
+    options.keys.push_back(keys_.key_of(sizes_));
+    ++sizes_[i];
   }
-  Column column = column_from(options);
-  if (!numbers_.contains(column)) {
-    lease_.grow(96 + (sizeof(std::uint32_t) * column.size()));
-    columns_.push_back(&numbers_.emplace(column, columns_.size()).first->first);
-  }
-  const std::size_t number = numbers_.at(column);
-  known_.insert(state, number);
-  budget.tick(4 + phases_.size());
-  return number;
 }
 
-bool PartiteTable::repeats(std::size_t low, std::size_t high, Budget& budget) {
-  for (State others(parts_ - 1, 0);;) {
-    const auto with = [&](std::size_t size) {
-      State state = others;
-      state.insert(std::ranges::upper_bound(state, static_cast<char>(size)), static_cast<char>(size));
-      return column_of(state, budget);
+bool PartiteTable::repeats(std::uint32_t low, std::uint32_t high, Budget& budget) {
+  for (Sizes others(parts_ - 1, 0);;) {
+    const auto with = [&](std::uint32_t size) {
+      Sizes sizes = others;
+      sizes.push_back(size);
+      return key_of(std::move(sizes));
     };
-    if (with(low) != with(high)) return false;
-    const auto full = std::ranges::find(others, static_cast<char>(high));
+    const WideKey lower = with(low);
+    const WideKey higher = with(high);
+    budget.charge(phases_);
+    for (Turn turn = 1; turn <= phases_; ++turn) {
+      if (search_->value(lower, turn, budget, endless_work) !=
+          search_->value(higher, turn, budget, endless_work))
+        return false;
+    }
+    const auto full = std::ranges::find(others, high);
     if (full == others.begin()) return true;
-    std::fill(full - 1, others.end(), static_cast<char>(*(full - 1) + 1));
+    std::fill(full - 1, others.end(), *(full - 1) + 1);
   }
 }
 
@@ -87,11 +73,10 @@ const std::optional<Period>& PartiteTable::prove_period(std::uint64_t most_posit
   return period_;
 }
 
-std::uint32_t PartiteTable::value(std::span<const Count> sizes, std::size_t phase, Budget& budget) {
-  State state;
-  for (const Count size : sizes) state += static_cast<char>(period_.value().reduced(size));
-  std::ranges::sort(state);
-  return (*columns_[column_of(state, budget)])[phase];
+Value PartiteTable::value(std::span<const Count> sizes, Turn turn, Budget& budget) {
+  Sizes reduced;
+  for (const Count size : sizes) reduced.push_back(static_cast<std::uint32_t>(period_.value().reduced(size)));
+  return search_->value(key_of(std::move(reduced)), turn, budget, endless_work).value();
 }
 
 }  // namespace nimlab

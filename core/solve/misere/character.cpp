@@ -5,8 +5,8 @@
 
 #include "base/text.hpp"
 #include "game/rulebook/rulebook.hpp"
-#include "language/state_search.hpp"
 #include "solve/ranked/nim_piles.hpp"
+#include "solve/written/state_search.hpp"
 
 namespace nimlab::misere {
 namespace {
@@ -47,10 +47,9 @@ bool ends_soon(const Game& game, Budget& budget) {
   if (game.course() != Course::open || written == nullptr) return game.course() == Course::ends;
   constexpr std::uint64_t most_steps = 100'000;
   Memory memory(std::uint64_t{16} << 20U);
-  language::StateSearch states(memory);
+  StateSearch states(memory);
   return std::ranges::all_of(written->states, [&](const language::Datum& state) {
-    return states.glance(written->book->rule(), state, budget, most_steps).kind ==
-           language::Reached::Kind::nimber;
+    return states.glance(written->book->rule(), state, budget, most_steps).kind == Reached::Kind::nimber;
   });
 }
 

@@ -43,6 +43,8 @@ class Space {
   }
   /// If not, the search looks out for cycles and for very long play, and throws Unsearchable at either.
   [[nodiscard]] virtual bool must_end() const { return true; }
+  /// Sees the line of play just before that, and may throw something that says more.
+  virtual void note_endless(std::span<const Key> /*line*/, Budget& /*budget*/) {}
   /// For a space in which one key stands for several moves: how many, for each key that was just added.
   /// Such a space has no weights.
   [[nodiscard]] virtual std::span<const std::uint64_t> merged_moves() const { return {}; }

@@ -13,12 +13,12 @@ namespace {
 template <class Key, class Valuation>
 class DepthFirst final : public SpaceSearch<Key> {
  public:
-  DepthFirst(Space<Key>& space, Valuation valuation, Search& search)
+  DepthFirst(Space<Key>& space, Valuation valuation, Memory& memory, const Thresholds& thresholds)
       : space_(space),
         must_end_(space.must_end()),
         valuation_(std::move(valuation)),
-        table_(valuation_.table_phases(), search.thresholds().packed_cells, search.memory()),
-        stack_lease_(search.memory()),
+        table_(valuation_.table_phases(), thresholds.packed_cells, memory),
+        stack_lease_(memory),
         marks_{.are_possible = valuation_.table_phases() == 1} {}
 
   void expect(Word state, std::uint64_t asked, Budget& budget) override {
@@ -149,13 +149,17 @@ class DepthFirst final : public SpaceSearch<Key> {
   }
 
   /// A search that is caught in a cycle goes round it for ever, so one look back will soon show that (Brent).
-  void look_out(Key state) const {
-    if (frames_.size() == limits::longest_play || frames_[std::bit_floor(frames_.size()) - 1].state == state)
-      throw Unsearchable();
+  void look_out(Key state, Budget& budget) const {
+    if (frames_.size() < limits::longest_play && frames_[std::bit_floor(frames_.size()) - 1].state != state)
+      return;
+    std::vector<Key> line(frames_.size() + 1, state);
+    std::ranges::transform(frames_, line.begin(), &Frame::state);
+    space_.note_endless(line, budget);
+    throw Unsearchable();
   }
 
   void open(Key state, std::uint32_t phase, Knowledge known, Budget& budget) {
-    if (!must_end_ && !frames_.empty()) look_out(state);
+    if (!must_end_ && !frames_.empty()) look_out(state, budget);
 
     // 1. List the options, and take those that are known: one of them may make all the others needless. If
     // that throws, nothing has changed but what lies past the last frame's.
@@ -282,13 +286,15 @@ class DepthFirst final : public SpaceSearch<Key> {
 
 template <class Key>
 std::unique_ptr<SpaceSearch<Key>> SpaceSearch<Key>::make(Space<Key>& space,
-                                                         std::shared_ptr<const Rules> rules, Search& search) {
-  if (space.splits()) return std::make_unique<DepthFirst<Key, SummedNimbers>>(space, SummedNimbers{}, search);
-  if (!rules) return std::make_unique<DepthFirst<Key, NimberValues>>(space, NimberValues{}, search);
-  if (std::optional<RankedWinners> ranked = RankedWinners::of(rules))
-    return std::make_unique<DepthFirst<Key, RankedWinners>>(space, std::move(*ranked), search);
-  return std::make_unique<DepthFirst<Key, ScoredValues>>(
-      space, ScoredValues(std::move(rules), search.memory()), search);
+                                                         std::shared_ptr<const Rules> rules, Memory& memory,
+                                                         const Thresholds& thresholds) {
+  const auto by = [&]<class Valuation>(Valuation valuation) {
+    return std::make_unique<DepthFirst<Key, Valuation>>(space, std::move(valuation), memory, thresholds);
+  };
+  if (space.splits()) return by(SummedNimbers{});
+  if (!rules) return by(NimberValues{});
+  if (std::optional<RankedWinners> ranked = RankedWinners::of(rules)) return by(std::move(*ranked));
+  return by(ScoredValues(std::move(rules), memory));
 }
 
 template class SpaceSearch<Word>;

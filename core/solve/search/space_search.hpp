@@ -9,14 +9,14 @@
 
 namespace nimlab {
 
-/// It keeps what it has found, and after OutOfTime goes on where it stopped. After any other exception it is
-/// of no further use.
+/// It keeps what it has found, and after OutOfTime goes on where it stopped. So it does after an exception
+/// from its space; after any other it is of no further use.
 template <class Key>
 class SpaceSearch {
  public:
   /// Without rules, its values are nimbers. The space must outlive it.
   static std::unique_ptr<SpaceSearch> make(Space<Key>& space, std::shared_ptr<const Rules> rules,
-                                           Search& search);
+                                           Memory& memory, const Thresholds& thresholds);
 
   SpaceSearch() = default;
   SpaceSearch(const SpaceSearch&) = delete;
@@ -56,7 +56,7 @@ struct SearchedSpace {
     std::unique_ptr<SpaceSearch<Key>>& own = rules ? verdicts_ : nimbers_;
     own.reset();
     if (rules) rules_ = rules;
-    return *(own = SpaceSearch<Key>::make(space, rules, search));
+    return *(own = SpaceSearch<Key>::make(space, rules, search.memory(), search.thresholds()));
   }
 
   OwnSpace space;

@@ -7,7 +7,6 @@
 namespace nimlab {
 
 using language::Datum;
-using language::Reached;
 
 RuleTables::Compiled::Compiled(language::CompiledRule compiled, const language::Rule& source, Search& search)
     : rule(std::move(compiled)),

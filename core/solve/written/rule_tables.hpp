@@ -8,10 +8,10 @@
 #include <set>
 #include <vector>
 
-#include "language/state_search.hpp"
 #include "solve/written/dense_table.hpp"
 #include "solve/written/loop_table.hpp"
 #include "solve/written/rule_box.hpp"
+#include "solve/written/state_search.hpp"
 
 namespace nimlab {
 
@@ -69,7 +69,7 @@ class RuleTables {
   /// Of the states for which compiling has failed.
   std::set<std::size_t> refused_bulks_;
   std::vector<language::Number> numbers_;
-  language::StateSearch states_;
+  StateSearch states_;
   std::optional<LoopTable> loops_;
 };
 
