@@ -3,9 +3,11 @@ import { randomInt } from "node:crypto";
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { buildFolder, compile } from "../scripts/cmake.ts";
+import { buildPackage } from "../scripts/dist.ts";
 import { chosenParts } from "../scripts/parts.ts";
 import { TaskError } from "../scripts/shell.ts";
 import { census } from "./census.ts";
+import { cliffs } from "./cliffs.ts";
 import type { Build, Rig } from "./measure.ts";
 import { igs, mcgs } from "./peers.ts";
 import { readers } from "./readers.ts";
@@ -40,6 +42,7 @@ const groups = {
   written,
   scripts,
   ways,
+  cliffs,
   quotient,
   misere,
   census,
@@ -80,16 +83,19 @@ export async function main(args: string[]): Promise<void> {
   if (!Number.isSafeInteger(seed)) throw new TaskError("--seed takes a whole number.");
 
   const presets = values.dev ? ({ native: "dev", wasm: "wasm-dev" } as const) : everyBuild;
-  const commandLine = chosen.some(([name]) => name === "census" || name === "scripts") ? ["nimlab"] : [];
+  const runsAny = (...names: string[]) => chosen.some(([name]) => names.includes(name));
+  const commandLine = runsAny("census", "scripts", "cliffs") ? ["nimlab"] : [];
   await compile(presets.native, [
     "bench_textbook",
     "bench_bandwidth",
     "bench_by_hand",
     "bench_scripts",
     "bench_call",
+    "bench_states",
     ...commandLine,
   ]);
   if (builds.includes("wasm")) await compile(presets.wasm, ["engine"]);
+  if (builds.includes("wasm") && runsAny("cliffs")) await buildPackage(presets.wasm);
 
   const folders = { native: buildFolder(presets.native), wasm: buildFolder(presets.wasm) };
   const rig: Rig = { folders, clock: values.cpu ? "cpu" : "wall" };

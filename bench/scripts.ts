@@ -6,6 +6,7 @@ import { duration, figure, table } from "./report.ts";
 import type { Group } from "./session.ts";
 
 const target = 10;
+const meanTarget = 3;
 const seconds = 20;
 
 export const scripts: Group = (session) => {
@@ -19,6 +20,7 @@ export const scripts: Group = (session) => {
     "Target",
     "Verdict",
   ]);
+  const logRatios: number[] = [];
   const [, ...lines] = readFileSync("bench/baseline/scripts.tsv", "utf8").trim().split("\n");
   for (const [name = "", expected, expression = ""] of lines.map((line) => line.split("\t"))) {
     if (!session.wants(name)) continue;
@@ -33,6 +35,7 @@ export const scripts: Group = (session) => {
     const isKnown = !printed.startsWith("unknown");
     if (isKnown) session.record({ name, expected }, printed, "native");
     const ratio = time / Number(byHand);
+    logRatios.push(Math.log(ratio));
     row(
       name,
       isKnown ? printed : "unknown",
@@ -43,4 +46,15 @@ export const scripts: Group = (session) => {
       session.judge(name, isKnown && ratio <= target),
     );
   }
+  if (logRatios.length < lines.length) return;
+  const mean = Math.exp(logRatios.reduce((sum, each) => sum + each) / lines.length);
+  row(
+    "Geometric mean",
+    "",
+    "",
+    "",
+    figure(mean),
+    String(meanTarget),
+    session.judge("Rules, in geometric mean", mean <= meanTarget),
+  );
 };
