@@ -1093,12 +1093,39 @@ export interface Findings {
   rows: Row[];
 }
 
+/** The columns of a survey that are about one player. */
+export interface StudySeatColumns {
+  wins: string;
+  /** A graph that they win. */
+  example: string;
+}
+
+/** A monoid by generators and relations, each as it is printed. */
+export interface StudyPresentation {
+  generators: string[];
+  relations: string[];
+  pPortion: string[];
+}
+
+/** What a screen needs to know of a report, so that it reads nothing from names or sentences. */
+export interface StudyOutline {
+  /** The note that comes first to a reader. */
+  headline: string;
+  /** The columns that say which row it is: a table's variables, or what a census is grouped by. */
+  keys: string[];
+  /** Those that hold a fraction of 1. */
+  shares: string[];
+  seats: StudySeatColumns[];
+  presentation?: StudyPresentation;
+}
+
 export interface Report extends Findings {
   /** All the tallies, added up. */
   tally: string;
   isSequence: boolean;
   /** For a table of two variables: the values of the second, in the order of its columns. */
   across: string[];
+  outline: StudyOutline;
 }
 
 export type Format = "csv" | "latex" | "b-file";

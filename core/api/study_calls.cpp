@@ -75,7 +75,7 @@ contract::ChunkResult study_call(Session& session, const contract::ChunkRequest&
 contract::Report study_report_call(Session& /*session*/, const contract::ReportRequest& request) {
   study::Tally tally;
   const study::Report report = report_for(request, tally);
-  return {findings_of(report), tally_text(tally), !report.sequence.empty(), report.across};
+  return {findings_of(report), tally_text(tally), !report.sequence.empty(), report.across, report.outline};
 }
 
 contract::Text study_text_call(Session& /*session*/, const contract::ReportTextRequest& request) {

@@ -1474,6 +1474,37 @@ struct Fields<nimlab::contract::Findings> {
 };
 
 template <>
+struct Fields<nimlab::study::SeatColumns> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "wins"}, record.wins);
+    visit(Field{.name = "example"}, record.example);
+  }
+};
+
+template <>
+struct Fields<nimlab::study::Presentation> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "generators"}, record.generators);
+    visit(Field{.name = "relations"}, record.relations);
+    visit(Field{.name = "pPortion"}, record.p_portion);
+  }
+};
+
+template <>
+struct Fields<nimlab::study::Outline> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "headline"}, record.headline);
+    visit(Field{.name = "keys"}, record.keys);
+    visit(Field{.name = "shares"}, record.shares);
+    visit(Field{.name = "seats"}, record.seats);
+    visit(Field{.name = "presentation"}, record.presentation);
+  }
+};
+
+template <>
 struct Fields<nimlab::contract::Report> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
@@ -1481,6 +1512,7 @@ struct Fields<nimlab::contract::Report> {
     visit(Field{.name = "tally"}, record.tally);
     visit(Field{.name = "isSequence"}, record.is_sequence);
     visit(Field{.name = "across"}, record.across);
+    visit(Field{.name = "outline"}, record.outline);
   }
 };
 

@@ -62,6 +62,7 @@ struct Report : Findings {
   bool is_sequence = false;
   /// For a table of two variables: the values of the second, in the order of its columns.
   std::vector<std::string> across;
+  study::Outline outline;
 };
 
 }  // namespace nimlab::contract

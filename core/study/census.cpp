@@ -86,7 +86,8 @@ class Census final : public Survey {
       throw InputError("a sample finds only winners. A census counts nimbers");
     }
     Report report;
-    report.data.columns = columns(by);
+    report.outline = outline(by);
+    report.data.columns = columns(report.outline);
     for (const Pattern& each : patterns()) {
       report.layout.push_back(
           {each.text, {report.data.columns.begin() + 1, report.data.columns.end()}, {}, by.size()});
@@ -140,18 +141,24 @@ class Census final : public Survey {
     });
   }
 
-  [[nodiscard]] Row columns(const std::vector<Grouping>& by) const {
-    Row columns{"position"};
+  [[nodiscard]] Outline outline(const std::vector<Grouping>& by) const {
+    Outline outline{.shares = source().is_random() ? Row{"share", "low", "high"} : Row{"share"}};
     for (const Grouping& grouping : by)
-      columns.emplace_back(grouping.name == "min-degree" ? "min_degree" : grouping.name);
+      outline.keys.emplace_back(grouping.name == "min-degree" ? "min_degree" : grouping.name);
+    for (std::size_t player = 1; player <= players_; ++player)
+      outline.seats.push_back({"player_" + std::to_string(player), "example_" + std::to_string(player)});
+    return outline;
+  }
+
+  [[nodiscard]] Row columns(const Outline& outline) const {
+    Row columns{"position"};
+    columns.insert(columns.end(), outline.keys.begin(), outline.keys.end());
     columns.emplace_back("graphs");
-    for (std::size_t player = 1; player <= players_; ++player)
-      columns.push_back("player_" + std::to_string(player));
+    for (const SeatColumns& seat : outline.seats) columns.push_back(seat.wins);
     if (may_have_no_winner()) columns.emplace_back("nobody");
-    columns.insert(columns.end(), {"unknown", "share"});
-    if (source().is_random()) columns.insert(columns.end(), {"low", "high"});
-    for (std::size_t player = 1; player <= players_; ++player)
-      columns.push_back("example_" + std::to_string(player));
+    columns.emplace_back("unknown");
+    columns.insert(columns.end(), outline.shares.begin(), outline.shares.end());
+    for (const SeatColumns& seat : outline.seats) columns.push_back(seat.example);
     return columns;
   }
 

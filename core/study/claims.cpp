@@ -197,8 +197,9 @@ class Claims final : public Study {
                              (expected ? " " + statement.erratum : ""));
     }
     if (!list.rows.empty()) {
-      report.notes.push_back(std::to_string(holding) + " of " + counted(checks_.size(), "statement") +
-                             " held on every case tried. " + worth(proved, holding));
+      report.outline.headline = std::to_string(holding) + " of " + counted(checks_.size(), "statement") +
+                                " held on every case tried. " + worth(proved, holding);
+      report.notes.push_back(report.outline.headline);
     }
     report.layout.push_back(std::move(list));
     return report;

@@ -81,9 +81,12 @@ class Orders final : public Survey {
     const auto players = static_cast<std::size_t>(patterns()[0].rules.players);
     Report report;
     report.data.columns = {"rank", "order"};
+    Row& shares = report.outline.shares;
     for (std::size_t player = 1; player <= players; ++player)
-      report.data.columns.push_back("share_" + std::to_string(player));
-    report.data.columns.insert(report.data.columns.end(), {"gap", "worst_gap", "graphs", "unknown"});
+      report.outline.seats.push_back({shares.emplace_back("share_" + std::to_string(player))});
+    shares.insert(shares.end(), {"gap", "worst_gap"});
+    report.data.columns.insert(report.data.columns.end(), shares.begin(), shares.end());
+    report.data.columns.insert(report.data.columns.end(), {"graphs", "unknown"});
     note_totals(tally, report);
 
     // The first place of a key is the gap, scaled so that equal gaps stay equal.

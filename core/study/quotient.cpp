@@ -95,16 +95,9 @@ class Words {
   const Quotient& quotient_;
 };
 
-std::vector<std::string> sentences(const QuotientAccount& account) {
+std::string headline_of(const QuotientAccount& account) {
   const std::string size = "has order " + std::to_string(account.order) + ", and its P portion has " +
                            counted(account.previous_wins.size(), "element") + ".";
-  std::vector<std::string> generators;
-  generators.reserve(account.generators.size());
-  for (const auto& [letter, heap] : account.generators)
-    generators.push_back(letter + " = heap " + std::to_string(heap));
-  const auto all = [](const std::vector<std::string>& items) {
-    return (items.empty() ? "none" : joined(items, ", ")) + ".";
-  };
   std::string headline = "The quotient up to heap " + std::to_string(std::ssize(account.values) - 1) + " " +
                          size +
                          " It is verified for every sum of those heaps, and says nothing of larger ones.";
@@ -114,8 +107,11 @@ std::vector<std::string> sentences(const QuotientAccount& account) {
                std::to_string(account.period->preperiod) + " on.";
   }
   if (!account.reason.empty()) headline += " It stops there: " + account.reason + ".";
-  return {headline, "Generators: " + all(generators), "Relations: " + all(account.relations),
-          "P portion: " + all(account.previous_wins)};
+  return headline;
+}
+
+std::string sentence_of(const std::string& title, const std::vector<std::string>& items) {
+  return title + ": " + (items.empty() ? "none" : joined(items, ", ")) + ".";
 }
 
 /// A study of one case. A key is {part, place}.
@@ -136,8 +132,11 @@ class QuotientStudy final : public Study {
     if (chunk.count == 0) return 0;
     const QuotientAccount account = quotient_of(game_, last_heap_, bench);
     std::int64_t place = 0;
-    for (const std::string& sentence : sentences(account))
-      tally.add({note, place++}, {1, 0, {sentence, account.reason}});
+    tally.add({headline}, {1, 0, {headline_of(account), account.reason}});
+    for (const auto& [letter, heap] : account.generators)
+      tally.add({generator, place++}, {1, 0, {letter + " = heap " + std::to_string(heap)}});
+    for (const std::string& text : account.relations) tally.add({relation, place++}, {1, 0, {text}});
+    for (const std::string& text : account.previous_wins) tally.add({p_element, place++}, {1, 0, {text}});
     misere::QuotientBuilder::Stage now{0, 1, 0};
     auto next = account.stages.begin();
     for (std::size_t heap = 0; heap < account.values.size(); ++heap) {
@@ -155,12 +154,14 @@ class QuotientStudy final : public Study {
     Sheet values{.columns = {"heap"}};
     for (std::size_t i = 0; i < across; ++i) values.columns.push_back("+" + std::to_string(i));
     Sheet growth{.columns = {"from heap", "order", "P portion"}};
+    Presentation monoid;
     for (const auto& [key, group] : tally.groups()) {
       const auto& [first, second, third] = group.example;
-      if (key[0] == note) {
-        report.note(second.empty() ? Status::complete : Status::incomplete, first);
-        continue;
-      }
+      if (key[0] == headline) report.note(second.empty() ? Status::complete : Status::incomplete, first);
+      if (key[0] == generator) monoid.generators.push_back(first);
+      if (key[0] == relation) monoid.relations.push_back(first);
+      if (key[0] == p_element) monoid.p_portion.push_back(first);
+      if (key[0] != row) continue;
       const std::string heap = std::to_string(group.rank);
       report.data.rows.push_back({heap, first, second, third});
       if (group.rank % across == 0) values.rows.emplace_back(1 + across).front() = heap;
@@ -168,13 +169,20 @@ class QuotientStudy final : public Study {
       if (second != (growth.rows.empty() ? "1" : growth.rows.back()[1]))
         growth.rows.push_back({heap, second, third});
     }
-    if (report.notes.empty()) report.status = Status::incomplete;
+    if (report.notes.empty()) {
+      report.status = Status::incomplete;
+    } else {
+      report.notes.insert(report.notes.end(), {sentence_of("Generators", monoid.generators),
+                                               sentence_of("Relations", monoid.relations),
+                                               sentence_of("P portion", monoid.p_portion)});
+      report.outline = {.headline = report.notes[0], .presentation = std::move(monoid)};
+    }
     report.layout = {std::move(values), std::move(growth)};
     return report;
   }
 
  private:
-  enum Part : std::uint8_t { note, row };
+  enum Part : std::uint8_t { headline, generator, relation, p_element, row };
 
   std::string game_;
   std::optional<Count> last_heap_;

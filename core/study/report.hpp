@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,32 @@ enum class Status : std::uint8_t {
   bad_input,  // as "bad input"
 };
 
+/// The columns of a survey that are about one player.
+struct SeatColumns {
+  std::string wins;
+  /// A graph that they win.
+  std::string example;
+};
+
+/// A monoid by generators and relations, each as it is printed.
+struct Presentation {
+  std::vector<std::string> generators;
+  std::vector<std::string> relations;
+  std::vector<std::string> p_portion;
+};
+
+/// What a screen needs to know of a report, so that it reads nothing from names or sentences.
+struct Outline {
+  /// The note that comes first to a reader.
+  std::string headline;
+  /// The columns that say which row it is: a table's variables, or what a census is grouped by.
+  std::vector<std::string> keys;
+  /// Those that hold a fraction of 1.
+  std::vector<std::string> shares;
+  std::vector<SeatColumns> seats;
+  std::optional<Presentation> presentation;
+};
+
 struct Report {
   Status status = Status::complete;
   /// Sentences that sum it up.
@@ -42,6 +69,7 @@ struct Report {
   std::string subject;
   /// For a survey: how many of the answers that it shows were out of budget.
   std::uint64_t unknown = 0;
+  Outline outline;
 
   void note(Status at_best, std::string sentence);
 };

@@ -148,6 +148,7 @@ class TableStudy final : public Study {
   void fill(Report& report, const Tally& tally, bool finished) const {
     Sheet& data = report.data;
     data.columns = cells_.columns();
+    report.outline.keys = cells_.ranges().names;
     Group unknowns;
     std::array<Group, 2> refusals;
     auto next = tally.groups().begin();

@@ -1,4 +1,8 @@
 // Actions as the page would dispatch them, once the solver has accepted their games.
+import "../../web/src/screens/equal/slice.ts";
+import "../../web/src/screens/lab/slice.ts";
+import "../../web/src/screens/simulator/slice.ts";
+import "../../web/src/screens/teach/slice.ts";
 import type { Action } from "../../web/src/state/actions.ts";
 import { type Deck, deckIn, emptyDeck } from "../../web/src/state/deck.ts";
 import { gameIn, type PageState } from "../../web/src/state/fields.ts";

@@ -4,10 +4,14 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { gameOffer } from "../../web/src/links/game-offer.ts";
 import { stateOf } from "../../web/src/links/offers.ts";
+import { compared, gamesTyped } from "../../web/src/screens/equal/slice.ts";
+import { studyChosen } from "../../web/src/screens/lab/slice.ts";
+import { sheetMade } from "../../web/src/screens/teach/slice.ts";
 import { deskOf } from "../../web/src/state/desk.ts";
 import { fieldsOf } from "../../web/src/state/fields.ts";
+import { screenIds } from "../../web/src/state/slices.ts";
 import { firstState, type State } from "../../web/src/state/state.ts";
-import { openDeckOf, screenIds } from "../../web/src/state/work.ts";
+import { openDeckOf } from "../../web/src/state/work.ts";
 import { after, deckOf, gameOf, moved, start, visited, written } from "./actions.ts";
 
 const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
@@ -31,12 +35,13 @@ const busy = after(
   { type: "moves walked", game: { ...gameOf("nim(3,5)", "1:3>0", "2:5>1"), history: ["1:3>0"] } },
   { type: "seated", seats: ["human", "fair"] },
   { type: "simulation set", simulation: { games: 100 } },
-  { type: "sheet made", sheet: { model: "nim(4)", seed: 2, positions: ["nim(5)"] } },
-  { type: "equal typed", games: { b: "nim(9)" } },
+  sheetMade({ model: "nim(4)", seed: 2, positions: ["nim(5)"] }),
+  gamesTyped({ b: "nim(9)" }),
+  studyChosen("claim"),
   { type: "form filled", study: "claim", fields: { claim: "my own" } },
 );
 
-for (const screen of screenIds) {
+for (const screen of screenIds()) {
   test(`a reload on the screen "${screen}" brings back the work of every screen`, () => {
     const before = after(busy, { type: "screen chosen", screen });
     assert.deepEqual(reloaded(before, ["deck-2.a"]).work, { ...before.work, gameNumber: 1, drafting: null });
@@ -52,7 +57,10 @@ test("a reload never puts an unsaved deck over the one in storage", () => {
 
 test("a link leaves the other screens' work alone, and never replaces a deck", () => {
   const { work } = after(busy, visited({ screen: "teach", view: { deck: deckOf("Theirs") } }));
-  assert.deepEqual([work.decks, work.forms, work.equal], [busy.work.decks, busy.work.forms, busy.work.equal]);
+  assert.deepEqual(
+    [work.decks, work.forms, compared.of(work).b],
+    [busy.work.decks, busy.work.forms, "nim(9)"],
+  );
   assert.deepEqual(work.chosenDeck, deckOf("Theirs"));
 });
 
@@ -100,5 +108,5 @@ test("fields and desks of any type are read without a fault, and can be written 
     const { work } = after(start, { type: "reloaded", desk }, visited({ ...given, screen }));
     assert.equal(fieldsOf(work).screen ?? "play", screen);
   };
-  fc.assert(fc.property(fc.constantFrom(...screenIds), fields, desk, isRead), { seed: 1, numRuns: 500 });
+  fc.assert(fc.property(fc.constantFrom(...screenIds()), fields, desk, isRead), { seed: 1, numRuns: 500 });
 });

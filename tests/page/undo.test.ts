@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { gamesTyped } from "../../web/src/screens/equal/slice.ts";
+import { studyChosen } from "../../web/src/screens/lab/slice.ts";
 import type { Action } from "../../web/src/state/actions.ts";
 import { undoDepth } from "../../web/src/state/undo.ts";
 import { after, deckOf, gameOf, moved, opened, redo, start, undo, visited, written } from "./actions.ts";
@@ -22,7 +24,7 @@ const steps: Action[] = [
   { type: "simulation set", simulation: { pace: 150 } },
   written("deck-2.a", "Mine"),
   { type: "slide shown", game: gameOf("nim(1,2)"), deck: deckOf("Mine"), index: 0 },
-  { type: "equal typed", games: { a: "nim(4)" } },
+  gamesTyped({ a: "nim(4)" }),
   { type: "form filled", study: "claim", fields: { claim: "for n in 1..2 on nim(n): N" } },
   { type: "file chosen", study: "census", file: new File([], "mine.g6") },
   visited({ position: "nim(7)", screen: "equal", view: { a: "nim(1)", b: "nim(2)" } }),
@@ -65,7 +67,7 @@ test("looking around is no step, and Undo returns to the screen of the change", 
     start,
     { type: "screen chosen", screen: "lab" },
     typed("N", 0),
-    { type: "study chosen", study: "census" },
+    studyChosen("census"),
     { type: "screen chosen", screen: "play" },
     { type: "explained", why: { enlarged: true } },
   );

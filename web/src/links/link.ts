@@ -1,10 +1,12 @@
 // Making and opening links.
+import type { Refusal } from "../solver/protocol.ts";
 import { ask, Refused, refusalOf } from "../solver/solver.ts";
 import { scene, visit } from "../state/changes.ts";
 import type { PageState } from "../state/fields.ts";
 import { dismissToast, toast } from "../state/notices.ts";
 import { Reveal } from "../state/reveal.ts";
 import { dispatch, note, reveal, settings } from "../state/store.ts";
+import { capitalised } from "../ui/words.ts";
 
 export function isWebAddress(text: string): boolean {
   return /^https?:\/\/[^\s/?#]+\S*$/i.test(text) && URL.canParse(text);
@@ -43,11 +45,14 @@ export async function linkTo(state: PageState): Promise<string> {
   return `${linkBase()}#${await fragmentOf(state)}`;
 }
 
+const unopened = (refusal: Refusal) =>
+  new Refused({ ...refusal, reason: `This link cannot be opened: ${refusal.reason}` });
+
 export async function openTyped(position: string | undefined): Promise<boolean> {
   // A typed link says nothing of hiding, and must not uncover what a lecturer has hidden.
   const hidden = reveal.value === Reveal.why ? {} : { reveal: Reveal.nothing };
   const refusal = await visit({ position, ...hidden });
-  if (refusal && position === undefined) throw new Refused(refusal);
+  if (refusal && position === undefined) throw unopened(refusal);
   if (!refusal) {
     dismissToast();
     return true;
@@ -72,16 +77,11 @@ export async function openLink(link: string): Promise<boolean> {
     }
     if (form !== "robust") return await openTyped(state.position);
     const refusal = await visit(state);
-    if (refusal) throw new Refused(refusal);
+    if (refusal) throw unopened(refusal);
     dismissToast();
     return true;
   } catch (fault) {
-    const { reason } = refusalOf(fault);
-    const isAboutLink = /^this link /i.test(reason);
-    const text =
-      fault instanceof Refused && !isAboutLink
-        ? `This link cannot be opened: ${reason}`
-        : reason.replace(/^t/, "T");
+    const text = capitalised(refusalOf(fault).reason);
     note({ linkFault: text });
     if (scene.value) toast(text, { error: true });
     return false;

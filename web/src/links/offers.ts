@@ -3,7 +3,7 @@
 
 import { given, type PageState } from "../state/fields.ts";
 import { Reveal } from "../state/reveal.ts";
-import type { ScreenId, Work } from "../state/work.ts";
+import type { Work } from "../state/work.ts";
 
 export interface Part {
   /** As it reads after "The link holds". */
@@ -22,7 +22,7 @@ export interface Contents {
 
 /** One choice in the Share dialog. */
 export interface Offer {
-  screen: ScreenId;
+  screen: string;
   /** The lowest is chosen at first and stands in the address bar, so it must be safe to hand to students. */
   order: number;
   title: string;

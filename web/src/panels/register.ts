@@ -9,7 +9,6 @@ import * as game from "../state/changes.ts";
 import { tellRefusal } from "../state/notices.ts";
 import { chrome, editing } from "../state/store.ts";
 import { continuations } from "../state/variations.ts";
-import { gameScreens } from "../state/work.ts";
 import { startCommentary } from "./commentary.ts";
 import { chooseGame } from "./GamesDialog.tsx";
 import { revealMore, toggleHidden } from "./VerdictCard.tsx";
@@ -63,5 +62,5 @@ const keys: Record<string, Omit<KeyBinding, "group">[]> = {
 
 for (const [group, bindings] of Object.entries(keys)) {
   const notForStudents = group !== "Moves";
-  for (const binding of bindings) registerKey({ screens: gameScreens, notForStudents, ...binding, group });
+  for (const binding of bindings) registerKey({ screens: "with a game", notForStudents, ...binding, group });
 }

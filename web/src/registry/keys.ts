@@ -1,6 +1,5 @@
 // Key bindings. Each one is listed under `?`.
-import { chrome, forStudents, screenId } from "../state/store.ts";
-import type { ScreenId } from "../state/work.ts";
+import { chrome, forStudents, screenId, showsGame } from "../state/store.ts";
 
 export interface KeyBinding {
   /** Values of KeyboardEvent.key, letters in lower case; "Space"; prefixed "Mod+" (Ctrl or ⌘) or "Mod+Shift+". */
@@ -8,7 +7,7 @@ export interface KeyBinding {
   label: string;
   group: string;
   /** The screens on which it works; all, if left out. */
-  screens?: ScreenId[];
+  screens?: string[] | "with a game";
   /** It reveals or edits, so a link for students leaves it out. */
   notForStudents?: boolean;
   when?(): boolean;
@@ -28,7 +27,8 @@ export function registerKey(binding: KeyBinding): void {
 export function screenBindings(): KeyBinding[] {
   return bindings.filter(
     ({ screens, notForStudents }) =>
-      (screens?.includes(screenId.value) ?? true) && !(notForStudents && forStudents.value),
+      (screens === "with a game" ? showsGame.value : (screens?.includes(screenId.value) ?? true)) &&
+      !(notForStudents && forStudents.value),
   );
 }
 

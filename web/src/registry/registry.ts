@@ -1,10 +1,9 @@
 // Features plug in here, each from a `register.ts` in its own folder, which app/features.ts lists.
 import type { ComponentType } from "preact";
-import type { ScreenId } from "../state/work.ts";
 import type { IconName } from "../ui/icons.ts";
 
 export interface Screen {
-  id: ScreenId;
+  id: string;
   title: string;
   icon: IconName;
   order: number;

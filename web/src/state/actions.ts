@@ -4,17 +4,16 @@ import type { Deck } from "./deck.ts";
 import type { Desk } from "./desk.ts";
 import type { PageState } from "./fields.ts";
 import type { Game } from "./game.ts";
-import type { Sheet } from "./sheet.ts";
 import type { Passing, Settings } from "./state.ts";
 import type { FormChanges } from "./typed-forms.ts";
 import type { Merge } from "./undo.ts";
-import type { Form, ScreenId, Simulation, Why, Work } from "./work.ts";
+import type { Form, Simulation, Why, Work } from "./work.ts";
 
 /** Each carries a game that the solver has accepted: see changes.ts. */
 export type GameAction = { game: Game } & (
-  | { type: "game opened"; screen?: ScreenId; seats?: string[] }
+  | { type: "game opened"; screen?: string; seats?: string[] }
   /** It `replaces` a board if it puts another in its place, rather than changes it. */
-  | { type: "game edited"; screen?: ScreenId; replaces?: boolean }
+  | { type: "game edited"; screen?: string; replaces?: boolean }
   /** A reply is a move that the computer made unasked. */
   | { type: "move made"; isReply: boolean; isLast: boolean }
   | { type: "moves walked" }
@@ -26,7 +25,7 @@ export type GameAction = { game: Game } & (
 /** If it `isClick`, it is all that one press of the clicker does, and the other key takes it back. */
 export type WorkAction = { merge?: Merge; isClick?: boolean } & (
   | GameAction
-  | { type: "screen chosen"; screen: ScreenId }
+  | { type: "screen chosen"; screen: string }
   | { type: "presenting started" }
   | { type: "presenting stopped" }
   | { type: "revealed"; stage: number }
@@ -34,7 +33,6 @@ export type WorkAction = { merge?: Merge; isClick?: boolean } & (
   | { type: "seated"; seats: string[] }
   | { type: "computer failed"; isReply: boolean }
   | { type: "simulation set"; simulation: Partial<Simulation> }
-  | { type: "teach tab chosen"; tab: Work["teachTab"] }
   | { type: "deck chosen"; deck: string | Deck }
   /** `from` is the deck that was edited to make it. */
   | { type: "deck written"; key: string; deck: Deck; from?: Deck }
@@ -42,9 +40,7 @@ export type WorkAction = { merge?: Merge; isClick?: boolean } & (
   | { type: "deck left" }
   | { type: "deck ended" }
   | { type: "clicked back"; click: Click }
-  | { type: "sheet made"; sheet: Sheet }
-  | { type: "equal typed"; games: Partial<Work["equal"]> }
-  | { type: "study chosen"; study: string }
+  | { type: "slice changed"; after(work: Work): Work; isLook?: boolean }
   | { type: "form filled"; study: string; fields: Form }
   | { type: "form replaced"; study: string; form: Form }
   | { type: "forms forgotten"; study: string; forms: Form[] }

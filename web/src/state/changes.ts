@@ -35,7 +35,6 @@ import { toast } from "./notices.ts";
 import { reduce } from "./reducer.ts";
 import { seatIn } from "./seats.ts";
 import { dispatch, editing, screenId, seats, state, workPart } from "./store.ts";
-import type { ScreenId } from "./work.ts";
 
 export interface Scene {
   game: Game;
@@ -46,7 +45,7 @@ export interface ChangeOptions {
   /** Successive changes with the same key are undone together. */
   merge?: string;
   /** The screen to show it on, if it is accepted. */
-  screen?: ScreenId;
+  screen?: string;
 }
 
 const game = workPart("game");

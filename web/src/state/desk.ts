@@ -1,36 +1,23 @@
 // The work that lies on the screens which are not open. The browser's history holds it beside the fields, for Reload.
 // No link does.
 import { deckIn, deckKeyPrefix } from "./deck.ts";
-import { equalIn } from "./fields.ts";
 import { levels } from "./seats.ts";
-import { sheetIn } from "./sheet.ts";
+import { keptSlices, slicesIn } from "./slices.ts";
 import type { Passing } from "./state.ts";
 import { formIn, typedFormsIn, withChanges, without } from "./typed-forms.ts";
-import { textIn } from "./untrusted.ts";
 import { firstWork, type Simulation, type Work } from "./work.ts";
 
 /** It may come from another version of the page, so it is read as warily as a link. */
-export type Desk = {
-  [Part in
-    | "simulation"
-    | "teachTab"
-    | "decks"
-    | "chosenDeck"
-    | "sheet"
-    | "equal"
-    | "study"
-    | "forms"
-    | "typedForms"]?: unknown;
-};
+export type Desk = Record<string, unknown>;
 
 /** Of the decks and the typed forms it takes only those that storage would not, since another tab may change the others. */
 export function deskOf(
   work: Work,
   { unsavedDecks, unsavedForms }: Pick<Passing, "unsavedDecks" | "unsavedForms">,
 ): Desk {
-  const { simulation, teachTab, chosenDeck, sheet, equal, study, forms } = work;
+  const { simulation, chosenDeck, forms } = work;
   const decks = Object.fromEntries(Object.entries(work.decks).filter(([key]) => unsavedDecks.includes(key)));
-  return { simulation, teachTab, decks, chosenDeck, sheet, equal, study, forms, typedForms: unsavedForms };
+  return { ...keptSlices(work), simulation, decks, chosenDeck, forms, typedForms: unsavedForms };
 }
 
 function simulationIn(value: unknown): Simulation {
@@ -63,10 +50,7 @@ export function withDesk(work: Work, desk: Desk): Work {
     ...work,
     ...decksIn(work, desk),
     simulation: simulationIn(desk.simulation),
-    teachTab: desk.teachTab === "exercises" ? "exercises" : "decks",
-    sheet: sheetIn(desk.sheet),
-    equal: equalIn(desk.equal),
-    study: textIn(desk.study) || firstWork.study,
+    slices: slicesIn(Object(desk)),
     forms: Object.fromEntries(forms),
     typedForms: withChanges(work.typedForms, { added }),
   };

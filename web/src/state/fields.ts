@@ -1,15 +1,13 @@
 // The game and the open screen as JSON. The browser's history holds all these fields, and a link some of them: see
 // ../links/offers.ts. Links are promised for ever: fields may be added, but none may change its meaning.
-import { type Deck, deckIn } from "./deck.ts";
-import { withForm } from "./forms.ts";
+import { deckIn } from "./deck.ts";
 import type { Game, Layout } from "./game.ts";
 import { Reveal } from "./reveal.ts";
 import { seatsIn } from "./seats.ts";
-import { handedOut, handedSheetIn, sheetIn } from "./sheet.ts";
-import { formIn } from "./typed-forms.ts";
-import { layoutsIn, listIn, stageIn, textIn, textsIn } from "./untrusted.ts";
+import { screenStateOf } from "./slices.ts";
+import { layoutsIn, listIn, stageIn, textsIn } from "./untrusted.ts";
 import { allLines, lineThrough, type Variation, withLine } from "./variations.ts";
-import { firstWork, openDeckOf, screenIds, type Work } from "./work.ts";
+import { firstWork, type Work } from "./work.ts";
 
 export interface PageState {
   /** Where play started. */
@@ -41,23 +39,6 @@ export const firstPosition = "grim(wheel(7))";
 /** Without the fields that are undefined. */
 export function given<Value extends object>(fields: Value): Value {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Value;
-}
-
-function viewOf(work: Work): unknown {
-  switch (work.screen) {
-    case "play":
-      return undefined;
-    case "simulator":
-      return { seats: work.seats };
-    case "teach":
-      return work.teachTab === "decks" ? { deck: openDeckOf(work) } : { sheet: work.sheet };
-    case "sheet":
-      return work.handedSheet ? handedOut(work.handedSheet) : undefined;
-    case "equal":
-      return work.equal;
-    case "lab":
-      return { study: work.study, form: work.forms[work.study] ?? {} };
-  }
 }
 
 function moreOf({ showing, puzzle, why, reveal }: Work): PageState["more"] {
@@ -94,7 +75,7 @@ export function fieldsOf(work: Work): PageState {
     seats: work.seats.length > 0 ? work.seats : undefined,
     reveal: work.reveal === Reveal.why ? undefined : work.reveal,
     screen: work.screen === "play" ? undefined : work.screen,
-    view: viewOf(work),
+    view: screenStateOf(work.screen)?.view?.(work),
     chrome: work.chrome === "presenter" || work.chrome === "embed" ? work.chrome : undefined,
     students: work.students || undefined,
     more: moreOf(work),
@@ -115,45 +96,6 @@ export function gameIn(fields: PageState): Game {
     layouts: layoutsIn(fields.layout),
     earlierRules: textsIn(fields.earlierRules),
   };
-}
-
-export function equalIn(value: unknown): Work["equal"] {
-  const { a, b } = Object(value);
-  return typeof a === "string" && typeof b === "string" ? { a, b } : firstWork.equal;
-}
-
-/** A deck that arrives never replaces one of the user's own. It is taken for one only if it is, or was, that deck. */
-function choiceOf({ decks }: Work, deck: Deck, deckKey = ""): string | Deck {
-  const json = JSON.stringify(deck);
-  const keys = Object.keys(decks);
-  const equal = keys.filter((key) => JSON.stringify(decks[key]) === json);
-  return equal.find((key) => key === deckKey) ?? equal[0] ?? keys.find((key) => key === deckKey) ?? deck;
-}
-
-function viewIn(work: Work, view: unknown, deckKey?: string): Partial<Work> {
-  const parts = Object(view);
-  switch (work.screen) {
-    case "play":
-      return {};
-    case "simulator":
-      return Array.isArray(parts.seats) ? { seats: seatsIn(parts.seats) } : {};
-    case "teach": {
-      const deck = deckIn(parts.deck);
-      return {
-        teachTab: "sheet" in parts ? "exercises" : "decks",
-        chosenDeck: deck?.slides.length ? choiceOf(work, deck, deckKey) : work.chosenDeck,
-        sheet: sheetIn(parts.sheet) ?? work.sheet,
-      };
-    }
-    case "sheet":
-      return { handedSheet: handedSheetIn(view) };
-    case "equal":
-      return { equal: equalIn(view) };
-    case "lab": {
-      const study = textIn(parts.study) || firstWork.study;
-      return parts.form ? withForm({ ...work, study }, study, formIn(parts.form)) : { study };
-    }
-  }
 }
 
 function moreIn(more: unknown): Pick<Work, "showing" | "puzzle" | "why"> {
@@ -182,15 +124,16 @@ function chromeIn({ chrome, students }: PageState): Work["chrome"] {
 /** Takes on all the fields but the game's. What the user has on the other screens stays as it is. */
 export function withFields(work: Work, fields: PageState, deckKey?: string): Work {
   const students = fields.students === true;
+  const screen = screenStateOf(fields.screen);
   const arrived: Work = {
     ...work,
     ...moreIn(fields.more),
-    screen: screenIds.find((id) => id === fields.screen) ?? "play",
+    screen: screen?.id ?? "play",
     chrome: chromeIn(fields),
     students,
     isUntouched: fields.position === undefined || fields.untouched === true,
     reveal: students ? Reveal.nothing : (stageIn(fields.reveal) ?? Reveal.why),
     seats: seatsIn(fields.seats),
   };
-  return { ...arrived, ...viewIn(arrived, fields.view, deckKey) };
+  return screen?.withView?.(arrived, fields.view, deckKey) ?? arrived;
 }

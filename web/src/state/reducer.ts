@@ -96,8 +96,6 @@ function workAfter(work: Work, action: WorkAction): Work {
       return action.isReply ? { ...work, seats: [] } : work;
     case "simulation set":
       return patched(work, { simulation: patched(work.simulation, action.simulation) });
-    case "teach tab chosen":
-      return patched(work, { teachTab: action.tab });
     case "deck chosen":
       return patched(work, { chosenDeck: action.deck });
     case "deck written":
@@ -119,19 +117,15 @@ function workAfter(work: Work, action: WorkAction): Work {
         : work;
     case "clicked back":
       return { ...work, ...action.click };
-    case "sheet made":
-      return { ...work, sheet: action.sheet };
-    case "equal typed":
-      return patched(work, { equal: patched(work.equal, action.games) });
-    case "study chosen":
-      return patched(work, { study: action.study });
+    case "slice changed":
+      return action.after(work);
     case "form filled": {
       const { study, fields } = action;
       const isNews = patched(work.forms[study] ?? {}, fields) !== work.forms[study];
-      return isNews ? withTyping({ ...work, study }, study, fields) : patched(work, { study });
+      return isNews ? withTyping(work, study, fields) : work;
     }
     case "form replaced":
-      return withForm({ ...work, study: action.study }, action.study, action.form);
+      return withForm(work, action.study, action.form);
     case "forms forgotten":
       return withTypedForms(work, { removed: { [action.study]: action.forms } });
     case "forms resumed":
@@ -145,17 +139,15 @@ function workAfter(work: Work, action: WorkAction): Work {
 }
 
 /** Undo stops at what the user changed, and passes over where they only looked. */
-function isStep(action: WorkAction, before: Work): boolean {
+function isStep(action: WorkAction): boolean {
   switch (action.type) {
     case "moves walked":
     case "screen chosen":
     case "presenting started":
     case "presenting stopped":
     case "explained":
-    case "teach tab chosen":
     case "deck chosen":
     case "deck ended":
-    case "study chosen":
     case "computer failed":
     case "forms resumed":
     case "reloaded":
@@ -163,9 +155,8 @@ function isStep(action: WorkAction, before: Work): boolean {
     // A reply is undone with the move before it, or it would only be played again.
     case "move made":
       return !action.isReply;
-    // The first sheet is made unasked.
-    case "sheet made":
-      return before.sheet !== null;
+    case "slice changed":
+      return !action.isLook;
     default:
       return true;
   }
@@ -209,7 +200,7 @@ export function reduce(state: State, action: Action): State {
       return inEveryStep(state, (each) => withTypedForms(each, action.changes));
     default: {
       const changed = numbered(state, workAfter(work, action), action);
-      const isRecorded = changed !== work && isStep(action, work);
+      const isRecorded = changed !== work && isStep(action);
       return withWork(state, action, {
         work: changed,
         steps: isRecorded ? withStep(steps, work, action.merge) : steps,

@@ -2,8 +2,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Action } from "./actions.ts";
 import { reduce } from "./reducer.ts";
+import { type Slice, screenStateOf } from "./slices.ts";
 import { firstState, type Passing, type State } from "./state.ts";
-import { gameScreens, type Work } from "./work.ts";
+import type { Work } from "./work.ts";
 
 const current = signal(firstState);
 
@@ -24,11 +25,12 @@ export const canUndo = computed(() => current.value.steps.past.length > 0);
 export const canRedo = computed(() => current.value.steps.future.length > 0);
 
 export const workPart = <Part extends keyof Work>(part: Part) => computed(() => work.value[part]);
+export const sliceView = <Value>(slice: Slice<Value>) => computed(() => slice.of(work.value));
 export const passingPart = <Part extends keyof Passing>(part: Part) =>
   computed(() => current.value.passing[part]);
 
 export const screenId = workPart("screen");
-export const showsGame = computed(() => gameScreens.includes(screenId.value));
+export const showsGame = computed(() => Boolean(screenStateOf(screenId.value)?.showsGame));
 export const chrome = workPart("chrome");
 export const forStudents = workPart("students");
 export const reveal = workPart("reveal");

@@ -2,15 +2,7 @@
 import { type Deck, emptyDeck } from "./deck.ts";
 import type { Game } from "./game.ts";
 import { Reveal } from "./reveal.ts";
-import type { Sheet } from "./sheet.ts";
 import type { TypedForms } from "./typed-forms.ts";
-
-/** Links hold these. The first is where the page starts. */
-export const screenIds = ["play", "simulator", "teach", "sheet", "equal", "lab"] as const;
-export type ScreenId = (typeof screenIds)[number];
-
-/** The position is solved only while one of these is open. */
-export const gameScreens: ScreenId[] = ["play", "simulator"];
 
 /** A study's fields, by name. */
 export type Form = Readonly<Record<string, string>>;
@@ -41,7 +33,8 @@ export interface Simulation {
 }
 
 export interface Work {
-  readonly screen: ScreenId;
+  /** The id of a ScreenState. */
+  readonly screen: string;
   /** "handout" drops the editors and the other screens; "presenter" and "embed" drop the header too. */
   readonly chrome: "full" | "handout" | "presenter" | "embed";
   /** Set by a link for students. The page then keeps to what was handed out, and reveals nothing. */
@@ -64,20 +57,14 @@ export interface Work {
   readonly why: Why;
   readonly simulation: Simulation;
 
-  readonly teachTab: "decks" | "exercises";
   /** The user's own, by their keys in storage. */
   readonly decks: Readonly<Record<string, Deck>>;
   /** The key of one of the user's own, or a deck from a link or a sample. That is copied when first edited. */
   readonly chosenDeck: string | Deck;
-  readonly sheet: Sheet | null;
-  /** Kept apart from the sheet under Teach, which has a key. */
-  readonly handedSheet: Sheet | null;
 
-  /** The two games of the Equal screen. */
-  readonly equal: { readonly a: string; readonly b: string };
+  /** What the screens keep for themselves, by name: see slices.ts. */
+  readonly slices: Readonly<Record<string, unknown>>;
 
-  /** The Lab's open study. */
-  readonly study: string;
   /** By study. A field that is left out has the value of the study's first example. */
   readonly forms: Readonly<Record<string, Form>>;
   readonly typedForms: TypedForms;
@@ -100,13 +87,9 @@ export const firstWork: Work = {
   puzzle: null,
   why: { enlarged: false, wanted: null, reading: null },
   simulation: { pace: 900, games: 1000, standIn: "random" },
-  teachTab: "decks",
   decks: {},
   chosenDeck: emptyDeck,
-  sheet: null,
-  handedSheet: null,
-  equal: { a: "kayles(5)", b: "nim(1,5)" },
-  study: "table",
+  slices: {},
   forms: {},
   typedForms: {},
   drafting: null,

@@ -21,6 +21,8 @@ export function shortened(text: string, most: number): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
 }
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A move's words, as they read inside a sentence. */
 export const spoken = ({ words }: { words: string }) => words.charAt(0).toLowerCase() + words.slice(1);
 

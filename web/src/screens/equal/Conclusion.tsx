@@ -7,7 +7,7 @@ import { Reveal } from "../../state/reveal.ts";
 import { reveal } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { raised, shortened } from "../../ui/words.ts";
-import { sides, titles } from "./games.ts";
+import { sides, titles } from "./slice.ts";
 
 const mostCounters = 24;
 

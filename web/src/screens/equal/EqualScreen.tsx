@@ -7,13 +7,14 @@ import type { Refusal } from "../../solver/protocol.ts";
 import { ask, search } from "../../solver/solver.ts";
 import { useAnswer } from "../../solver/use-answer.ts";
 import { Reveal } from "../../state/reveal.ts";
-import { dispatch, reveal } from "../../state/store.ts";
+import { dispatch, reveal, sliceView } from "../../state/store.ts";
 import { typingIn } from "../../state/undo.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Conclusion } from "./Conclusion.tsx";
-import { games, sides, titles } from "./games.ts";
+import { compared, gamesTyped, sides, titles } from "./slice.ts";
 
 const patienceSeconds = 30;
+const games = sliceView(compared);
 
 function GameCard({ side, refusal }: { side: Side; refusal?: Refusal }) {
   const position = games.value[side];
@@ -32,11 +33,7 @@ function GameCard({ side, refusal }: { side: Side; refusal?: Refusal }) {
           aria-describedby={`equal-error-${side}`}
           value={position}
           onInput={({ currentTarget }) =>
-            dispatch({
-              type: "equal typed",
-              games: { [side]: currentTarget.value },
-              merge: typingIn(`equal ${side}`),
-            })
+            dispatch(gamesTyped({ [side]: currentTarget.value }, typingIn(`equal ${side}`)))
           }
         />
       </label>

@@ -108,14 +108,14 @@ function Statement({ row }: { row: Row }) {
   );
 }
 
-export function PaperResults({ report: { rows, notes } }: ResultProps) {
+export function PaperResults({ report: { rows, outline } }: ResultProps) {
   const failing = rows.filter(({ verdict }) => verdict === "fails");
   const show = ({ name }: Row) =>
     document.querySelector<HTMLElement>(`[data-name="${name}"] summary`)?.focus();
   return (
     <>
       <p class="lab-notes">
-        {notes.at(-1)} {failing.length > 0 && "False as stated: "}
+        {outline.headline} {failing.length > 0 && "False as stated: "}
         {failing.map((row, index) => (
           <span key={row.name}>
             <button type="button" class="lab-link" onClick={() => show(row)}>

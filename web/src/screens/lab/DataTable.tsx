@@ -16,9 +16,9 @@ export function headingOf(column: string): string {
   return headings[column] ?? column.charAt(0).toUpperCase() + column.slice(1).replace("_", " ");
 }
 
-function cellText(column: string, value: Row[string] | undefined): string {
+function cellText(value: Row[string] | undefined, isShare: boolean): string {
   if (typeof value !== "number") return value ?? "";
-  if (/^(share|low|high)|gap$/.test(column)) return `${(100 * value).toFixed(1)}%`;
+  if (isShare) return `${(100 * value).toFixed(1)}%`;
   return value.toLocaleString("en", { maximumFractionDigits: 6 });
 }
 
@@ -26,11 +26,13 @@ interface DataTableProps {
   label: string;
   columns: string[];
   rows: Row[];
+  /** The columns to show as percentages. */
+  shares?: string[];
   /** For cells that are more than their text. */
   draw?(column: string, row: Row): ComponentChildren;
 }
 
-export function DataTable({ label, columns, rows, draw }: DataTableProps) {
+export function DataTable({ label, columns, rows, shares = [], draw }: DataTableProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="lab-data" aria-label={label} tabIndex={0}>
@@ -46,7 +48,7 @@ export function DataTable({ label, columns, rows, draw }: DataTableProps) {
           {rows.slice(0, mostRows).map((row, index) => (
             <tr key={index}>
               {columns.map((column) => (
-                <td key={column}>{draw?.(column, row) || cellText(column, row[column])}</td>
+                <td key={column}>{draw?.(column, row) || cellText(row[column], shares.includes(column))}</td>
               ))}
             </tr>
           ))}

@@ -7,6 +7,7 @@ import { Results } from "./Results.tsx";
 import type { Run } from "./run.ts";
 import { keptRun, runOf } from "./runs.ts";
 import { StudyForm } from "./StudyForm.tsx";
+import { studyChosen } from "./slice.ts";
 import { studies } from "./studies.ts";
 
 const typingPauseMs = 450;
@@ -66,7 +67,7 @@ export function LabScreen() {
             key={id}
             type="button"
             aria-current={id === study.value.id}
-            onClick={() => dispatch({ type: "study chosen", study: id })}
+            onClick={() => dispatch(studyChosen(id))}
           >
             {title}
           </button>

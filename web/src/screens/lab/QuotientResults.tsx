@@ -4,10 +4,12 @@ import type { ResultProps } from "./Notes.tsx";
 
 const mostHeaps = 600;
 
-export function QuotientResults({ report: { notes, rows } }: ResultProps) {
-  const [headline, ...lists] = notes;
+export function QuotientResults({ report: { outline, rows } }: ResultProps) {
+  const { headline, presentation } = outline;
   const stages = rows.filter(({ order }, heap) => order !== (rows[heap - 1]?.order ?? 1));
-  if (!headline) return null;
+  if (!presentation) return null;
+  const { generators, relations, pPortion } = presentation;
+  const lists = { Generators: generators, Relations: relations, "P portion": pPortion };
   return (
     <>
       <p class="lab-notes">{headline}</p>
@@ -17,18 +19,15 @@ export function QuotientResults({ report: { notes, rows } }: ResultProps) {
           if the result is in the P portion.
         </p>
         <dl class="lab-language">
-          {lists.map((line) => {
-            const [title, items = ""] = line.split(": ");
-            return (
-              <div key={title}>
-                <dt>{title}</dt>
-                {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
-                <dd class="lab-relations" tabIndex={0}>
-                  {raised(items).replaceAll(" = ", "\u00a0=\u00a0")}
-                </dd>
-              </div>
-            );
-          })}
+          {Object.entries(lists).map(([title, items]) => (
+            <div key={title}>
+              <dt>{title}</dt>
+              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
+              <dd class="lab-relations" tabIndex={0}>
+                {items.map((item) => raised(item).replaceAll(" ", "\u00a0")).join(", ") || "none"}
+              </dd>
+            </div>
+          ))}
         </dl>
       </section>
       <section class="card stack" aria-labelledby="lab-heaps">

@@ -82,7 +82,12 @@ export function Results({ run }: { run: Run }) {
     <>
       {fault && <FaultNote fault={fault} />}
       {/* Its rows are true as far as they go, but its conclusions were not drawn from what is now asked. */}
-      {report && <View report={fault ? { ...report, notes: [] } : report} study={study} />}
+      {report && (
+        <View
+          report={fault ? { ...report, notes: [], outline: { ...report.outline, headline: "" } } : report}
+          study={study}
+        />
+      )}
       {(study.kind === "claim" || study.kind === "eval") && <Language />}
       <div class="lab-status row" data-state={run.state.value}>
         <Status run={run} />

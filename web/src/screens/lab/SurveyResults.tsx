@@ -71,7 +71,7 @@ function playGraph(pattern: string, graph: string) {
 }
 
 export function CensusResults({ report, study }: ResultProps) {
-  const groups = report.columns.slice(1, report.columns.indexOf("graphs"));
+  const { keys, seats, shares } = report.outline;
   return (
     <>
       <Notes report={report} />
@@ -82,10 +82,11 @@ export function CensusResults({ report, study }: ResultProps) {
             rows.some((row) => row[column] !== null && (column !== "unknown" || row[column]));
           const columns = report.columns
             .slice(1)
-            .filter((column) => !column.startsWith("example") && isUsed(column));
-          const players = columns.filter((column) => column.startsWith("player")).length;
+            .filter((column) => !seats.some(({ example }) => example === column) && isUsed(column));
+          const players = seats.filter(({ wins }) => isUsed(wins)).length;
           const example = (column: string, row: Row) => {
-            const code = column.startsWith("player") && row[column.replace("player", "example")];
+            const seat = seats.find(({ wins }) => wins === column);
+            const code = seat && row[seat.example];
             if (!code) return null;
             const play = () => playGraph(position, String(code));
             return (
@@ -99,8 +100,14 @@ export function CensusResults({ report, study }: ResultProps) {
               <h3 class="notation">{position}</h3>
               {rows.length > 0 && (
                 <>
-                  <Chart label={`Chart of ${position}`} options={shareChart(rows, groups, players)} />
-                  <DataTable label={`Counts for ${position}`} columns={columns} rows={rows} draw={example} />
+                  <Chart label={`Chart of ${position}`} options={shareChart(rows, keys, players)} />
+                  <DataTable
+                    label={`Counts for ${position}`}
+                    columns={columns}
+                    rows={rows}
+                    shares={shares}
+                    draw={example}
+                  />
                   <p class="hint">Press a count to play one of its graphs.</p>
                 </>
               )}
@@ -114,7 +121,7 @@ export function CensusResults({ report, study }: ResultProps) {
 
 export function OrderResults({ report }: ResultProps) {
   const { rows } = report;
-  const seats = report.columns.filter((column) => column.startsWith("share"));
+  const seats = report.outline.seats.map(({ wins }) => wins);
   const shown = rows.filter(
     (row, index) => index < 12 || row.order === "compensation" || /^\(1,2(,3)?\)$/.test(String(row.order)),
   );
@@ -147,7 +154,7 @@ export function OrderResults({ report }: ResultProps) {
       {rows.length > 0 && (
         <div class="card stack">
           <Chart label="The fairest orders" options={options} />
-          <DataTable label="All the orders" columns={columns} rows={rows} />
+          <DataTable label="All the orders" columns={columns} rows={rows} shares={report.outline.shares} />
           <p class="hint">
             The bracket repeats for ever. The gap is the distance from an even share; the worst gap is the
             largest among graphs of one size.

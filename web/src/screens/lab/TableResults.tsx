@@ -199,10 +199,10 @@ function Side({ title, variables, rows: records, columns, side, expression }: Si
 
 export function TableResults({ report, study }: ResultProps) {
   const { columns, rows } = report;
-  const variables = columns.slice(0, columns.indexOf("winner"));
+  const variables = report.outline.keys;
   const isList = Boolean(study.filter?.trim()) || rows.some(({ shown }) => String(shown ?? "").length > 7);
   const play = (column: string, row: Row) =>
-    // A variable's name, such as `low`, says nothing of how to write its values.
+    // A value of a variable is written as it was typed, with no commas in it.
     variables.includes(column)
       ? String(row[column])
       : column.endsWith("position") &&

@@ -6,6 +6,7 @@ import { dispatch, work } from "../../state/store.ts";
 import type { Merge } from "../../state/undo.ts";
 import type { Form } from "../../state/work.ts";
 import type { Job } from "./run.ts";
+import { formReplaced } from "./slice.ts";
 import { formOf, studyOf } from "./studies.ts";
 
 export const study = computed(() => studyOf(work.value));
@@ -21,7 +22,7 @@ export function fillForm(fields: Form, merge?: Merge): void {
 
 /** What the user typed there stays in the list of examples. */
 export function replaceForm(replacement: Form, id = study.value.id): void {
-  dispatch({ type: "form replaced", study: id, form: replacement });
+  dispatch(formReplaced(id, replacement));
 }
 
 export function setFile(file: File | null): void {

@@ -2,6 +2,7 @@
 
 import type { ReportView, StudyRequest } from "../../solver/protocol.ts";
 import type { Form, Work } from "../../state/work.ts";
+import { studyId } from "./slice.ts";
 
 export interface Field {
   name: string;
@@ -341,8 +342,8 @@ const orders: Study = {
 
 export const studies = [tables, values, claims, papers, sample, census, orders, quotients] as const;
 
-export function studyOf({ study }: Work): Study {
-  return studies.find(({ id }) => id === study) ?? studies[0];
+export function studyOf(work: Work): Study {
+  return studies.find(({ id }) => id === studyId.of(work)) ?? studies[0];
 }
 
 /** The open study's form, with every field. */

@@ -1,3 +1,4 @@
+import "./slice.ts";
 import { runOrPause, stepComputer } from "../../answers/move-loop.ts";
 import { watchSeries } from "../../answers/series.ts";
 import { gameParts } from "../../links/game-offer.ts";

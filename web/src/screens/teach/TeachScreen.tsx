@@ -1,22 +1,23 @@
 import "./teach.css";
-import { dispatch, workPart } from "../../state/store.ts";
+import { dispatch, sliceView } from "../../state/store.ts";
 import { Segmented } from "../../ui/Segmented.tsx";
 import { Decks } from "./decks/Decks.tsx";
 import { Exercises } from "./homework/Exercises.tsx";
+import { type Tab, tabChosen, teachTab } from "./slice.ts";
 
-const tab = workPart("teachTab");
+const tab = sliceView(teachTab);
 
 export function TeachScreen() {
   return (
     <div class="teach stack">
-      <Segmented<typeof tab.value>
+      <Segmented<Tab>
         label="What to prepare"
         value={tab.value}
         options={[
           { value: "decks", label: "Decks", icon: "deck" },
           { value: "exercises", label: "Exercises", icon: "print" },
         ]}
-        onChange={(value) => dispatch({ type: "teach tab chosen", tab: value })}
+        onChange={(value) => dispatch(tabChosen(value))}
       />
       {tab.value === "decks" ? <Decks /> : <Exercises />}
     </div>

@@ -2,6 +2,7 @@
 import { asHandout, type Contents, type Offer, part } from "../../../links/offers.ts";
 import { type Deck, titleOf } from "../../../state/deck.ts";
 import { openDeckOf, slideOf, type Work } from "../../../state/work.ts";
+import { teachTab } from "../slice.ts";
 
 const noSlides = "The deck has no slides yet.";
 
@@ -67,7 +68,7 @@ const isAsWritten = (work: Work) => work.showing !== null && slideOf(work)?.posi
 const isEdited = (work: Work) => work.showing !== null && !isAsWritten(work);
 
 export const deckOffers: Offer[] = [
-  ...pair({ screen: "teach", order: 0, when: ({ teachTab }) => teachTab === "decks" }, (work) => ({
+  ...pair({ screen: "teach", order: 0, when: (work) => teachTab.of(work) === "decks" }, (work) => ({
     deck: openDeckOf(work),
   })),
   ...pair({ screen: "play", order: 0, when: isAsWritten }, ({ showing }) => showing),

@@ -1,18 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { catalogue } from "../../../answers/catalogue.ts";
 import { description } from "../../../state/changes.ts";
-import { mostExercises } from "../../../state/sheet.ts";
-import { workPart } from "../../../state/store.ts";
+import { sliceView } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { NumberField } from "../../../ui/NumberField.tsx";
 import { Segmented } from "../../../ui/Segmented.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { printPage } from "../../../ui/transfer.ts";
+import { ownSheet } from "../slice.ts";
 import { Paper } from "./Paper.tsx";
+import { mostExercises } from "./sheet.ts";
 import { useSheetMaker } from "./use-sheet-maker.ts";
 
 const usualCount = 6;
-const sheet = workPart("sheet");
+const sheet = sliceView(ownSheet);
 
 export function Exercises() {
   const [withKey, setWithKey] = useState(false);

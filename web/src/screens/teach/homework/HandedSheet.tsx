@@ -1,12 +1,13 @@
-import { workPart } from "../../../state/store.ts";
+import { sliceView } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { printPage } from "../../../ui/transfer.ts";
+import { handedSheet } from "../slice.ts";
 import { Paper } from "./Paper.tsx";
 
-const handedSheet = workPart("handedSheet");
+const sheet = sliceView(handedSheet);
 
 export function HandedSheet() {
-  if (!handedSheet.value) return <p class="empty-state">This link holds no exercises.</p>;
+  if (!sheet.value) return <p class="empty-state">This link holds no exercises.</p>;
   return (
     <div class="teach stack">
       <div class="row sheet-controls">
@@ -14,7 +15,7 @@ export function HandedSheet() {
           Print
         </Button>
       </div>
-      <Paper {...handedSheet.value} withKey={false} />
+      <Paper {...sheet.value} withKey={false} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { Glossed } from "../../../help/Glossed.tsx";
 import { ask } from "../../../solver/solver.ts";
 import { useAnswer } from "../../../solver/use-answer.ts";
-import type { Sheet } from "../../../state/sheet.ts";
 import { shortened } from "../../../ui/words.ts";
 import { Picture } from "../Picture.tsx";
 import { ExerciseKey } from "./ExerciseKey.tsx";
+import type { Sheet } from "./sheet.ts";
 
 function Instructions({ model }: { model: string }) {
   const { answer } = useAnswer(model, () => ask("describe", { position: model }));

@@ -1,7 +1,8 @@
 // The links to an exercise sheet.
 import { asHandout, type Contents, type Offer, part } from "../../../links/offers.ts";
-import { handedOut, type Sheet } from "../../../state/sheet.ts";
 import type { Work } from "../../../state/work.ts";
+import { handedSheet, ownSheet, teachTab } from "../slice.ts";
+import { handedOut, type Sheet } from "./sheet.ts";
 
 const noSheet = "There is no sheet yet.";
 
@@ -27,17 +28,17 @@ const students = {
   noun: "sheet",
   hint: "It opens the sheet alone, without the key.",
 };
-const inEditor = { screen: "teach", when: ({ teachTab }: Work) => teachTab === "exercises" } as const;
+const inEditor = { screen: "teach", when: (work: Work) => teachTab.of(work) === "exercises" } as const;
 
 export const sheetOffers: Offer[] = [
-  { ...students, ...inEditor, contents: ({ sheet }) => withoutKey(sheet) },
+  { ...students, ...inEditor, contents: (work) => withoutKey(ownSheet.of(work)) },
   {
     ...inEditor,
     order: 1,
     title: "Sheet with key",
     noun: "sheet-with-key",
     isForTeachers: true,
-    contents: ({ sheet }) => withKey(sheet),
+    contents: (work) => withKey(ownSheet.of(work)),
   },
-  { ...students, screen: "sheet", contents: ({ handedSheet }) => withoutKey(handedSheet) },
+  { ...students, screen: "sheet", contents: (work) => withoutKey(handedSheet.of(work)) },
 ];

@@ -1,5 +1,5 @@
 // A sheet of exercises, as links hold it.
-import { textsIn } from "./untrusted.ts";
+import { textsIn } from "../../../state/untrusted.ts";
 
 export interface Sheet {
   /** The position that the exercises are like. */

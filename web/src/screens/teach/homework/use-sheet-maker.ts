@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { refusalOf, work } from "../../../solver/solver.ts";
-import { dispatch } from "../../../state/store.ts";
+import { dispatch, state } from "../../../state/store.ts";
+import { ownSheet, sheetMade } from "../slice.ts";
 
 /** Only the sheet that was asked for last reaches the state. */
 export function useSheetMaker() {
@@ -15,7 +16,7 @@ export function useSheetMaker() {
     try {
       const request = { position: model, count, seed, time: 10 };
       const { positions } = await work("exercises", request, { signal });
-      dispatch({ type: "sheet made", sheet: { model, seed, positions } });
+      dispatch(sheetMade({ model, seed, positions }, !ownSheet.of(state.peek().work)));
       setMaking({});
     } catch (fault) {
       if (signal.aborted) return;
