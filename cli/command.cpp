@@ -59,7 +59,7 @@ void add_search_options(CLI::App& command, SearchOptions& options) {
 
 void add_position(CLI::App& command, std::string& position, const std::string& help) {
   const auto join = [&position](const std::vector<std::string>& words) { position = joined(words, " "); };
-  command.add_option_function<std::vector<std::string>>("POSITION", join, help)->required()->option_text(" ");
+  command.add_option_function<std::vector<std::string>>("POSITION", join, help)->option_text(" ");
 }
 
 }  // namespace nimlab::cli

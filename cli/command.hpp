@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "definitions.hpp"
+
 namespace nimlab::cli {
 
 enum class Exit : std::uint8_t {

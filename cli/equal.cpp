@@ -15,6 +15,7 @@ struct EqualOptions {
   std::string b;
   std::string format = "text";
   SearchOptions search;
+  Definitions definitions;
 };
 
 std::string pile_line(const std::string& name, const contract::ComparedGame& game) {
@@ -46,8 +47,8 @@ Exit equal(const EqualOptions& options) {
   const auto& [seconds, threads, memory, methods_off] = options.search;
   const contract::EqualRequest request{
       {seconds, static_cast<double>(memory), static_cast<double>(threads), methods_off},
-      options.a,
-      options.b};
+      options.definitions.before(options.a),
+      options.definitions.before(options.b)};
   const bool as_json = options.format == "json";
   Session session;
   try {
@@ -56,7 +57,7 @@ Exit equal(const EqualOptions& options) {
     return answer.equal ? Exit::solved : Exit::unknown;
   } catch (const Refused& refused) {
     if (as_json) print(json_text(contract::encode(refused.refusal)) + "\n");
-    const std::string& position = refused.refusal.game == contract::Side::a ? options.a : options.b;
+    const std::string& position = refused.refusal.game == contract::Side::a ? request.a : request.b;
     // What reads well was refused as a whole.
     const Span span = refused.span().end > 0 ? refused.span() : Span{0, position.size()};
     print_error(error_display(InputError(refused.what(), span), position));
@@ -73,6 +74,7 @@ Run equal_command(CLI::App& command) {
   command.add_option("--format", options->format, "How to print the answer (default text)")
       ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case))
       ->option_text("text|json");
+  options->definitions.add_option(command);
   add_search_options(command, options->search);
   command.footer("Exit status: 0 answered, whether equal or not; 2 bad input; 3 unknown within the budget.");
   return [options] { return equal(*options); };

@@ -13,15 +13,17 @@ namespace {
 struct LinkOptions {
   std::string position;
   std::string base{default_link_base};
+  Definitions definitions;
 };
 
 Exit link(const LinkOptions& options) {
+  const std::string position = options.definitions.position(options.position);
   Session session;
   try {
-    print(link_call(session, {.position = options.position, .base = options.base}).link + "\n");
+    print(link_call(session, {.position = position, .base = options.base}).link + "\n");
     return Exit::solved;
   } catch (const InputError& error) {
-    print_error(error_display(error, options.position));
+    print_error(error_display(error, position));
     return Exit::bad_input;
   }
 }
@@ -33,6 +35,7 @@ Run link_command(CLI::App& command) {
   add_position(command, options->position, "A position such as 'grim(petersen)'");
   command.add_option("--base", options->base, "The page's address (default " + options->base + ")")
       ->option_text("URL");
+  options->definitions.add_option(command);
   return [options] { return link(*options); };
 }
 

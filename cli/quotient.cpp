@@ -26,14 +26,16 @@ Exit print_as_json(const StudyOptions& options) {
 Run quotient_command(CLI::App& command) {
   const auto options = add_study_options(command, "quotient");
   command
-      .add_option("GAME", options->request.text, "An octal code such as 0.77, or a heap game such as grundy")
-      ->required()
+      .add_option("GAME", options->request.text,
+                  "An octal code such as 0.77, a heap game such as grundy, or any finite game")
       ->option_text(" ");
   command.add_option("--to", options->request.sizes, "The last heap (default: until a period is proved)")
       ->option_text("N");
   command.footer("Exit status: 0 it reached a period, or the last heap; 2 bad input; 3 it stopped short.");
-  return with_carets(
-      [options] { return options->format == "json" ? print_as_json(*options) : run_and_print(*options); });
+  return with_carets([options] {
+    if (options->request.text.empty()) options->request.text = options->definitions.position("");
+    return options->format == "json" ? print_as_json(*options) : run_and_print(*options);
+  });
 }
 
 }  // namespace nimlab::cli

@@ -26,6 +26,7 @@ struct SolveOptions {
   bool vertices = false;
   bool genus = false;
   SearchOptions search;
+  Definitions definitions;
 };
 
 ReportFormat report_format(const std::string& name) {
@@ -82,6 +83,7 @@ Exit solve(const SolveOptions& options) {
     throw InputError("--graphs needs a position with G, such as grim(G)");
   if (options.position == "-" && options.table) throw InputError("--table needs one position, not a list");
   if (options.table == "") throw InputError("--table needs the name of a file");
+  const std::string position = options.definitions.position(options.position);
   const ReportFormat format = report_format(options.format);
   const bool moves = options.moves || options.winning;
   if (options.vertices && format == ReportFormat::csv)
@@ -106,17 +108,17 @@ Exit solve(const SolveOptions& options) {
                .meanwhile = isatty(STDERR_FILENO) != 0 ? &print_error : nullptr},
               {.answers = print, .messages = print_error});
   if (options.graphs) {
-    batch.solve_graphs(options.position, open_input(*options.graphs));
+    batch.solve_graphs(position, open_input(*options.graphs));
   } else if (options.position == "-") {
-    batch.solve_lines(open_input("-"));
+    batch.solve_lines(open_input("-"), options.definitions.source());
   } else if (options.table) {
     try {
-      batch.solve_with_table(options.position, table_store(*options.table, interrupted));
+      batch.solve_with_table(position, table_store(*options.table, interrupted));
     } catch (const TableAppeared&) {
-      batch.solve_with_table(options.position, table_store(*options.table, interrupted));
+      batch.solve_with_table(position, table_store(*options.table, interrupted));
     }
   } else {
-    batch.solve_position(options.position);
+    batch.solve_position(position);
   }
   if (interrupted) return Exit::interrupted;
   if (batch.had_errors()) return Exit::bad_input;
@@ -159,6 +161,7 @@ Run solve_command(CLI::App& command) {
   command.add_option("--format", options->format, "How to print the answers (default text)")
       ->transform(CLI::IsMember({"text", "json", "csv"}, CLI::ignore_case))
       ->option_text("text|json|csv");
+  options->definitions.add_option(command);
   add_search_options(command, options->search);
   command.footer("Exit status: 0 solved, 2 bad input, 3 unknown within the budget.");
   return [options] { return solve(*options); };

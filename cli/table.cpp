@@ -52,7 +52,7 @@ Run table_command(CLI::App& command) {
                       "Hold a sequence against these numbers, or a b-file; - is standard input")
           ->option_text("FILE");
   return with_carets([options, versus, file, beside, compared] {
-    if (beside->count() > 0) options->request.positions.push_back(*versus);
+    if (beside->count() > 0) options->request.positions.push_back(options->definitions.before(*versus));
     if (compared->count() > 0) options->view.compare = read_input(*file);
     if (compared->count() > 0 && trimmed(options->view.compare).empty())
       throw InputError("the file to compare with holds no numbers");

@@ -84,7 +84,10 @@ export interface MoveMade {
   position: string;
 }
 
-export type MoveVerdict = MoveMade & Verdict;
+export interface MoveVerdict extends MoveMade, Verdict {
+  /** For people: "Take 3 from pile 2, leaving 4". */
+  words: string;
+}
 
 /** What a list holds that has no room for every move. */
 export type Listed = "wins" | "some";
@@ -108,7 +111,7 @@ export interface Solution extends Heading, Verdict, Character {
   moves?: MoveVerdict[];
   listed?: Listed;
   vertices?: VertexVerdict[];
-  /** What the game's rules made of a file's graph, or a mistake in a rule on which the winner does not depend. */
+  /** What the game's rules made of a file's graph, a mistake in a rule on which the winner does not depend, or why play may never end. */
   notes?: string[];
 }
 
@@ -282,12 +285,6 @@ export interface FamilyChoice {
   sizes: number[];
 }
 
-/** A rule that a user wrote, and the states that play is in. */
-export interface RuleText {
-  rule: string;
-  start: string;
-}
-
 /** One change to a game, in the terms of its view. */
 export interface Edit {
   sizes?: string[];
@@ -302,7 +299,6 @@ export interface Edit {
   family?: FamilyChoice;
   /** A graph as the reader of files wrote it. */
   graph?: string;
-  written?: RuleText;
 }
 
 export interface PositionEdit extends Edit {
@@ -310,9 +306,11 @@ export interface PositionEdit extends Edit {
   term?: number;
   /** Takes that term out of the sum instead. */
   remove?: boolean;
-  /** Or adds the example of the game with this keyword; or, whatever the keyword, the one that is `written`. */
+  /** Or adds the example of the game with this keyword. */
   add?: string;
-  /** With `add`: in place of the other terms. */
+  /** Or the games of this position. */
+  addGames?: string;
+  /** With those: in place of the other terms. */
   alone?: boolean;
 }
 
@@ -376,7 +374,14 @@ export interface RowsView {
   binary: boolean;
 }
 
-export type Surface = "bar" | "tiles" | "chessboard" | "coins" | "strip";
+export type Surface = "bar" | "tiles" | "chessboard" | "coins" | "strip" | "cells";
+
+export interface Cell extends Square {
+  /** From 0, among the game's marks. */
+  value: number;
+  /** Empty for none. */
+  mark: string;
+}
 
 export interface GridView {
   surface: Surface;
@@ -386,6 +391,9 @@ export interface GridView {
   lengths: number[];
   /** The tiles that are covered, the square of the piece, the heads, or the squares with a coin. */
   occupied: Square[];
+  cells: Cell[];
+  /** No row can be added. */
+  isOneRow: boolean;
 }
 
 export type VertexMark = "token" | "ground" | "walker";
@@ -419,7 +427,6 @@ export interface GraphView {
   edgeLabels: Caption[];
 }
 
-/** A game gives at least one kind. The grid is drawn if there is one; the others then serve the editor. */
 export interface View {
   settings: Setting[];
   rows?: RowsView;
@@ -427,11 +434,13 @@ export interface View {
   graph?: GraphView;
   /** A state that has no picture. */
   plain?: string;
-  written?: RuleText;
 }
 
 /** What a game is played on. */
 export type Material = "numbers" | "edges" | "arcs" | "multigraph" | "multidigraph";
+
+/** Which of a view's kinds is drawn. The others then serve the editor. */
+export type Drawn = "nothing" | "plain" | "grid" | "rows" | "graph";
 
 export interface TermView extends View {
   /** The game's keyword. */
@@ -446,6 +455,11 @@ export interface TermView extends View {
   formula: string;
   /** It is too large to send, so it has no rows, grid or graph, and its moves have no targets. */
   oversized: boolean;
+  drawn: Drawn;
+  /** Its rule is a user's, so its `text` is code. */
+  written: boolean;
+  /** What to call it before students: its text; or, in place of code, its name and its state. */
+  caption: string;
 }
 
 export interface RulesView {
@@ -479,6 +493,16 @@ export interface RulesView {
   text: string;
 }
 
+/** It is only a guess at what was meant, for where the solver has no answer. Negative states are valid. */
+export interface Advice {
+  /** "The pile goes below 0, and play then never ends." */
+  words: string;
+  /** What would stop that: "where k <= n". Empty if nothing simple does. */
+  condition: string;
+  /** The text with that in it. */
+  mended: string;
+}
+
 export interface Description {
   /** Where the line started, as printed. */
   start: string;
@@ -504,6 +528,8 @@ export interface Description {
   otherOrder?: string;
   /** What else the request's change of players has changed, in words. */
   sideEffects?: string;
+  /** For where no verdict comes. It is about `start`. */
+  advice?: Advice;
 }
 
 /** A move that was tried in place of a line's own, after `depth` moves of it. */
@@ -549,43 +575,93 @@ export interface Catalogue {
   families: FamilyEntry[];
 }
 
-export interface GalleryEntry extends RuleText {
-  title: string;
-  /** What a move is. */
-  words: string;
+export interface Texts {
+  texts: string[];
 }
 
-export interface Gallery {
-  games: GalleryEntry[];
+/** A file's bytes, in whatever encoding they have. */
+export interface Bytes {
+  base64: string;
 }
 
-/** A refusal's `text` is the rule or the start, whichever is at fault. */
-export interface TrialRequest extends Limits, RuleText {
-  /** The rules to play it by, as in `RulesView::text`. */
-  rules?: string;
-}
-
-/** A move in words, or a state in notation; with its value. */
-export interface Valued extends Verdict {
+export interface Text {
   text: string;
 }
 
-export interface Trial {
+export interface GameRequest extends Text {
+  /** A change to the way to play, which is made in the text. */
+  rules?: RulesEdit;
+  /** Breaks a text of one line into several. */
+  layOut?: boolean;
+}
+
+/** A `let` of a number. The text with another value is `before`, that value, and `after`. */
+export interface Slider {
+  name: string;
+  value: number;
+  least: number;
+  most: number;
+  before: string;
+  after: string;
+}
+
+/** The numbers that a state is made of, if it is up to three. */
+export interface Axis {
+  name: string;
+  /** Where play starts. */
+  start: number;
+}
+
+/** The game over a range of sizes, for a table or a claim. */
+export interface Sweep {
   position: string;
-  /** Who moves first. */
-  mover: number;
-  /** How it is won and who moves when, in words, unless it is normal play by two in turn. */
-  rules?: string;
-  verdict: Verdict;
-  /** Why that is unknown. */
-  reason?: string;
-  /** The first few moves from the start. */
-  options: Valued[];
-  allOptions: boolean;
-  /** Small states, or some that play reaches. One for which the rule makes no sense is unknown. */
-  states: Valued[];
-  /** For pairs of numbers: the states fill a square with this side, row by row, from (0, 0). */
-  side?: number;
+  ranges: string;
+  /** One to start from. */
+  claim: string;
+}
+
+export interface GameReading extends Text {
+  /** As it is printed. */
+  position: string;
+  title: string;
+  rules: RulesView;
+  sliders: Slider[];
+  /** Its `mended` is of this text. */
+  advice?: Advice;
+  axes: Axis[];
+  /** Nothing if the game has no size to vary. */
+  sweep?: Sweep;
+}
+
+/** One state of a position's first game, by its numbers. */
+export interface PointRequest {
+  position: string;
+  point: number[];
+}
+
+export interface Point {
+  position: string;
+  /** The states that its moves leave, as far as a picture can show them. */
+  options: number[][];
+}
+
+/** Rows of states. Along a row the first number goes from 0, and from row to row the second goes up. */
+export interface PictureRequest extends Limits {
+  position: string;
+  width: number;
+  firstRow: number;
+  rows: number;
+  third?: number;
+  nimbers?: boolean;
+  /** Gives each state a moment, and goes on. For a rule under which some states are out of reach. */
+  hasty?: boolean;
+  /** How many states of the first row are known already. */
+  skipped?: number;
+}
+
+export interface Picture {
+  /** As many as there was time for: a nimber, or the winner. -1 is a draw or no single winner, and -2 unknown. */
+  values: number[];
 }
 
 export interface ExplainRequest extends Search {
@@ -904,10 +980,6 @@ export interface Stored {
   stored: LinkState;
 }
 
-export interface Text {
-  text: string;
-}
-
 export type Pasted = "position" | "family" | "other";
 
 export interface Recognition {
@@ -958,11 +1030,6 @@ export interface GraphReading extends Way {
   graphs: FileGraph[];
 }
 
-/** A file's bytes, in whatever encoding they have. */
-export interface Bytes {
-  base64: string;
-}
-
 export interface Block extends Bytes {
   /** Whether the file ends with it. */
   last?: boolean;
@@ -987,10 +1054,6 @@ export interface ExportedGraph extends Text {
   format: string;
   /** Those that can hold the game. */
   formats: string[];
-}
-
-export interface Texts {
-  texts: string[];
 }
 
 /** Where a vertex was put by hand. */
@@ -1188,8 +1251,12 @@ export interface Calls {
   describe: { request: DescribeRequest; answer: Description };
   narrate: { request: NarrateRequest; answer: Narration };
   catalogue: { request: Nothing; answer: Catalogue };
-  gallery: { request: Nothing; answer: Gallery };
-  "try-rule": { request: TrialRequest; answer: Trial };
+  gallery: { request: Nothing; answer: Texts };
+  titles: { request: Texts; answer: Texts };
+  "read-text": { request: Bytes; answer: Text };
+  "read-game": { request: GameRequest; answer: GameReading };
+  point: { request: PointRequest; answer: Point };
+  picture: { request: PictureRequest; answer: Picture };
   explain: { request: ExplainRequest; answer: Facts };
   choose: { request: ChooseRequest; answer: Choice };
   judge: { request: Search; answer: Judgement };

@@ -33,7 +33,15 @@ std::shared_ptr<StudyOptions> add_study_options(CLI::App& command, const std::st
   command.add_option("--format", options->format, "How to print the results (default text)")
       ->transform(CLI::IsMember(formats, CLI::ignore_case))
       ->option_text(CLI::detail::join(formats, "|"));
-  if (searches) add_search_options(command, options->search);
+  if (!searches) return options;
+  options->definitions.add_option(command);
+  add_search_options(command, options->search);
+  command.final_callback([options] {
+    study::Request& request = options->request;
+    for (std::string* text : {&request.text, &request.filter, &request.show})
+      *text = options->definitions.before(*text);
+    for (std::string& text : request.positions) text = options->definitions.before(text);
+  });
   return options;
 }
 

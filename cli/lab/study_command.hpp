@@ -14,12 +14,13 @@ struct StudyOptions {
   study::View view;
   std::string format = "text";
   SearchOptions search;
+  Definitions definitions;
   /// A file of graphs, or `-`.
   std::string graphs;
   std::uint64_t expected = 0;
 };
 
-/// Declares --format, and with `searches` the options of a search.
+/// Declares --format, and with `searches` --with and the options of a search.
 std::shared_ptr<StudyOptions> add_study_options(CLI::App& command, const std::string& kind,
                                                 bool searches = true);
 /// Declares POSITION, any number of them, for Grim under both orders if there is none.

@@ -10,6 +10,7 @@
 #include "game/reading/read_position.hpp"
 #include "game/subgraph.hpp"
 #include "language/rule.hpp"
+#include "language/scanner.hpp"
 #include "rules/other_players.hpp"
 #include "syntax/parser.hpp"
 
@@ -70,8 +71,11 @@ std::optional<std::string> under_other_order(const Position& position) {
   return position_text(position.terms_text(), rules, 1);
 }
 
-/// A game's keyword, and then a bracket or a number.
+/// After any comments: a definition; or a game's keyword, and then a bracket or a number.
 bool starts_like_position(std::string_view text) {
+  language::Scanner scanner(text, SIZE_MAX);
+  text.remove_prefix(scanner.start());
+  if (scanner.take_let() && text.find(';') != std::string_view::npos) return true;
   const std::size_t end = std::min(text.find_first_of("( \t"), text.size());
   const std::string_view rest = trimmed(text.substr(end));
   return !rest.empty() && (rest[0] == '(' || rest[0] == '{' || is_digit(rest[0])) &&
@@ -103,6 +107,8 @@ contract::Description description_of(Session& session, const contract::DescribeR
                                   .all_moves = moves.size() <= limits::listed_moves,
                                   .other_order = under_other_order(position)};
   described.typed = typed_form(described.position);
+  if (std::ranges::count(line.positions[0].terms(), Course::open, &Game::course) > 0)
+    described.advice = advice_for(read_position(described.start), described.start);
   for (std::size_t i = 0; i < line.moves.size(); ++i) {
     described.history.push_back(
         described.played.emplace_back(move_view(line.positions[i], line.moves[i])).move);

@@ -35,12 +35,15 @@ contract::TermView term_view(const Game& term, const Rules& rules) {
   const bool oversized = is_oversized(term);
   contract::TermView view{oversized ? View{} : term.view(),
                           kind.keyword,
-                          kind.title,
+                          term.title().empty() ? kind.title : term.title(),
                           term.material().value_or(kind.material),
                           term.text(),
                           term.rules_words(),
                           term.formula_words(),
                           oversized};
+  view.drawn = drawn_of(view);
+  view.written = term.written() != nullptr;
+  view.caption = view.written ? view.title + (view.graph ? "" : ": " + term.summary()) : view.text;
   if (view.graph) label_places(*view.graph, rules);
   return view;
 }

@@ -20,6 +20,8 @@ constexpr bool is_continuation(char c) { return (static_cast<unsigned char>(c) &
 /// Lower case, for ASCII letters only.
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 std::string lower(std::string_view text);
+/// With its first letter in upper case, if that is an ASCII one.
+std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
 
 /// Whether a text is nothing but decimal digits, and has some.

@@ -8,6 +8,8 @@
 #include "formats/graph6_lines.hpp"
 #include "formats/transcript.hpp"
 #include "game/reading/read_position.hpp"
+#include "language/definition_text.hpp"
+#include "syntax/code.hpp"
 
 namespace nimlab {
 namespace {
@@ -127,7 +129,7 @@ void Batch::solve_with_table(const std::string& text, TableStore store) {
   flush();
 }
 
-void Batch::solve_lines(formats::ByteSource source) {
+void Batch::solve_lines(formats::ByteSource source, std::string_view definitions) {
   formats::LineStream stream(std::move(source));
   numbers_lines_ = true;
   write();
@@ -136,7 +138,12 @@ void Batch::solve_lines(formats::ByteSource source) {
       for (; !block.empty() && !cancelled(); ++line_) {
         const std::string_view line = formats::take_line(block);
         if (trimmed(line).empty() || trimmed(line).starts_with('#')) continue;
-        attempt(line, line, [&] { solve(read_position(line)); });
+        // On one line, so that an error has the number of this one.
+        const std::string text =
+            definitions.empty()
+                ? std::string(line)
+                : code_on_one_line(language::with_definitions(definitions, std::string(line)));
+        attempt(line, text, [&] { solve(read_position(text)); });
       }
     }
   });

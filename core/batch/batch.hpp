@@ -34,7 +34,7 @@ class Batch {
   /// Goes on from what the store holds, and leaves there what it finds.
   void solve_with_table(const std::string& text, TableStore store);
   /// One position on each line that is neither blank nor a comment.
-  void solve_lines(formats::ByteSource source);
+  void solve_lines(formats::ByteSource source, std::string_view definitions = "");
   /// `text` is a position with `G`. Lines of graph6 are solved as they come, in constant memory.
   void solve_graphs(const std::string& text, formats::ByteSource source);
 

@@ -24,6 +24,7 @@ bool uses_file_graph(const Node& node) {
 }
 
 bool has_file_graph(const Node& term) {
+  if (term.text == code_keyword) return !term.children.empty() && uses_file_graph(term.children.back());
   const auto is_plain = [](const Node& node) {
     return node.kind != Node::Kind::section && node.kind != Node::Kind::setting;
   };

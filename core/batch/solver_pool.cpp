@@ -9,6 +9,7 @@
 #include "base/threads.hpp"
 #include "contract/solution.hpp"
 #include "game/reading/arena.hpp"
+#include "game/rulebook/advice.hpp"
 
 namespace nimlab {
 namespace {
@@ -47,6 +48,14 @@ void SolverPool::share_memory(std::size_t shares) {
 
 void SolverPool::tell_winner_early(Analysis& analysis, Solver& solver, Budget& budget) const {
   constexpr double moment = 0.3;
+  if (std::ranges::count(analysis.position().terms(), Course::open, &Game::course) > 0 &&
+      budget.seconds_left() > 2 * moment) {
+    Budget glance(moment, budget.threads(), options_.cancel);
+    analysis.advance_to_winner(solver, glance);
+    const auto advice =
+        analysis.verdict().resumable() ? advice_note(analysis.position().text()) : std::nullopt;
+    if (advice) options_.meanwhile(*advice + "\nSearching on. Ctrl-C stops.\n");
+  }
   analysis.advance_to_winner(solver, budget);
   if (!analysis.verdict().known() || budget.seconds_left() < 2 * moment) return;
   Budget slice(moment, budget.threads(), options_.cancel);

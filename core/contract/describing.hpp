@@ -4,6 +4,7 @@
 #include <map>
 #include "contract/common.hpp"
 #include "game/position_edit.hpp"
+#include "game/rulebook/advice.hpp"
 
 namespace nimlab::contract {
 
@@ -38,6 +39,11 @@ struct TermView : View {
   std::string formula;
   /// It is too large to send, so it has no rows, grid or graph, and its moves have no targets.
   bool oversized = false;
+  Drawn drawn = Drawn::nothing;
+  /// Its rule is a user's, so its `text` is code.
+  bool written = false;
+  /// What to call it before students: its text; or, in place of code, its name and its state.
+  std::string caption;
 };
 
 struct RulesView {
@@ -96,6 +102,8 @@ struct Description {
   std::optional<std::string> other_order;
   /// What else the request's change of players has changed, in words.
   std::optional<std::string> side_effects;
+  /// For where no verdict comes. It is about `start`.
+  std::optional<Advice> advice;
 };
 
 /// A move that was tried in place of a line's own, after `depth` moves of it.

@@ -18,6 +18,8 @@
 #include "explain/pile_row.hpp"
 #include "explain/token_labels.hpp"
 #include "game/position_edit.hpp"
+#include "game/rulebook/advice.hpp"
+#include "game/rulebook/game_text.hpp"
 #include "game/view.hpp"
 #include "graph/graph.hpp"
 #include "play/minim_case.hpp"
@@ -147,6 +149,7 @@ struct Fields<nimlab::contract::MoveVerdict> {
   static void each(auto& record, const auto& visit) {
     Fields<nimlab::contract::MoveMade>::each(record, visit);
     Fields<nimlab::contract::Verdict>::each(record, visit);
+    visit(Field{.name = "words"}, record.words);
   }
 };
 
@@ -429,15 +432,6 @@ struct Fields<nimlab::FamilyChoice> {
 };
 
 template <>
-struct Fields<nimlab::RuleText> {
-  static constexpr bool is_tuple = false;
-  static void each(auto& record, const auto& visit) {
-    visit(Field{.name = "rule"}, record.rule);
-    visit(Field{.name = "start"}, record.start);
-  }
-};
-
-template <>
 struct Fields<nimlab::Edit> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
@@ -449,7 +443,6 @@ struct Fields<nimlab::Edit> {
     visit(Field{.name = "drawing"}, record.drawing);
     visit(Field{.name = "family"}, record.family);
     visit(Field{.name = "graph"}, record.graph);
-    visit(Field{.name = "written"}, record.written);
   }
 };
 
@@ -461,6 +454,7 @@ struct Fields<nimlab::PositionEdit> {
     visit(Field{.name = "term", .defaulted = true}, record.term);
     visit(Field{.name = "remove", .defaulted = true}, record.remove);
     visit(Field{.name = "add"}, record.add);
+    visit(Field{.name = "addGames"}, record.add_games);
     visit(Field{.name = "alone", .defaulted = true}, record.alone);
   }
 };
@@ -535,7 +529,17 @@ struct Fields<nimlab::RowsView> {
 
 template <>
 struct Names<nimlab::Surface> {
-  static constexpr std::array all{"bar", "tiles", "chessboard", "coins", "strip"};
+  static constexpr std::array all{"bar", "tiles", "chessboard", "coins", "strip", "cells"};
+};
+
+template <>
+struct Fields<nimlab::Cell> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    Fields<nimlab::Square>::each(record, visit);
+    visit(Field{.name = "value"}, record.value);
+    visit(Field{.name = "mark"}, record.mark);
+  }
 };
 
 template <>
@@ -547,6 +551,8 @@ struct Fields<nimlab::GridView> {
     visit(Field{.name = "columns"}, record.columns);
     visit(Field{.name = "lengths"}, record.lengths);
     visit(Field{.name = "occupied"}, record.occupied);
+    visit(Field{.name = "cells"}, record.cells);
+    visit(Field{.name = "isOneRow"}, record.is_one_row);
   }
 };
 
@@ -592,13 +598,17 @@ struct Fields<nimlab::View> {
     visit(Field{.name = "grid"}, record.grid);
     visit(Field{.name = "graph"}, record.graph);
     visit(Field{.name = "plain"}, record.plain);
-    visit(Field{.name = "written"}, record.written);
   }
 };
 
 template <>
 struct Names<nimlab::Material> {
   static constexpr std::array all{"numbers", "edges", "arcs", "multigraph", "multidigraph"};
+};
+
+template <>
+struct Names<nimlab::Drawn> {
+  static constexpr std::array all{"nothing", "plain", "grid", "rows", "graph"};
 };
 
 template <>
@@ -613,6 +623,9 @@ struct Fields<nimlab::contract::TermView> {
     visit(Field{.name = "rules"}, record.rules);
     visit(Field{.name = "formula"}, record.formula);
     visit(Field{.name = "oversized"}, record.oversized);
+    visit(Field{.name = "drawn"}, record.drawn);
+    visit(Field{.name = "written"}, record.written);
+    visit(Field{.name = "caption"}, record.caption);
   }
 };
 
@@ -643,6 +656,16 @@ struct Fields<nimlab::contract::RulesView> {
 };
 
 template <>
+struct Fields<nimlab::Advice> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "words"}, record.words);
+    visit(Field{.name = "condition"}, record.condition);
+    visit(Field{.name = "mended"}, record.mended);
+  }
+};
+
+template <>
 struct Fields<nimlab::contract::Description> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
@@ -661,6 +684,7 @@ struct Fields<nimlab::contract::Description> {
     visit(Field{.name = "allMoves"}, record.all_moves);
     visit(Field{.name = "otherOrder"}, record.other_order);
     visit(Field{.name = "sideEffects"}, record.side_effects);
+    visit(Field{.name = "advice"}, record.advice);
   }
 };
 
@@ -733,54 +757,118 @@ struct Fields<nimlab::contract::Catalogue> {
 };
 
 template <>
-struct Fields<nimlab::contract::GalleryEntry> {
+struct Fields<nimlab::contract::Texts> {
   static constexpr bool is_tuple = false;
-  static void each(auto& record, const auto& visit) {
-    Fields<nimlab::RuleText>::each(record, visit);
-    visit(Field{.name = "title"}, record.title);
-    visit(Field{.name = "words"}, record.words);
-  }
+  static void each(auto& record, const auto& visit) { visit(Field{.name = "texts"}, record.texts); }
 };
 
 template <>
-struct Fields<nimlab::contract::Gallery> {
+struct Fields<nimlab::contract::Bytes> {
   static constexpr bool is_tuple = false;
-  static void each(auto& record, const auto& visit) { visit(Field{.name = "games"}, record.games); }
+  static void each(auto& record, const auto& visit) { visit(Field{.name = "base64"}, record.base64); }
 };
 
 template <>
-struct Fields<nimlab::contract::TrialRequest> {
+struct Fields<nimlab::contract::Text> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) { visit(Field{.name = "text"}, record.text); }
+};
+
+template <>
+struct Fields<nimlab::contract::GameRequest> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
-    Fields<nimlab::contract::Limits>::each(record, visit);
-    Fields<nimlab::RuleText>::each(record, visit);
+    Fields<nimlab::contract::Text>::each(record, visit);
     visit(Field{.name = "rules"}, record.rules);
+    visit(Field{.name = "layOut", .defaulted = true}, record.lay_out);
   }
 };
 
 template <>
-struct Fields<nimlab::contract::Valued> {
+struct Fields<nimlab::Slider> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
-    Fields<nimlab::contract::Verdict>::each(record, visit);
-    visit(Field{.name = "text"}, record.text);
+    visit(Field{.name = "name"}, record.name);
+    visit(Field{.name = "value"}, record.value);
+    visit(Field{.name = "least"}, record.least);
+    visit(Field{.name = "most"}, record.most);
+    visit(Field{.name = "before"}, record.before);
+    visit(Field{.name = "after"}, record.after);
   }
 };
 
 template <>
-struct Fields<nimlab::contract::Trial> {
+struct Fields<nimlab::contract::Axis> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "name"}, record.name);
+    visit(Field{.name = "start"}, record.start);
+  }
+};
+
+template <>
+struct Fields<nimlab::Sweep> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
     visit(Field{.name = "position"}, record.position);
-    visit(Field{.name = "mover"}, record.mover);
-    visit(Field{.name = "rules"}, record.rules);
-    visit(Field{.name = "verdict"}, record.verdict);
-    visit(Field{.name = "reason"}, record.reason);
-    visit(Field{.name = "options"}, record.options);
-    visit(Field{.name = "allOptions"}, record.all_options);
-    visit(Field{.name = "states"}, record.states);
-    visit(Field{.name = "side"}, record.side);
+    visit(Field{.name = "ranges"}, record.ranges);
+    visit(Field{.name = "claim"}, record.claim);
   }
+};
+
+template <>
+struct Fields<nimlab::contract::GameReading> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    Fields<nimlab::contract::Text>::each(record, visit);
+    visit(Field{.name = "position"}, record.position);
+    visit(Field{.name = "title"}, record.title);
+    visit(Field{.name = "rules"}, record.rules);
+    visit(Field{.name = "sliders"}, record.sliders);
+    visit(Field{.name = "advice"}, record.advice);
+    visit(Field{.name = "axes"}, record.axes);
+    visit(Field{.name = "sweep"}, record.sweep);
+  }
+};
+
+template <>
+struct Fields<nimlab::contract::PointRequest> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "position"}, record.position);
+    visit(Field{.name = "point"}, record.point);
+  }
+};
+
+template <>
+struct Fields<nimlab::contract::Point> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "position"}, record.position);
+    visit(Field{.name = "options"}, record.options);
+  }
+};
+
+template <>
+struct Fields<nimlab::contract::PictureRequest> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    Fields<nimlab::contract::Limits>::each(record, visit);
+    visit(Field{.name = "position"}, record.position);
+    visit(Field{.name = "width"}, record.width);
+    visit(Field{.name = "firstRow"}, record.first_row);
+    visit(Field{.name = "rows"}, record.rows);
+    visit(Field{.name = "third", .defaulted = true}, record.third);
+    visit(Field{.name = "nimbers", .defaulted = true}, record.nimbers);
+    visit(Field{.name = "hasty", .defaulted = true}, record.hasty);
+    visit(Field{.name = "skipped", .defaulted = true}, record.skipped);
+  }
+};
+
+template <>
+struct Fields<nimlab::contract::Picture> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) { visit(Field{.name = "values"}, record.values); }
 };
 
 template <>
@@ -1224,12 +1312,6 @@ struct Fields<nimlab::contract::Stored> {
 };
 
 template <>
-struct Fields<nimlab::contract::Text> {
-  static constexpr bool is_tuple = false;
-  static void each(auto& record, const auto& visit) { visit(Field{.name = "text"}, record.text); }
-};
-
-template <>
 struct Names<nimlab::contract::Pasted> {
   static constexpr std::array all{"position", "family", "other"};
 };
@@ -1303,12 +1385,6 @@ struct Fields<nimlab::contract::GraphReading> {
 };
 
 template <>
-struct Fields<nimlab::contract::Bytes> {
-  static constexpr bool is_tuple = false;
-  static void each(auto& record, const auto& visit) { visit(Field{.name = "base64"}, record.base64); }
-};
-
-template <>
 struct Fields<nimlab::contract::Block> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
@@ -1347,12 +1423,6 @@ struct Fields<nimlab::contract::ExportedGraph> {
     visit(Field{.name = "format"}, record.format);
     visit(Field{.name = "formats"}, record.formats);
   }
-};
-
-template <>
-struct Fields<nimlab::contract::Texts> {
-  static constexpr bool is_tuple = false;
-  static void each(auto& record, const auto& visit) { visit(Field{.name = "texts"}, record.texts); }
 };
 
 template <>

@@ -28,7 +28,9 @@ Json datum_json(const language::Datum& datum) {
 
 Json evaluation_json(const study::Evaluation& evaluation) {
   if (evaluation.value) return {{"status", "solved"}, {"value", datum_json(*evaluation.value)}};
-  return {{"status", "unknown"}, {"value", nullptr}, {"reason", evaluation.reason}};
+  Json json{{"status", "unknown"}, {"value", nullptr}, {"reason", evaluation.reason}};
+  if (evaluation.so_far) json["so_far"] = datum_json(*evaluation.so_far);
+  return json;
 }
 
 Json quotient_json(const study::QuotientAccount& account) {
@@ -46,6 +48,7 @@ Json quotient_json(const study::QuotientAccount& account) {
   for (const auto& [letter, heap] : account.generators) json["generators"][letter] = heap;
   for (const auto& [heap, order, previous_wins] : account.stages)
     json["stages"].push_back({{"heap", heap}, {"order", order}, {"p_portion", previous_wins}});
+  if (!account.positions.empty()) json["positions"] = account.positions;
   if (!account.reason.empty()) json["reason"] = account.reason;
   return json;
 }

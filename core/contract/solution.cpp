@@ -1,6 +1,7 @@
 #include "contract/solution.hpp"
 
 #include <algorithm>
+#include "game/rulebook/advice.hpp"
 #include "solve/sweep/sweep_method.hpp"
 
 namespace nimlab {
@@ -67,6 +68,7 @@ contract::Solution solution_of(const Analysis& analysis) {
   } else {
     solution.reason = verdict.reason;
     solution.cause = verdict.cause;
+    if (auto advice = advice_note(solution.position)) solution.notes = {{std::move(*advice)}};
     if (verdict.lacked_memory && is_sweepable(position)) solution.command = native_command(solution.position);
   }
   if (const std::optional<InputError>& fault = analysis.fault())
@@ -77,7 +79,8 @@ contract::Solution solution_of(const Analysis& analysis) {
   solution.moves.emplace();
   for (const MoveAnalysis& option : analysis.moves()) {
     solution.moves->push_back({{position.move_text(option.move), position.after(option.move).text()},
-                               told(option.verdict, option.nimber)});
+                               told(option.verdict, option.nimber),
+                               position.move_words(option.move)});
   }
   return solution;
 }

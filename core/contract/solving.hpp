@@ -24,7 +24,10 @@ struct MoveMade {
   std::string position;
 };
 
-struct MoveVerdict : MoveMade, Verdict {};
+struct MoveVerdict : MoveMade, Verdict {
+  /// For people: "Take 3 from pile 2, leaving 4".
+  std::string words;
+};
 
 struct VertexName {
   std::string vertex;
@@ -63,8 +66,8 @@ struct Solution : Heading, Verdict, Character {
   std::optional<std::vector<MoveVerdict>> moves;
   std::optional<Listed> listed;
   std::optional<std::vector<VertexVerdict>> vertices;
-  /// What the game's rules made of a file's graph, or a mistake in a rule on which the winner does not
-  /// depend.
+  /// What the game's rules made of a file's graph, a mistake in a rule on which the winner does not
+  /// depend, or why play may never end.
   std::optional<std::vector<std::string>> notes;
 };
 

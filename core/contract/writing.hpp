@@ -1,47 +1,68 @@
-// The editor for rules.
+// The screen on which games are written. A game's text is definitions and then a position, as in a file.
 #pragma once
 
-#include "contract/common.hpp"
+#include "contract/describing.hpp"
+#include "game/rulebook/game_text.hpp"
 
 namespace nimlab::contract {
 
-struct GalleryEntry : RuleText {
-  std::string title;
-  /// What a move is.
-  std::string words;
+struct GameRequest : Text {
+  /// A change to the way to play, which is made in the text.
+  std::optional<RulesEdit> rules;
+  /// Breaks a text of one line into several.
+  Defaulted<bool> lay_out = false;
 };
 
-struct Gallery {
-  std::vector<GalleryEntry> games;
+/// The numbers that a state is made of, if it is up to three.
+struct Axis {
+  std::string name;
+  /// Where play starts.
+  double start = 0;
 };
 
-/// A refusal's `text` is the rule or the start, whichever is at fault.
-struct TrialRequest : Limits, RuleText {
-  /// The rules to play it by, as in `RulesView::text`.
-  std::optional<std::string> rules;
-};
-
-/// A move in words, or a state in notation; with its value.
-struct Valued : Verdict {
-  std::string text;
-};
-
-struct Trial {
+struct GameReading : Text {
+  /// As it is printed.
   std::string position;
-  /// Who moves first.
-  Player mover = 1;
-  /// How it is won and who moves when, in words, unless it is normal play by two in turn.
-  std::optional<std::string> rules;
-  Verdict verdict;
-  /// Why that is unknown.
-  std::optional<std::string> reason;
-  /// The first few moves from the start.
-  std::vector<Valued> options;
-  bool all_options = false;
-  /// Small states, or some that play reaches. One for which the rule makes no sense is unknown.
-  std::vector<Valued> states;
-  /// For pairs of numbers: the states fill a square with this side, row by row, from (0, 0).
-  std::optional<std::size_t> side;
+  std::string title;
+  RulesView rules;
+  std::vector<Slider> sliders;
+  /// Its `mended` is of this text.
+  std::optional<Advice> advice;
+  std::vector<Axis> axes;
+  /// Nothing if the game has no size to vary.
+  std::optional<Sweep> sweep;
+};
+
+/// One state of a position's first game, by its numbers.
+struct PointRequest {
+  std::string position;
+  std::vector<int> point;
+};
+
+struct Point {
+  std::string position;
+  /// The states that its moves leave, as far as a picture can show them.
+  std::vector<std::vector<int>> options;
+};
+
+/// Rows of states. Along a row the first number goes from 0, and from row to row the second goes up.
+struct PictureRequest : Limits {
+  std::string position;
+  std::size_t width = 0;
+  std::size_t first_row = 0;
+  std::size_t rows = 0;
+  Defaulted<int> third = 0;
+  Defaulted<bool> nimbers = false;
+  /// Gives each state a moment, and goes on. For a rule under which some states are out of reach.
+  Defaulted<bool> hasty = false;
+  /// How many states of the first row are known already.
+  Defaulted<std::size_t> skipped = 0;
+};
+
+struct Picture {
+  /// As many as there was time for: a nimber, or the winner. -1 is a draw or no single winner, and -2
+  /// unknown.
+  std::vector<int> values;
 };
 
 }  // namespace nimlab::contract

@@ -5,6 +5,8 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "language/definition_text.hpp"
+#include "syntax/tree_text.hpp"
 
 namespace nimlab {
 namespace {
@@ -99,7 +101,11 @@ Position Position::after(const TermMove& move) const {
 std::string position_text(std::string terms, const Rules& rules, Turn turn) {
   for (const std::string& clause : rules.clauses()) terms += "; " + clause;
   if (turn > 1) terms += "; turn " + std::to_string(turn);
-  return terms;
+  return language::with_definitions_first(std::move(terms));
+}
+
+std::string position_text(const PositionTree& tree) {
+  return language::with_definitions_first(tree_text(tree));
 }
 
 std::string Position::terms_text() const {

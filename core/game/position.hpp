@@ -7,6 +7,7 @@
 
 #include "game/game.hpp"
 #include "rules/rules.hpp"
+#include "syntax/tree.hpp"
 
 namespace nimlab {
 
@@ -19,6 +20,8 @@ struct TermMove {
 
 /// Notation for these terms under these rules.
 std::string position_text(std::string terms, const Rules& rules, Turn turn);
+/// Unlike a position's own text, it keeps a random family as its call.
+std::string position_text(const PositionTree& tree);
 
 /// A sum of games, the rules that it is played by, and whose turn it is. Immutable, and cheap to copy.
 class Position {

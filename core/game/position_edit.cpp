@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "game/reading/read_position.hpp"
-#include "game/rulebook/rulebook.hpp"
 
 namespace nimlab {
 namespace {
@@ -22,14 +21,14 @@ std::string edited_text(const Position& position, const PositionEdit& edit,
   std::vector<std::string> terms;
   for (std::size_t i = 0; i < position.terms().size() && !edit.alone; ++i) {
     const Game& term = *position.terms()[i];
-    if (i != edit.term || edit.add) {
+    if (i != edit.term || edit.add || edit.add_games) {
       terms.push_back(term.text());
     } else if (!edit.remove) {
       terms.push_back(term.edited(edit));
     }
   }
-  if (edit.add && edit.written) {
-    terms.push_back(written_game(*edit.written)->text());
+  if (edit.add_games) {
+    terms.push_back(read_position(*edit.add_games).terms_text());
   } else if (edit.add) {
     const GameKind* kind = Catalogue::built_in().find(*edit.add);
     if (kind == nullptr) throw InputError("no game " + in_quotes(*edit.add));

@@ -15,9 +15,11 @@ struct PositionEdit : Edit {
   Defaulted<std::size_t> term = 0;
   /// Takes that term out of the sum instead.
   Defaulted<bool> remove = false;
-  /// Or adds the example of the game with this keyword; or, whatever the keyword, the one that is `written`.
+  /// Or adds the example of the game with this keyword.
   std::optional<std::string> add;
-  /// With `add`: in place of the other terms.
+  /// Or the games of this position.
+  std::optional<std::string> add_games;
+  /// With those: in place of the other terms.
   Defaulted<bool> alone = false;
 };
 

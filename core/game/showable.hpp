@@ -38,6 +38,8 @@ class Showable {
   [[nodiscard]] virtual std::optional<Move> move_taking(std::span<const Stretch> /*stretches*/) const {
     return std::nullopt;
   }
+  /// Its own name, where that is not the one in the catalogue.
+  [[nodiscard]] virtual std::string title() const { return ""; }
   /// What its formulas rest on, where there is more to say than that they are proved.
   [[nodiscard]] virtual std::string formula_words() const { return ""; }
   /// What it is played on, where that depends on more than which game it is.

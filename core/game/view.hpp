@@ -68,6 +68,15 @@ enum class Surface : std::uint8_t {
   coins,
   /// One row of squares along which coins slide, numbered from 0.
   strip,
+  /// Cells that moves put marks in. Only those that are listed exist.
+  cells,
+};
+
+struct Cell : Square {
+  /// From 0, among the game's marks.
+  std::size_t value = 0;
+  /// Empty for none.
+  std::string mark;
 };
 
 struct GridView {
@@ -78,6 +87,9 @@ struct GridView {
   std::vector<std::uint64_t> lengths;
   /// The tiles that are covered, the square of the piece, the heads, or the squares with a coin.
   std::vector<Square> occupied;
+  std::vector<Cell> cells;
+  /// No row can be added.
+  bool is_one_row = false;
 };
 
 /// A family of graphs and its arguments: "wheel" and 6; or "gnp" and 12, 0.3 and a seed.
@@ -139,13 +151,9 @@ struct Setting {
   std::optional<std::vector<std::string>> choices;
 };
 
-/// A rule that a user wrote, and the states that play is in.
-struct RuleText {
-  std::string rule;
-  std::string start;
-};
+/// Which of a view's kinds is drawn. The others then serve the editor.
+enum class Drawn : std::uint8_t { nothing, plain, grid, rows, graph };
 
-/// A game gives at least one kind. The grid is drawn if there is one; the others then serve the editor.
 struct View {
   std::vector<Setting> settings;
   std::optional<RowsView> rows;
@@ -153,8 +161,12 @@ struct View {
   std::optional<GraphView> graph;
   /// A state that has no picture.
   std::optional<std::string> plain;
-  std::optional<RuleText> written;
 };
+
+inline Drawn drawn_of(const View& view) {
+  if (view.plain || view.grid) return view.plain ? Drawn::plain : Drawn::grid;
+  return view.rows ? Drawn::rows : view.graph ? Drawn::graph : Drawn::nothing;
+}
 
 /// The pieces of a row from `from` up to `to`, counted from 0. With none between them it is a cut.
 struct Stretch {
@@ -206,7 +218,6 @@ struct Edit {
   std::optional<FamilyChoice> family;
   /// A graph as the reader of files wrote it.
   std::optional<std::string> graph;
-  std::optional<RuleText> written;
 };
 
 }  // namespace nimlab

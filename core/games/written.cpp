@@ -10,8 +10,8 @@
 #include "game/families/heap_game.hpp"
 #include "game/reading/code_parser.hpp"
 #include "game/reading/value_text.hpp"
-#include "game/rulebook/gallery.hpp"
 #include "game/rulebook/rulebook.hpp"
+#include "game/rulebook/written_boards.hpp"
 #include "game/rulebook/written_view.hpp"
 #include "language/state_code.hpp"
 #include "syntax/code.hpp"
@@ -22,6 +22,9 @@ namespace {
 
 using language::Datum;
 
+/// No state's code starts with this.
+constexpr Count words_follow = UINT64_MAX;
+
 bool is_pile(const Datum& state) { return state.kind == Datum::Kind::number && state.number >= 0; }
 
 /// Of a state that is a pair.
@@ -29,8 +32,10 @@ bool is_square(const Datum& state) { return std::ranges::all_of(*state.items, is
 
 /// The vertex or the edge of a graph that a move chooses, if it chooses just that and deletes it.
 std::vector<Vertex> pick_of(const Datum& state, const language::Option& option) {
-  if (!state.shape || option.chosen.size() != 1) return {};
-  const Datum& chosen = option.chosen[0];
+  const std::vector<bool>& is_fixed = option.clause.ranges.is_fixed;
+  if (!state.shape || std::ranges::count(is_fixed, false) != 1) return {};
+  const Datum& chosen =
+      option.chosen[static_cast<std::size_t>(std::ranges::find(is_fixed, false) - is_fixed.begin())];
   std::vector<Vertex> pick;
   for (const Datum& end :
        chosen.kind == Datum::Kind::tuple ? std::span(*chosen.items) : std::span(&chosen, 1)) {
@@ -90,7 +95,8 @@ std::string without_spaces_or_quotes(std::string text) {
 }
 
 /// A move is {part, repeat, how many vertices it picks, those, the code of each state that it leaves}. So
-/// making it never runs the rule again.
+/// making it never runs the rule again. One with words goes on with a mark, its clause and its variables'
+/// values.
 class WrittenGame final : public Game {
  public:
   explicit WrittenGame(Written written) : written_(std::move(written)) {
@@ -121,6 +127,10 @@ class WrittenGame final : public Game {
         move.insert(move.end(), pick.begin(), pick.end());
         for (const Datum& left : option.parts) language::append_code(move, left);
         move[1] = met[fingerprint(std::span(move).first(pick.empty() ? move.size() : 3 + pick.size()))]++;
+        if (option.clause.words.empty()) return visit(move);
+        move.insert(move.end(),
+                    {words_follow, static_cast<Count>(&option.clause - book().rule().clauses.data())});
+        for (const Datum& value : option.chosen) language::append_code(move, value);
         return visit(move);
       };
       if (!book().for_each_option(states()[part], payer, offer)) return false;
@@ -185,19 +195,20 @@ class WrittenGame final : public Game {
   }
 
   [[nodiscard]] GamePtr random_instance(Random& random) const override {
+    if (const std::optional<GridView> board = grid(); board && board->surface == Surface::cells)
+      return random_follower(random);
     std::vector<Datum> others;
     for (const Datum& state : states()) others.push_back(varied(state, random));
     return with(std::move(others));
   }
 
-  [[nodiscard]] std::string rules_words() const override {
-    const auto known = std::ranges::find(gallery(), *book().text(), &KnownRule::rule);
-    return known == gallery().end() ? "Move by the rule " + *book().text() + "." : std::string(known->words);
-  }
+  [[nodiscard]] std::string title() const override { return book().name(); }
+  [[nodiscard]] std::string rules_words() const override { return book().sentence(); }
 
   [[nodiscard]] View view() const override {
-    View view = states_view(states());
-    view.written = {*book().text(), states_text(states())};
+    std::optional<GridView> board = grid();
+    View view = board && board->surface == Surface::cells ? View{} : states_view(states());
+    view.grid = std::move(board);
     return view;
   }
 
@@ -205,10 +216,23 @@ class WrittenGame final : public Game {
     return graph_of_all(states()) ? std::optional(Material::edges) : std::nullopt;
   }
   [[nodiscard]] std::string move_words(const Move& move) const override {
-    return written_move_words(states(), taken_apart(move));
+    const WrittenMove made = taken_apart(move);
+    const language::Rule& rule = book().rule();
+    const std::optional<GridView> board = grid();
+    std::string words = board ? marking_words(rule, *board, states(), made) : "";
+    if (made.clause)
+      words = book().placing(
+          [&] { return rule.words_for(states()[made.part], rule.clauses[*made.clause], made.chosen); });
+    if (trimmed(words).empty()) return written_move_words(states(), made);
+    const std::string kind = board ? "board " : piles_.empty() ? "part " : "pile ";
+    return capitalised(words) + (states().size() > 1 ? ", in " + kind + std::to_string(made.part + 1) : "");
   }
   [[nodiscard]] Target target(const Move& move) const override {
-    return written_target(states(), taken_apart(move));
+    const WrittenMove made = taken_apart(move);
+    const std::optional<GridView> board = grid();
+    Target target = board && board->surface == Surface::cells ? Target{} : written_target(states(), made);
+    if (board) target.squares = squares_of(*board, states(), made);
+    return target;
   }
 
   [[nodiscard]] std::optional<Move> move_taking(std::span<const Stretch> stretches) const override {
@@ -222,13 +246,16 @@ class WrittenGame final : public Game {
   }
 
   [[nodiscard]] std::string edited(const Edit& edit) const override {
-    if (edit.written) return written_game(*edit.written)->text();
+    if (const std::optional<GridView> board = edit.square || edit.shape ? grid() : std::nullopt)
+      return text_with(states_text(with_grid_edit(book().rule(), *board, states(), edit)));
     if (edit.sizes) return text_with(states_text(resized_states(states(), *edit.sizes)));
     return text_with(std::string(graph_keyword) + "(" + edited_graph(edit, Material::edges) + ")");
   }
 
   [[nodiscard]] std::string summary() const override {
     if (const auto graph = graph_of_all(states())) return arena_behind(*graph).names_text(graph->vertices);
+    if (const std::optional<GridView> board = grid(); board && board->surface == Surface::cells)
+      return marks_text(*board);
     return states().empty() ? "∅" : without_spaces(states_text(states()));
   }
 
@@ -238,6 +265,8 @@ class WrittenGame final : public Game {
   [[nodiscard]] GamePtr with(std::vector<Datum> others) const {
     return written_game({written_.book, std::move(others)});
   }
+
+  [[nodiscard]] std::optional<GridView> grid() const { return written_grid(book().rule(), states()); }
 
   [[nodiscard]] bool is_heap_game() const {
     return book().heap_game() && !piles_.empty() && std::ranges::max(piles_) <= limits::pile_size;
@@ -253,7 +282,10 @@ class WrittenGame final : public Game {
     for (; made.pick.size() < move[2]; rest = rest.subspan(1))
       made.pick.push_back(static_cast<Vertex>(rest.front()));
     const auto origin = origin_within(states()[made.part]);
-    while (!rest.empty()) made.left.push_back(language::take_state(rest, origin));
+    while (!rest.empty() && rest[0] != words_follow) made.left.push_back(language::take_state(rest, origin));
+    if (rest.empty()) return made;
+    made.clause = static_cast<std::size_t>(rest[1]);
+    for (rest = rest.subspan(2); !rest.empty();) made.chosen.push_back(language::take_state(rest, origin));
     return made;
   }
 
@@ -273,28 +305,15 @@ class WrittenGame final : public Game {
   std::vector<Count> piles_;
 };
 
-GamePtr game_of_code(std::span<const Node> pieces, const NamedGraph* file_graph, std::size_t sharers = 1) {
-  const auto book = std::make_shared<const Rulebook>(pieces, sharers);
-  return written_game({book, book->starts(file_graph)});
-}
-
 }  // namespace
 
 GamePtr written_game(Written written) { return std::make_shared<WrittenGame>(std::move(written)); }
 
-GamePtr written_game(const RuleText& text) {
-  if (const std::size_t at = find_in_code(text.rule, 0, "@"); character_at(text.rule, at).plain == '@')
-    throw InputError("what comes after @ goes under Start", {at, at + 1});
-  // By itself, or an open bracket in it would hide the `@`.
-  CodeParser(text.rule).rule();
-  const std::string code = text.rule + "@" + text.start;
-  return game_of_code(std::vector<Node>{{Node::Kind::code, code, {0, code.size()}, {}}}, nullptr);
-}
-
 GamePtr read_written(const Term& term) {
   if (term.call.children.empty() || term.call.children[0].kind != Node::Kind::code)
     throw InputError("write this like game(n -> n - k for k in 1..n/2 @ 12)", term.call.span);
-  return game_of_code(term.call.children, term.file_graph, term.sharers);
+  const auto book = std::make_shared<const Rulebook>(term.call.children, term.sharers);
+  return written_game({book, book->starts(term.file_graph)});
 }
 
 }  // namespace nimlab

@@ -9,7 +9,8 @@
 namespace nimlab::language {
 namespace {
 
-/// Goes through the items of one call. An interval is never built, and a long one goes through compiled code.
+/// Goes through the items of one call. A range is never built, and a long interval goes through compiled
+/// code.
 class Binder {
  public:
   /// With `decisive`, the first item whose body has that truth ends it.
@@ -20,6 +21,9 @@ class Binder {
   template <class Take>
   bool run(const Take& take) {
     const Expression& range = call_.expression.parts[0];
+    if (range.function != nullptr && range.function->items != nullptr)
+      return range.function->items({evaluator_, range},
+                                   [&](const Datum& item) { return evaluate(item, take); });
     if (!range.calls("..")) {
       const Datum list = call_.list(0);
       return std::ranges::all_of(*list.items, [&](const Datum& item) { return evaluate(item, take); });
@@ -64,7 +68,8 @@ class Binder {
     // The position after "on" is evaluated inside other binders, whose variables may have the same place.
     const Datum outer = evaluator_.bind(place_, item);
     const Expression& body = call_.expression.parts[1];
-    const Datum value = kind_ ? evaluator_.value(body, *kind_) : evaluator_.value(body);
+    const Datum value =
+        evaluator_.sparing([&] { return kind_ ? evaluator_.value(body, *kind_) : evaluator_.value(body); });
     evaluator_.bind(place_, outer);
     evaluator_.findings.excuse(first_finding_, earlier);
     take(item, value);
@@ -84,7 +89,8 @@ class Binder {
     if (quick && kind_ && quick->kind() != *kind_) quick.reset();
     if (!quick || decisive_) return quick.get();
     std::vector<Datum> farthest(evaluator_.variables().begin(), evaluator_.variables().end());
-    for (const Evaluator::LongLoop& loop : evaluator_.long_loops) {
+    for (const Evaluator::LongLoop& loop :
+         std::span(evaluator_.long_loops).subspan(evaluator_.first_own_loop)) {
       if (loop.place < farthest.size()) farthest[loop.place] = Datum::whole(loop.last);
     }
     quick->foresee(farthest, last, foreseen);
@@ -110,18 +116,40 @@ Datum count_of(const Call& call) {
   return Datum::whole(total);
 }
 
+Datum sum_of(const Call& call) {
+  std::int64_t total = 0;
+  Binder(call, a_number).run([&](const auto&, const auto& value) {
+    if (__builtin_add_overflow(total, value.number, &total) || total < -largest_number)
+      throw TooLarge(std::string(too_large), call.expression.span);
+  });
+  return Datum::whole(total);
+}
+
+/// `add` gets the items so far, and then each item of the range with its body's value.
+template <class Add>
+Datum gathered(const Call& call, std::optional<Datum::Kind> kind, const Add& add) {
+  std::vector<Datum> own;
+  std::vector<Datum>& items = call.evaluator.watched == &call.expression ? call.evaluator.so_far : own;
+  Binder(call, kind).run([&](const auto& item, const auto& value) { add(items, item, value); });
+  return Datum::list(std::exchange(items, {}));
+}
+
 Datum each_of(const Call& call) {
-  std::vector<Datum> items;
-  Binder(call, std::nullopt).run([&](const auto&, const auto& value) { call.append(items, value); });
-  return Datum::list(std::move(items));
+  return gathered(call, std::nullopt,
+                  [&](auto& items, const auto&, const auto& value) { call.append(items, value); });
 }
 
 Datum filtered(const Call& call) {
-  std::vector<Datum> items;
-  Binder(call, a_truth).run([&](const auto& item, const auto& holds) {
+  return gathered(call, a_truth, [&](auto& items, const auto& item, const auto& holds) {
     if (holds.number != 0) call.append(items, item);
   });
-  return Datum::list(std::move(items));
+}
+
+/// The items were counted against the limit when the body made them.
+Datum joined_of(const Call& call) {
+  return gathered(call, Datum::Kind::list, [](auto& items, const auto&, const Datum& list) {
+    items.insert(items.end(), list.items->begin(), list.items->end());
+  });
 }
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
@@ -131,6 +159,8 @@ constexpr Function binders[] = {
     {"count", Function::Form::binder, 2, count_of, compiled::count, a_number},
     {"each", Function::Form::binder, 2, each_of, compiled::each},
     {"filter", Function::Form::binder, 2, filtered, compiled::filter},
+    {summed, Function::Form::binder, 2, sum_of, compiled::total, a_number},
+    {joined_lists, Function::Form::binder, 2, joined_of, compiled::joined},
 };
 
 }  // namespace

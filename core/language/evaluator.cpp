@@ -41,6 +41,10 @@ void Evaluator::spend_items(double items, Span span) {
 }
 
 Datum Evaluator::sum_of_games(const Call& call, const Datum& a, const Datum& b) {
+  if (a.kind == Datum::Kind::game && b.kind == Datum::Kind::game) {
+    spend_items(static_cast<double>(a.bulk() + b.bulk()), call.expression.span);
+    return Datum::written(Datum::Kind::game, a.text() + " + " + b.text());
+  }
   call.refuse("+ cannot add " + kind_text(a.kind) + " and " + kind_text(b.kind));
 }
 
@@ -77,6 +81,15 @@ void Call::append(std::vector<Datum>& items, Datum item) const {
 Datum Call::list_of(const std::vector<std::int64_t>& numbers) const {
   std::vector<Datum> items;
   for (const std::int64_t number : numbers) append(items, Datum::whole(number));
+  return Datum::list(std::move(items));
+}
+
+Datum all_items(const Call& call) {
+  std::vector<Datum> items;
+  call.expression.function->items(call, [&](const Datum& item) {
+    call.append(items, item);
+    return true;
+  });
   return Datum::list(std::move(items));
 }
 

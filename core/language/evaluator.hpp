@@ -6,6 +6,9 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
 #include "base/budget.hpp"
 #include "language/expression.hpp"
 #include "language/findings.hpp"
@@ -13,6 +16,13 @@
 namespace nimlab::language {
 
 class QuickBinder;
+
+/// The values of recursive functions and of named values. Evaluators on one thread may share it.
+struct Memo {
+  std::unordered_map<std::string, Datum> values;
+  /// In units of about 16 bytes.
+  std::size_t size = 0;
+};
 
 /// A fault in the text throws InputError, and what is out of reach throws OutOfBudget.
 class Evaluator {
@@ -36,6 +46,26 @@ class Evaluator {
   /// Starts that count afresh, with this limit.
   void allow_items(double items) { items_left_ = most_items_ = items; }
 
+  /// Runs work that leaves nothing but its result, so that only that counts against the limit.
+  template <class Work>
+  Datum sparing(const Work& work) {
+    const double before = items_left_;
+    Datum result = work();
+    items_left_ = std::max(items_left_, before - static_cast<double>(result.bulk() - 1));
+    return result;
+  }
+
+  /// Of a `defined_call`.
+  Datum called(const Expression& use);
+  /// Runs work on the body of such a call, with the variables that it has there.
+  template <class Work>
+  auto inside(const Expression& use, const Work& work) {
+    const Frame frame(*this, values_of(use.parts));
+    return work();
+  }
+  /// Evaluates with nothing remembered from before, and leaves nothing for later.
+  Datum afresh(const Expression& expression);
+
   /// What `+` makes of two values that are no numbers, lists or edges.
   virtual Datum sum_of_games(const Call& call, const Datum& a, const Datum& b);
 
@@ -53,12 +83,44 @@ class Evaluator {
     double length;
   };
   std::vector<LongLoop> long_loops;
+  /// The loops before this one lie outside the definition in hand, and their places mean nothing here.
+  std::size_t first_own_loop = 0;
+  /// Made when it is first needed.
+  std::shared_ptr<Memo> memo;
+  /// If this call makes a list item by item, they are gathered in `so_far`, which outlasts a stop.
+  const Expression* watched = nullptr;
+  std::vector<Datum> so_far;
   /// A binder's body is compiled if it will be needed about this often.
   double least_compiled_items = 500;
   /// By the binder; null where that has failed.
   std::map<const Expression*, std::shared_ptr<QuickBinder>> quick_binders;
 
  private:
+  /// While it lasts, the variables are those of one call.
+  class Frame {
+   public:
+    Frame(Evaluator& evaluator, std::vector<Datum> variables);
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
+    ~Frame();
+
+   private:
+    Evaluator& evaluator_;
+    std::vector<Datum> outer_;
+    std::size_t outer_loop_;
+  };
+
+  /// The remembered calls that are under way.
+  struct Descent {
+    std::size_t calls = 0;
+    std::size_t height = 0;
+  };
+
+  std::vector<Datum> values_of(std::span<const Expression> expressions);
+  Datum remembered(const Definition& definition, std::vector<Datum> arguments, Span span);
+  Datum from_the_bottom(const Definition& definition, std::vector<Datum> arguments, Span span);
+
+  Descent descent_;
   std::vector<Datum> variables_;
   double most_items_ = most_items;
   double items_left_ = most_items_;
@@ -93,6 +155,22 @@ class Call {
   Evaluator& evaluator;
   const Expression& expression;
 };
+
+/// Runs something when it goes out of scope.
+template <class Undo>
+class Finally {
+ public:
+  explicit Finally(Undo undo) : undo_(std::move(undo)) {}
+  Finally(const Finally&) = delete;
+  Finally& operator=(const Finally&) = delete;
+  ~Finally() { undo_(); }
+
+ private:
+  Undo undo_;
+};
+
+/// The list of a function that has `items`.
+Datum all_items(const Call& call);
 
 /// In increasing order, each once.
 std::vector<std::int64_t> distinct(std::vector<std::int64_t> numbers);

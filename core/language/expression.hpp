@@ -1,4 +1,4 @@
-// The language of claims, of tables and of the rules that users write. docs/lab.md gives its grammar.
+// The language of claims, of tables and of the rules that users write. docs/own-games.md has its reference.
 #pragma once
 
 #include <algorithm>
@@ -11,8 +11,11 @@
 #include <string_view>
 #include <vector>
 
+#include <deque>
 #include "base/input_error.hpp"
+#include "base/visitor.hpp"
 #include "language/datum.hpp"
+#include "language/definition_text.hpp"
 #include "syntax/tree.hpp"
 
 namespace nimlab {
@@ -23,6 +26,7 @@ namespace nimlab::language {
 
 class Call;
 class SymbolCall;
+struct Definition;
 struct Symbol;
 
 /// A function or an operator.
@@ -43,6 +47,8 @@ struct Function {
   Symbol (*compile)(const SymbolCall&) = nullptr;
   /// The kind of its value, if that is always a number or always a condition.
   std::optional<Datum::Kind> gives = std::nullopt;
+  /// For a list that may be too long to hold: visits its items. False if the visitor stopped it.
+  bool (*items)(const Call&, Visitor<Datum>) = nullptr;
 
   static constexpr std::size_t any = SIZE_MAX;
 };
@@ -57,11 +63,18 @@ inline constexpr std::string_view whole_square_root = "(sqrt)";
 /// `[1, 3, ..., 9]`, as the list of the first numbers and then the last.
 inline constexpr std::string_view dotted_range = "(dots)";
 
+/// A use of a definition. Its parts are the variables that were given to the text, and then the arguments.
+inline constexpr std::string_view defined_call = "(defined)";
+/// Binders that add up their body's numbers, and that join its lists.
+inline constexpr std::string_view summed = "(sum)";
+inline constexpr std::string_view joined_lists = "(joined)";
+
 std::span<const Function> binder_functions();
+std::span<const Function> list_functions();
 std::span<const Function> number_functions();
 std::span<const Function> graph_functions();
-/// Those, and the operators and the functions of lists.
-std::array<std::span<const Function>, 4> built_in_functions();
+/// Those, and the operators and the plainer functions.
+std::array<std::span<const Function>, 5> built_in_functions();
 /// Null if there is none.
 const Function* built_in_function(std::string_view name);
 
@@ -87,6 +100,10 @@ struct Expression {
   std::shared_ptr<const PositionFunction> by_values;
   /// With the brackets round it, if it has some.
   std::optional<Span> bracketed;
+  /// Of a `defined_call`. It keeps all the text's definitions alive, unless it lies in one of them.
+  std::shared_ptr<const Definition> definition;
+  /// See `Parser::settle`.
+  bool is_settled = false;
 
   [[nodiscard]] Span whole_span() const { return bracketed.value_or(span); }
   /// Whether the variable in this place occurs in it.
@@ -105,12 +122,30 @@ struct Expression {
   }
 };
 
+/// Its value depends only on its arguments, and on the variables that were given to the text.
+struct Definition : DefinitionText {
+  Expression body;
+  /// Of a value that has been worked out once for all.
+  std::optional<Datum> value;
+  bool is_recursive = false;
+  /// How deep its evaluation nests, as far as the next recursive call.
+  std::size_t height = 0;
+  /// No two have the same.
+  std::uint64_t serial = next_serial();
+
+  static std::uint64_t next_serial();
+};
+
+using Definitions = std::deque<Definition>;
+
 /// `m, n in 3..9, G in graphs(4) where m <= n`.
 struct Ranges {
   std::vector<std::string> names;
   /// A list for each name, which may depend on the names before it.
   std::vector<Expression> lists;
   std::optional<Expression> condition;
+  /// For each name, whether `let` gave it one value, so that nothing is chosen there.
+  std::vector<bool> is_fixed;
 };
 
 }  // namespace nimlab::language

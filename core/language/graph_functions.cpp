@@ -126,6 +126,28 @@ Datum renumbered(const Call& call, const Datum& value) {
   return Datum::list(std::move(items), value.kind);
 }
 
+Datum distance(const Call& call) {
+  const Shape graph = graph_argument(call);
+  if (!call.evaluator.is_in_rule) ask_about_vertices(call.expression.parts[2], *graph);
+  check_vertices(call, *graph);
+  const Vertex from = vertex_in(call, *graph, call.value(1));
+  const Vertex to = vertex_in(call, *graph, call.value(2));
+  const Graph whole(graph->vertices.back() + 1, graph->edges);
+  std::vector<std::int64_t> steps(whole.size(), -1);
+  steps[from] = 0;
+  std::vector<Vertex> met{from};
+  for (std::size_t next = 0; next < met.size() && steps[to] < 0; ++next) {
+    for (const Vertex v : whole.neighbours(met[next])) {
+      if (steps[v] >= 0) continue;
+      steps[v] = steps[met[next]] + 1;
+      met.push_back(v);
+    }
+  }
+  if (steps[to] < 0)
+    call.refuse("no path joins the vertices " + std::to_string(from) + " and " + std::to_string(to));
+  return Datum::whole(steps[to]);
+}
+
 Datum neighbour_list(const Call& call) { return call.list_of(neighbours_of(call)); }
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
@@ -144,6 +166,7 @@ constexpr Function functions_of_graphs[] = {
      compiled::length_of<compiled::neighbours>, a_number},
     {"neighbours", Function::Form::values, 2, neighbour_list, compiled::neighbours},
     {"neighbors", Function::Form::values, 2, neighbour_list, compiled::neighbours},
+    {"distance", Function::Form::values, 3, distance, nullptr, a_number},
     {"components", Function::Form::values, 1, component_list},
     {"place", Function::Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); },
      compiled::itself, a_number},

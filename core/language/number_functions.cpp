@@ -1,8 +1,10 @@
-// The language's functions of number theory.
+// The language's functions of number theory, digits and bits.
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
+#include <bit>
+#include <functional>
 #include "language/compiled/functions.hpp"
 #include "language/evaluator.hpp"
 
@@ -20,8 +22,8 @@ std::int64_t whole_root(std::int64_t number) {
 
 namespace {
 
-std::int64_t at_least(const Call& call, std::int64_t least) {
-  const std::int64_t number = call.number(0);
+std::int64_t at_least(const Call& call, std::int64_t least, std::size_t argument = 0) {
+  const std::int64_t number = call.number(argument);
   if (number < least)
     call.refuse("this needs a number from " + std::to_string(least) + " up, and gets " +
                 std::to_string(number));
@@ -62,10 +64,26 @@ Datum is_prime(const Call& call) {
   return Datum::truth(number >= 2);
 }
 
-Datum digits(const Call& call) {
+/// The highest first.
+Datum in_base(const Call& call, std::int64_t number, std::int64_t base) {
+  if (base < 2) call.refuse("a base is at least 2");
   std::vector<std::int64_t> found;
-  for (const char digit : std::to_string(at_least(call, 0))) found.push_back(digit - '0');
+  for (; number > 0 || found.empty(); number /= base) found.push_back(number % base);
+  std::ranges::reverse(found);
   return call.list_of(found);
+}
+
+Datum digits(const Call& call) {
+  const std::size_t arguments = call.expression.parts.size();
+  if (arguments > 2) call.refuse("digits takes a number, and perhaps a base");
+  const std::int64_t number = at_least(call, 0);
+  return in_base(call, number, arguments == 2 ? call.number(1) : 10);
+}
+
+template <class Bitwise>
+Datum bitwise(const Call& call) {
+  const std::int64_t first = at_least(call, 0);
+  return Datum::whole(Bitwise{}(first, at_least(call, 0, 1)));
 }
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
@@ -76,7 +94,13 @@ constexpr Function functions_of_numbers[] = {
     {"gcd", Function::Form::values, Function::any, common_divisor, compiled::common_divisor, a_number},
     {"divisors", Function::Form::values, 1, divisors},
     {"prime", Function::Form::values, 1, is_prime, compiled::is_prime, a_truth},
-    {"digits", Function::Form::values, 1, digits},
+    {"digits", Function::Form::values, Function::any, digits},
+    {"bits", Function::Form::values, 1, [](const Call& c) { return in_base(c, at_least(c, 0), 2); }},
+    {"ones", Function::Form::values, 1,
+     [](const Call& c) { return Datum::whole(std::popcount(static_cast<std::uint64_t>(at_least(c, 0)))); },
+     compiled::ones, a_number},
+    {"bit_and", Function::Form::values, 2, bitwise<std::bit_and<>>, compiled::bits_of_both, a_number},
+    {"bit_or", Function::Form::values, 2, bitwise<std::bit_or<>>, compiled::bits_of_either, a_number},
 };
 
 }  // namespace

@@ -57,46 +57,12 @@ const Operator* take_operator(Scanner& scanner) {
   return found == operators.end() ? nullptr : &*found;
 }
 
-/// Words of the grammar, and the columns that a table puts beside its variables.
-bool is_reserved(std::string_view name) {
-  return Scanner(name).take(
-      "for|where|on|then|else|without|position|winner|nimber|versus_winner|versus_nimber|versus_position|"
-      "if|not|and|or|iff|implies|in|by|mod");
-}
-
 }  // namespace
 
 const Function* Parser::find_function(std::string_view name) const {
   const std::span<const Function> further = further_functions();
   const auto found = std::ranges::find(further, name, &Function::name);
   return found == further.end() ? built_in_function(name) : &*found;
-}
-
-void Parser::declare(const std::string& name, Span span) {
-  if (std::ranges::count(std::span(scope_).subspan(own_scope_), name) > 0)
-    throw InputError(in_quotes(name) + " has a range already", span);
-  constexpr std::size_t most_variables = 8;
-  if (scope_.size() - own_scope_ == most_variables)
-    throw InputError("there may be at most 8 variables", span);
-  scope_.push_back(name);
-}
-
-Ranges Parser::ranges() {
-  Ranges ranges;
-  do {
-    std::vector<std::string> names{new_name()};
-    while (take(",")) names.push_back(new_name());
-    expect("in|=|∈");
-    const Expression list = expression(interval);
-    for (const std::string& name : names) {
-      if (migration != nullptr) migration->declare(scope_.size(), list);
-      declare(name, list.span);
-      ranges.names.push_back(name);
-      ranges.lists.push_back(list);
-    }
-  } while (take(","));
-  if (take("where")) ranges.condition = expression();
-  return ranges;
 }
 
 Expression Parser::list() {
@@ -114,7 +80,9 @@ Expression Parser::expression(Level least) {
 
 void Parser::settle(Expression& whole) {
   // The slots of a position were settled as they were read.
-  if (whole.kind != Kind::call) return;
+  if (whole.kind != Kind::call || std::exchange(whole.is_settled, true)) return;
+  if (!open_.empty() && whole.function->form == Form::position && whole.parts.empty())
+    throw InputError("of what? In a definition, give a position in brackets", whole.span);
   if (whole.calls_any({"==", "!="})) read_equation(whole, *this, clarification_, migration);
   guard_roundings(whole, text(), migration);
   if (is_bare_remainder(whole, *this)) {
@@ -129,8 +97,9 @@ void Parser::settle(Expression& whole) {
 
 Expression Parser::part(Level least, std::string_view stop) {
   if (++depth_ > limits::nesting)
-    throw InputError("this nests too deep: " + std::to_string(limits::nesting) + " levels are the most",
-                     {at(), at() + 1});
+    throw InputError(
+        "this nests too deep: there may be at most " + std::to_string(limits::nesting) + " levels",
+        {at(), at() + 1});
   const std::size_t begin = start();
   Expression left = operand(stop);
   while (extend(left, begin, least, stop)) {
@@ -164,7 +133,12 @@ bool Parser::extend(Expression& left, std::size_t begin, Level least, std::strin
   const Level level = found->level;
   std::vector<Expression> parts;
   parts.push_back(std::move(left));
-  if (Scanner ahead = *this; found->name() == ".." && ahead.take(",|:|)|on|where|by")) {
+  const auto is_endless = [&] {
+    if (!is_variable(word_at(past_spaces(at()))) && take("infinity|inf|∞")) return true;
+    Scanner ahead = *this;
+    return ahead.take(",|:|)|on|where|by");
+  };
+  if (found->name() == ".." && is_endless()) {
     left = call(endless_range, begin, std::move(parts));
     return true;
   }
@@ -173,6 +147,7 @@ bool Parser::extend(Expression& left, std::size_t begin, Level least, std::strin
       part(level == implication || level == power ? level : Level(level + 1), is_congruence ? "mod" : stop));
   left = call(found->function.empty() ? found->name() : found->function, begin, std::move(parts));
   if (left.calls_any({"==", "!="})) left = with_modulus(std::move(left), begin, is_congruence);
+  if (left.calls_any({"==", "!="})) ask_for_outcome(left, begin);
   if (level == equivalence || level == comparison) {
     // `a iff b iff c` says that all three agree, and neither way to bracket it does.
     Scanner ahead = *this;
@@ -185,19 +160,21 @@ bool Parser::extend(Expression& left, std::size_t begin, Level least, std::strin
   return true;
 }
 
-bool Parser::is_variable(std::string_view name) const {
-  return std::ranges::find(scope_, name) != scope_.end();
-}
-
-std::string Parser::new_name() {
-  const std::string_view name = word_at(start());
-  if (name.empty() || !is_letter(name[0])) refuse("the name of a variable");
-  // A variable may have the name of a function, since a bracket tells the two apart.
-  if (is_reserved(name)) {
-    throw InputError(in_quotes(name) + " has a meaning already", {at(), at() + name.size()});
+void Parser::ask_for_outcome(Expression& comparison, std::size_t begin) {
+  const auto is_letter_alone = [](const Expression& side) {
+    return side.calls_any({"N", "P"}) && side.parts.empty();
+  };
+  const std::size_t letter = is_letter_alone(comparison.parts[0]) ? 0 : 1;
+  if (!is_letter_alone(comparison.parts[letter])) return;
+  const Expression& game = comparison.parts[1 - letter];
+  std::vector<Expression> position = game.calls("outcome") ? game.parts : std::vector<Expression>{};
+  if (!game.calls("outcome")) {
+    std::optional<Expression> whole = as_position(game);
+    if (!whole) return;
+    position.push_back(std::move(*whole));
   }
-  move_to(at() + name.size());
-  return std::string(name);
+  const Expression asked = call(comparison.parts[letter].function->name, begin, std::move(position));
+  comparison = comparison.calls("==") ? asked : call("not", begin, {asked});
 }
 
 /// Chains of operators nest without brackets, and evaluation recurses, so their number has a limit.
@@ -298,15 +275,35 @@ Expression Parser::bracketed(std::size_t begin) {
   return group;
 }
 
+/// A list in increasing order, with each number once.
+Expression Parser::set(std::size_t begin) {
+  std::vector<Expression> members = char_at(start()) == '}' ? std::vector<Expression>{} : items();
+  expect("}");
+  if (!std::ranges::all_of(members, &Expression::is_literal))
+    return call("distinct", begin, {call("[", begin, std::move(members))});
+  const auto number_of = [](const Expression& member) { return member.value.number; };
+  std::ranges::sort(members, {}, number_of);
+  const auto repeats = std::ranges::unique(members, {}, number_of);
+  members.erase(repeats.begin(), repeats.end());
+  return call("[", begin, std::move(members));
+}
+
 Expression Parser::primary() {
   const std::size_t begin = start();
   if (take("(|[")) return bracketed(begin);
+  if (take("{")) return set(begin);
   if (text().substr(begin).starts_with("|V|")) {
+    if (find_function("vertices")->form != Form::position)
+      throw InputError("here, write vertices(G)", {begin, begin + 3});
     move_to(begin + 3);
     return call("vertices", begin, {});
   }
   const std::string_view word = word_at(begin);
   const bool names_variable = is_variable(word) && !opens_arguments(begin + word.size());
+  if (defines_function(word) && !names_variable) {
+    move_to(begin + word.size());
+    return defined(definition_named(word).value(), begin);
+  }
   if (std::optional<Expression> graph = names_variable ? std::nullopt : written_graph())
     return std::move(*graph);
   if (word.empty()) refuse("a number, a variable or a function");
@@ -328,14 +325,20 @@ Expression Parser::named(std::string_view word, std::size_t begin) {
     member.number = family - families().data();
     return member;
   }
+  if (word == "true" || word == "false") return {.span = span, .value = Datum::truth(word == "true")};
+  // P2 is Player 2.
+  if (word[0] == 'P' && word.size() <= 3 && is_numeral(word.substr(1)) && !has_bracket)
+    return number(word.substr(1), span);
   std::vector<std::string_view> known(scope_.begin(), scope_.end());
+  for (std::size_t i = 0; i < readings_.size(); ++i) known.push_back((*definitions_)[i].name);
   for (const Function& each : further_functions()) known.push_back(each.name);
   for (const auto functions : built_in_functions()) {
     for (const Function& each : functions) known.push_back(each.name);
   }
-  throw InputError(
-      "no variable or function " + in_quotes(word) + "." + (word.size() > 2 ? suggestion(word, known) : ""),
-      span);
+  std::string hint = word.size() > 2 ? suggestion(word, known) : "";
+  if (hint.empty() && !has_bracket)
+    hint = " Give it a range, as in " + std::string(word) + " in 1..9, or define it with let.";
+  throw InputError("no variable or function " + in_quotes(word) + "." + hint, span);
 }
 
 Expression Parser::number(std::string_view word, Span span) {
@@ -359,8 +362,12 @@ Expression Parser::number(std::string_view word, Span span) {
 }
 
 Expression Parser::variable(Span span) {
-  const auto innermost =
-      std::find(scope_.rbegin(), scope_.rend(), text().substr(span.begin, span.end - span.begin));
+  const auto innermost = std::find(scope_.rbegin(), scope_.rend(), text_at(text(), span));
+  if (innermost == scope_.rend()) {
+    Expression use = defined(definition_named(text_at(text(), span)).value(), span.begin);
+    use.span = span;
+    return use;
+  }
   Expression use{.kind = Kind::variable, .span = span, .number = scope_.rend() - innermost - 1};
   if (std::cmp_less(use.number, own_scope_)) outer_uses_.push_back(use);
   return use;
@@ -373,15 +380,9 @@ Expression Parser::application(const Function& function, std::size_t begin, bool
   expect("(");
   if (function.form == Form::position) {
     parts.push_back(position());
-  } else if (function.form == Form::binder) {
-    std::string name = new_name();
-    expect("in|∈");
-    parts.push_back(part(interval));
-    expect(":");
-    if (migration != nullptr) migration->declare(scope_.size(), parts[0]);
-    scope_.push_back(std::move(name));
-    parts.push_back(part());
-    scope_.pop_back();
+  } else if (function.form == Form::binder ||
+             (function.arity == Function::any && char_at(find_in_code(text(), at(), ":")) == ':')) {
+    return over_ranges(function, begin);
   } else {
     parts = arguments(takes_sizes);
   }

@@ -33,12 +33,23 @@ class Parser : public Scanner {
 
   explicit Parser(std::string_view text, std::vector<std::string> variables = {},
                   std::size_t longest = longest_text)
-      : Scanner(text, longest), scope_(std::move(variables)) {}
+      : Scanner(text, longest), scope_(std::move(variables)), given_(scope_.size()) {}
   Parser(const Parser&) = delete;
   Parser& operator=(const Parser&) = delete;
   virtual ~Parser() = default;
 
-  Ranges ranges();
+  /// Steps over the definitions that come next. Each is read when it is first used, so one that the text does
+  /// not need may call for functions or variables that this parser lacks.
+  void declare_definitions(bool are_in_rule = false);
+  /// Reads those too.
+  void read_all_definitions();
+  /// Those that have been read, in the order of the text.
+  [[nodiscard]] std::vector<const Definition*> used_definitions() const;
+  /// Works out those that are values, where that is quick. For a parser with no variables and no further
+  /// functions.
+  void fold_values();
+
+  Ranges ranges() { return ranges_from(own_scope_); }
   /// Expressions between commas, as one list.
   Expression list();
   /// Up to the first operator that is looser than `least`.
@@ -63,8 +74,18 @@ class Parser : public Scanner {
   /// Steps over a graph in notation, if one comes next.
   virtual std::optional<Expression> written_graph() { return std::nullopt; }
 
+  /// The position that is just this game. Nothing if the expression is not plainly a game.
+  virtual std::optional<Expression> as_position(const Expression& /*game*/) { return std::nullopt; }
+
+  /// For a parser of a later part of the same text, with the same variables.
+  void share_definitions(const Parser& outer);
+  [[nodiscard]] bool has_definitions() const { return definitions_ != nullptr; }
+  [[nodiscard]] bool defines_function(std::string_view name) const;
   [[nodiscard]] const Function* find_function(std::string_view name) const;
+  /// Or a defined value.
   [[nodiscard]] bool is_variable(std::string_view name) const;
+  /// The same, but for the values that were defined within a rule.
+  [[nodiscard]] bool is_outer_variable(std::string_view name) const;
   /// Part of an expression. It ends before the operator `stop`, unless that is in brackets.
   Expression part(Level least = equivalence, std::string_view stop = {});
   /// Takes one operator no looser than `least` and its right side, if there is one, and joins them to `left`.
@@ -82,8 +103,27 @@ class Parser : public Scanner {
   std::size_t depth_ = 0;
 
  private:
-  std::string new_name();
-  void declare(const std::string& name, Span span);
+  enum class Stage : std::uint8_t { unread, open, read };
+  struct Reading {
+    Stage stage = Stage::unread;
+    /// The given variables that it needs, as bits.
+    std::uint64_t needs = 0;
+  };
+
+  [[nodiscard]] std::optional<std::size_t> definition_named(std::string_view name) const;
+  void read_definition(std::size_t index);
+  /// After its name.
+  Expression defined(std::size_t index, std::size_t begin);
+
+  /// The names from `own` on in the scope are its own.
+  Ranges ranges_from(std::size_t own);
+  void declare(const std::string& name, Span span, std::size_t own);
+  Expression list_of_one(Expression item);
+  /// After the bracket of `count(`, or of a function that is given ranges and a colon.
+  Expression over_ranges(const Function& function, std::size_t begin);
+  Expression set(std::size_t begin);
+  /// `GAME = P` is `P(GAME)`.
+  void ask_for_outcome(Expression& comparison, std::size_t begin);
   std::vector<Expression> arguments(bool are_sizes = false);
   std::vector<Expression> items();
   Expression operand(std::string_view stop);
@@ -95,6 +135,18 @@ class Parser : public Scanner {
   Expression application(const Function& function, std::size_t begin, bool takes_sizes = false);
   Pattern pattern();
   Clause clause();
+  void settings(Rule& rule);
+  /// In single quotes. Without `has_expressions`, only the name of a value has a meaning between braces.
+  Phrase phrase(bool has_expressions);
+
+  /// How many variables the text was given. They come first in every scope.
+  std::size_t given_;
+  std::shared_ptr<Definitions> definitions_;
+  std::vector<Reading> readings_;
+  /// How many of the definitions lie outside any rule.
+  std::size_t outer_definitions_ = 0;
+  /// Those whose bodies are being read, each for the one before.
+  std::vector<std::size_t> open_;
 
   std::size_t calls_ = 0;
   bool is_in_rule_ = false;

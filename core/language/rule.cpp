@@ -38,6 +38,18 @@ class Listing {
     match(rule.pattern, state);
   }
 
+  bool has_ended() {
+    return rule_.until && guarded([&] { return evaluator_.truth(*rule_.until); });
+  }
+
+  std::string words(const Clause& clause, std::span<const Datum> chosen) {
+    clause_ = &clause;
+    chosen_.assign(chosen.begin(), chosen.end());
+    for (std::size_t i = 0; i < chosen.size(); ++i) evaluator_.bind(named_ + i, chosen[i]);
+    return guarded(
+        [&] { return clause.words.filled([&](const Expression& value) { return shown(value); }); });
+  }
+
   /// With the first `depth` variables of the clause chosen.
   bool run(const Clause& clause, std::size_t depth = 0) {
     clause_ = &clause;
@@ -72,6 +84,22 @@ class Listing {
     for (std::size_t i = 0; i < pattern.parts.size(); ++i) match(pattern.parts[i], (*value.items)[i]);
   }
 
+  /// A variable that runs over vertices or edges shows their names.
+  std::string shown(const Expression& value) {
+    const Datum found = evaluator_.value(value);
+    const auto place = static_cast<std::size_t>(value.number);
+    if (value.kind != Expression::Kind::variable || place < named_) return state_words(found);
+    const Expression& range = clause_->ranges.lists[place - named_];
+    const auto graph = range.calls_any({"V", "E", "neighbours", "neighbors"})
+                           ? evaluator_.value(range.parts[0]).shape
+                           : nullptr;
+    if (!graph || !graph->origin) return state_words(found);
+    const auto name = [&](const Datum& vertex) {
+      return graph->origin->given.name(static_cast<Vertex>(vertex.number));
+    };
+    return found.items ? name(found.items->front()) + '-' + name(found.items->back()) : name(found);
+  }
+
   bool offer(const Clause& clause) {
     Datum option;
     std::span<const Datum> parts;
@@ -82,7 +110,7 @@ class Listing {
       parts = rule_.states_in(option, clause.option.span);
       return true;
     });
-    return !is_move || visit_({parts, chosen_});
+    return !is_move || visit_({parts, chosen_, clause});
   }
 
   /// What the visitor throws is not the rule's fault, so only evaluations go through here.
@@ -122,10 +150,25 @@ bool says_parts(const Expression& expression) {
 
 bool Rule::for_each_option(const Datum& state, Budget& steps, Visitor<Option> visit) const {
   Listing listing(*this, state, steps, visit);
-  return std::ranges::all_of(clauses, [&](const Clause& clause) { return listing.run(clause); });
+  return listing.has_ended() ||
+         std::ranges::all_of(clauses, [&](const Clause& clause) { return listing.run(clause); });
+}
+
+std::string Phrase::filled(const std::function<std::string(const Expression&)>& show) const {
+  std::string words = texts.empty() ? "" : texts[0];
+  for (std::size_t i = 0; i < values.size(); ++i) words += show(values[i]) + texts[i + 1];
+  return words;
+}
+
+std::string Rule::words_for(const Datum& state, const Clause& clause, std::span<const Datum> chosen) const {
+  // A thousand moves may be worded at once.
+  Budget steps = Budget::of_work(most_listing_steps / 200);
+  const auto unused = [](const Option& /*option*/) { return false; };
+  return Listing(*this, state, steps, unused).words(clause, chosen);
 }
 
 bool Rule::may_split() const {
+  if (definitions && std::ranges::any_of(*definitions, says_parts, &Definition::body)) return true;
   return std::ranges::any_of(clauses, [](const Clause& clause) {
     return says_parts(clause.option) || std::ranges::any_of(clause.ranges.lists, says_parts);
   });

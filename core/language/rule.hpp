@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "base/budget.hpp"
 #include "base/visitor.hpp"
 #include "language/expression.hpp"
@@ -16,12 +17,27 @@ namespace nimlab::language {
 struct Pattern {
   Span span;
   std::vector<Pattern> parts;
+  std::string name;
+};
+
+/// Words with values between them, as in `'cross cell {i}'`.
+struct Phrase {
+  /// One more than the values; or none, if there is no such phrase.
+  std::vector<std::string> texts;
+  std::vector<Expression> values;
+
+  [[nodiscard]] bool empty() const { return texts.empty(); }
+  /// `show` gives the text of each value.
+  [[nodiscard]] std::string filled(const std::function<std::string(const Expression&)>& show) const;
 };
 
 /// Gives one move for each choice of its variables.
 struct Clause {
   Expression option;
   Ranges ranges;
+  Phrase words;
+  /// In the text.
+  std::size_t end = 0;
 };
 
 struct Option {
@@ -29,6 +45,7 @@ struct Option {
   std::span<const Datum> parts;
   /// The values of the clause's variables.
   std::span<const Datum> chosen;
+  const Clause& clause;
 };
 
 /// Bad input that shows only in play. Its span is of the rule's text.
@@ -48,10 +65,21 @@ inline constexpr double most_items_in_play = 100'000;
 struct Rule {
   Pattern pattern;
   std::vector<Clause> clauses;
+  /// A state that meets it has no move.
+  std::optional<Expression> until;
+  Phrase name;
+  Phrase says;
+  /// The mark of each number on a board, from 0. An empty one is no mark.
+  std::vector<std::string> cells;
+  std::shared_ptr<const Definitions> definitions;
 
   /// Returns false if the visitor stopped it. A fault in the rule throws RuleFault, which names the state.
   /// Passing `steps`, or any other limit, throws OutOfBudget.
   bool for_each_option(const Datum& state, Budget& steps, Visitor<Option> visit) const;
+
+  /// What a clause says of the move that has these values. Throws as that does.
+  [[nodiscard]] std::string words_for(const Datum& state, const Clause& clause,
+                                      std::span<const Datum> chosen) const;
 
   /// Whether it says `parts` anywhere.
   [[nodiscard]] bool may_split() const;

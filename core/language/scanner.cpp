@@ -5,16 +5,27 @@
 #include "base/text.hpp"
 
 namespace nimlab::language {
+namespace {
+
+/// Words of the grammar, and the columns that a table puts beside its variables.
+bool is_reserved(std::string_view name) {
+  return Scanner(name).take(
+      "for|where|on|then|else|without|position|winner|nimber|versus_winner|versus_nimber|versus_position|"
+      "if|not|and|or|iff|implies|in|by|mod");
+}
+
+}  // namespace
 
 Scanner::Scanner(std::string_view text, std::size_t longest) : text_(text) {
   if (text.size() > longest) {
-    throw InputError("this may be at most " + std::to_string(longest) + " characters long",
+    throw InputError("this may be at most " + grouped_number(longest) + " characters long",
                      {longest, longest});
   }
 }
 
 std::size_t Scanner::past_spaces(std::size_t from) const {
-  while (is_space(char_at(from))) from = past_character(from);
+  for (from = past_comment(text_, from); is_space(char_at(from));)
+    from = past_comment(text_, past_character(from));
   return from;
 }
 
@@ -36,6 +47,25 @@ bool Scanner::take(std::string_view spellings) {
     }
   }
   return false;
+}
+
+std::string Scanner::new_name() {
+  const std::string_view name = word_at(start());
+  if (name.empty() || !is_letter(name[0])) refuse("the name of a variable");
+  // A variable may have the name of a function, since a bracket tells the two apart.
+  if (is_reserved(name))
+    throw InputError(in_quotes(name) + " has a meaning already", {at_, at_ + name.size()});
+  at_ += name.size();
+  return std::string(name);
+}
+
+bool Scanner::take_let() {
+  Scanner ahead = *this;
+  if (!ahead.take("let")) return false;
+  const std::size_t name = ahead.start();
+  if (!is_letter(char_at(name)) || ahead.take("in|and|or|mod|iff|implies|by")) return false;
+  at_ = name;
+  return true;
 }
 
 bool Scanner::opens_arguments(std::size_t at) const {

@@ -12,7 +12,7 @@ namespace nimlab::language {
 /// grammar of their own.
 class Scanner {
  public:
-  static constexpr std::size_t longest_text = 4000;
+  static constexpr std::size_t longest_text = 20'000;
 
   explicit Scanner(std::string_view text, std::size_t longest = longest_text);
 
@@ -20,7 +20,7 @@ class Scanner {
   [[nodiscard]] std::size_t at() const { return at_; }
   void move_to(std::size_t at) { at_ = at; }
 
-  /// The place of the first character from `from` on that is no space.
+  /// The place of the first character from `from` on that is neither a space nor in a comment.
   [[nodiscard]] std::size_t past_spaces(std::size_t from) const;
   /// The letters, digits and underscores that stand at `from`.
   [[nodiscard]] std::string_view word_at(std::size_t from) const;
@@ -34,6 +34,10 @@ class Scanner {
 
   /// Steps over the next word or mark if it is one of the spellings, which stand between bars.
   bool take(std::string_view spellings);
+  /// Steps over the name of a new variable or definition. Throws InputError.
+  std::string new_name();
+  /// Steps over a `let` that opens a definition, as opposed to a variable of that name.
+  bool take_let();
   void expect(std::string_view spelling);
   void expect_end();
   /// Throws InputError for what comes next.

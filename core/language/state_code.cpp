@@ -36,7 +36,8 @@ Datum take_state(std::span<const std::uint64_t>& code, const std::shared_ptr<con
   const auto take = [&] { return std::exchange(code, code.subspan(1)).front(); };
   const auto take_vertex = [&] { return static_cast<Vertex>(take()); };
   const auto kind = static_cast<Datum::Kind>(take());
-  if (kind == Datum::Kind::number) return Datum::whole(static_cast<std::int64_t>(take()));
+  if (kind == Datum::Kind::number || kind == Datum::Kind::truth)
+    return {.kind = kind, .number = static_cast<std::int64_t>(take())};
   if (kind == Datum::Kind::graph) {
     GraphValue graph{.origin = origin};
     for (std::uint64_t left = take(); left > 0; --left) graph.vertices.push_back(take_vertex());

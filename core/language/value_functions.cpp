@@ -126,35 +126,50 @@ Datum subtract(const Call& call) {
   return Datum::list(std::move(items));
 }
 
-Datum progression(const Call& bounds, std::int64_t step) {
-  const std::int64_t first = bounds.number(0);
-  const bool ends = bounds.expression.parts.size() == 2;
-  const std::int64_t sampled = bounds.evaluator.sampled_numbers;
-  if (!ends && sampled == 0)
-    bounds.refuse("this range needs an upper end. Only those after a claim's \"for\" may have none");
-  const std::int64_t last =
-      ends ? bounds.number(1) : exactly(bounds, plus, first, exactly(bounds, times, sampled - 1, step));
-  std::vector<Datum> items;
-  if (last >= first) {
-    // Without a sign, the distance between any two numbers fits.
-    const std::uint64_t steps = (static_cast<std::uint64_t>(last) - static_cast<std::uint64_t>(first)) /
-                                static_cast<std::uint64_t>(step);
-    bounds.evaluator.spend_items(static_cast<double>(steps) + 1, bounds.expression.span);
-    items.push_back(Datum::whole(first));
-    while (items.size() <= steps) items.push_back(Datum::whole(items.back().number + step));
+struct Steps {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+  std::int64_t step = 1;
+
+  [[nodiscard]] bool for_each(Visitor<Datum> visit) const {
+    for (std::int64_t next = first; next <= last;) {
+      if (!visit(Datum::whole(next))) return false;
+      if (plus(next, step, &next)) break;
+    }
+    return true;
   }
-  return Datum::list(std::move(items));
+};
+
+Steps steps_of(const Call& call) {
+  const bool has_step = call.expression.calls("by");
+  const Call bounds(call.evaluator, has_step ? call.expression.parts[0] : call.expression);
+  const std::int64_t step = has_step ? call.number(1) : 1;
+  if (!bounds.expression.calls_any({"..", endless_range}) || step < 1)
+    call.refuse("write this like 2..20 by 2");
+  const std::int64_t first = bounds.number(0);
+  if (bounds.expression.calls("..")) return {first, bounds.number(1), step};
+  const std::int64_t sampled = bounds.evaluator.sampled_numbers;
+  if (sampled == 0)
+    bounds.refuse("this range needs an upper end. Only those after a claim's \"for\" may have none");
+  return {first, exactly(bounds, plus, first, exactly(bounds, times, sampled - 1, step)), step};
 }
 
-Datum range(const Call& call) { return progression(call, 1); }
+bool stepped_items(const Call& call, Visitor<Datum> visit) { return steps_of(call).for_each(visit); }
 
-Datum stepped(const Call& call) {
-  const Expression& bounds = call.expression.parts[0];
-  const std::int64_t step = call.number(1);
-  if (bounds.function == nullptr || bounds.function->apply != range || step < 1) {
-    call.refuse("write this like 2..20 by 2");
-  }
-  return progression({call.evaluator, bounds}, step);
+Datum range(const Call& call) {
+  const Steps steps = steps_of(call);
+  // Without a sign, the distance between any two numbers fits.
+  const std::uint64_t distance =
+      static_cast<std::uint64_t>(steps.last) - static_cast<std::uint64_t>(steps.first);
+  const std::uint64_t taken = distance / static_cast<std::uint64_t>(steps.step);
+  if (steps.last >= steps.first)
+    call.evaluator.spend_items(static_cast<double>(taken) + 1, call.expression.span);
+  std::vector<Datum> items;
+  static_cast<void>(steps.for_each([&](const Datum& item) {
+    items.push_back(item);
+    return true;
+  }));
+  return Datum::list(std::move(items));
 }
 
 Datum dotted(const Call& call) {
@@ -220,17 +235,35 @@ Datum item(const Call& call) {
   return Datum::list(std::move(items));
 }
 
-/// With a third argument, that takes the item's place.
-Datum take_out(const Call& call) {
-  const bool replaces = call.expression.parts.size() == 3;
-  const Datum list = replaces ? sequence(call) : call.list(0);
-  const std::size_t place = place_in(call, list, call.number(1));
+/// `changed` gives what takes the item's place, if anything does.
+template <class Change>
+Datum with_item(const Call& call, const Datum& list, std::int64_t index, const Change& changed) {
+  const std::size_t place = place_in(call, list, index);
   std::vector<Datum> items;
   items.reserve(list.items->size());
   for (std::size_t i = 0; i < list.items->size(); ++i) {
-    if (i != place || replaces) call.append(items, i == place ? call.value(2) : (*list.items)[i]);
+    const Datum& item = (*list.items)[i];
+    if (std::optional<Datum> kept = i == place ? changed(item) : std::optional(item))
+      call.append(items, std::move(*kept));
   }
   return Datum::list(std::move(items), list.kind);
+}
+
+Datum removed(const Call& call) {
+  const Datum list = call.list(0);
+  return with_item(call, list, call.number(1), [](const Datum&) { return std::optional<Datum>(); });
+}
+
+Datum replaced(const Call& call) {
+  const std::size_t arguments = call.expression.parts.size();
+  if (arguments != 3 && arguments != 4) call.refuse("replace takes 3 arguments, or 4 for a row and a column");
+  const auto newcomer = [&](const Datum&) { return std::optional(call.value(arguments - 1)); };
+  const Datum list = sequence(call);
+  return with_item(call, list, call.number(1), [&](const Datum& row) {
+    if (arguments == 3) return newcomer(row);
+    require_kind(Datum::Kind::list, row, call.expression.parts[0].span);
+    return std::optional(with_item(call, row, call.number(2), newcomer));
+  });
 }
 
 /// A tuple stays one.
@@ -297,25 +330,6 @@ Datum repeat(const Call& call) {
   return Datum::list(std::move(items));
 }
 
-/// Every choice of so many values, with repeats, in increasing order.
-Datum lists(const Call& call) {
-  const Numbers values = distinct(call.numbers(1));
-  std::vector<Datum> items;
-  for (const std::int64_t length : distinct(call.numbers(0))) {
-    if (length < 0 || length > 1000) call.refuse("a length must be from 0 to 1000");
-    if (values.empty() && length > 0) continue;
-    for (std::vector<std::size_t> places(static_cast<std::size_t>(length));;) {
-      std::vector<Datum> chosen;
-      for (const std::size_t place : places) chosen.push_back(Datum::whole(values[place]));
-      call.append(items, Datum::list(std::move(chosen)));
-      const auto full = std::ranges::find(places, values.size() - 1);
-      if (full == places.begin()) break;
-      std::fill(full - 1, places.end(), *(full - 1) + 1);
-    }
-  }
-  return Datum::list(std::move(items));
-}
-
 /// If the first condition is `decisive`, the result is `then`. Otherwise it is the second condition.
 template <bool decisive, bool then>
 Datum connective(const Call& call) {
@@ -357,7 +371,7 @@ constexpr Function functions_of_values[] = {
     {"in", Form::values, 2, member, compiled::is_member, a_truth},
     {"..", Form::values, 2, range, compiled::range},
     {endless_range, Form::values, 1, range},
-    {"by", Form::values, 2, stepped, compiled::range},
+    {"by", Form::values, 2, range, compiled::range, std::nullopt, stepped_items},
     {dotted_range, Form::values, 2, dotted},
     {"+", Form::values, 2, add, compiled::sum_of_two},
     {"-", Form::values, 2, subtract, compiled::difference},
@@ -386,21 +400,22 @@ constexpr Function functions_of_values[] = {
     {"xor", Form::values, any, fold<nim_sum>, compiled::nim_sum, a_number},
     {"mex", Form::values, any, mex, nullptr, a_number},
     {"columns", Form::values, any, columns},
-    {"replace", Form::values, 3, take_out, compiled::replaced},
-    {"remove", Form::values, 2, take_out, compiled::removed},
+    {"replace", Form::values, any, replaced, compiled::replaced},
+    {"remove", Form::values, 2, removed, compiled::removed},
     {"sort", Form::values, 1, sorted, compiled::sorted},
     {"reverse", Form::values, 1, reversed, compiled::reversed},
     {"distinct", Form::values, 1, [](const Call& c) { return c.list_of(distinct(c.numbers())); }},
     {"(", Form::values, any, tuple, compiled::tuple},
     {"parts", Form::values, any, parts},
     {"repeat", Form::values, 2, repeat},
-    {"lists", Form::values, 2, lists},
+    {defined_call, Form::values, any, [](const Call& c) { return c.evaluator.called(c.expression); },
+     compiled::defined},
 };
 
 }  // namespace
 
-std::array<std::span<const Function>, 4> built_in_functions() {
-  return {functions_of_values, binder_functions(), number_functions(), graph_functions()};
+std::array<std::span<const Function>, 5> built_in_functions() {
+  return {functions_of_values, binder_functions(), list_functions(), number_functions(), graph_functions()};
 }
 
 const Function* built_in_function(std::string_view name) {

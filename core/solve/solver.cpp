@@ -10,6 +10,7 @@
 #include "rules/scoring.hpp"
 #include "solve/methods.hpp"
 #include "solve/misere/game_forms.hpp"
+#include "solve/plain/methods.hpp"
 #include "solve/plain/search_limits.hpp"
 #include "solve/sums/nimbers.hpp"
 #include "solve/written/methods.hpp"
@@ -262,6 +263,15 @@ auto Solver::ask_each(Budget& budget, const Ask& ask) {
   return Answer{};
 }
 
+std::optional<std::uint64_t> Solver::remoteness(const Position& position, Budget& budget) {
+  const Verdict found = verdict(position, budget);
+  if (!found.known()) throw OutOfBudget(found);
+  if (found.distance || found.outcome == Outcome::draw) return found.distance;
+  if (!distances_) distances_ = make_retrograde_method(true);
+  Inquiry inquiry(*this, budget);
+  return distances_->verdict(position, Effort::full, inquiry).value().distance;
+}
+
 std::vector<TermMove> Solver::named_moves(const Position& position, std::size_t cap, Budget& budget) {
   return ask_each(budget,
                   [&](Method& method, Search& search) { return method.best_moves(position, cap, search); });
@@ -311,6 +321,7 @@ void Solver::focus(const Position& position) {
 
 void Solver::forget() {
   forms_.reset();
+  distances_.reset();
   methods_.clear();
   pair_tables_ = std::make_unique<pairs::Tables>(memory_);
   written_rules_ = std::make_unique<WrittenRules>();

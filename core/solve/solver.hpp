@@ -49,6 +49,9 @@ class Solver {
   bool can_loop(const Position& position, Budget& budget);
   bool must_end(const Position& position, Budget& budget) { return course(position, budget) == Course::ends; }
 
+  /// Between two sides: how many moves are left if the winner hurries and the loser delays. Nothing for a
+  /// draw. Throws OutOfBudget.
+  std::optional<std::uint64_t> remoteness(const Position& position, Budget& budget);
   /// See `Method::best_moves`. None if the budget runs out.
   std::vector<TermMove> named_moves(const Position& position, std::size_t cap, Budget& budget);
   /// See `Method::period`. Nothing if the budget runs out.
@@ -96,6 +99,7 @@ class Solver {
   std::unique_ptr<WrittenRules> written_rules_;
   std::vector<std::unique_ptr<Method>> methods_;
   std::unique_ptr<misere::GameForms> forms_;
+  std::unique_ptr<Method> distances_;
   std::vector<bool> enabled_;
   std::size_t subject_ = 0;
   bool tables_are_stale_ = false;

@@ -34,13 +34,14 @@ struct Check {
   }
 
   Result run(std::size_t index, const Workbench& bench, Group& group) const {
-    return bench.patiently([&](Budget& budget) { return within(budget, index, bench.solver, group); });
+    return bench.patiently([&](Budget& budget) { return within(budget, index, bench, group); });
   }
 
-  Result within(Budget& budget, std::size_t index, Solver& solver, Group& group) const {
+  Result within(Budget& budget, std::size_t index, const Workbench& bench, Group& group) const {
     const std::span<const Datum> values = cases.at(index);
     group.example = {};
-    Evaluator evaluator(budget, values, &solver);
+    Evaluator evaluator(budget, values, &bench.solver);
+    evaluator.memo = bench.memo;
     if (claim.subject) evaluator.set_subject(*claim.subject);
     try {
       if (claim.ranges.condition && !evaluator.truth(*claim.ranges.condition)) return left_out;

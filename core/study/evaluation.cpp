@@ -1,6 +1,7 @@
 #include "study/evaluation.hpp"
 
 #include "game/reading/value_text.hpp"
+#include "game/rulebook/advice.hpp"
 #include "study/language/evaluator.hpp"
 #include "study/text_error.hpp"
 
@@ -18,15 +19,16 @@ class OneValue final : public Study {
 
   std::uint64_t run(const Chunk& chunk, const Workbench& bench, Tally& tally) const override {
     if (chunk.count == 0) return 0;
-    const auto [value, reason] = evaluate(text_, bench);
+    const Evaluation found = evaluate(text_, bench);
     if (bench.stopped()) return 0;
-    tally.add({}, {1, 0, {value ? value_text(*value) : "", reason}});
+    tally.add({}, {1, 0, {known_text(found), found.reason}});
     return 1;
   }
 
   [[nodiscard]] Report report(const Tally& tally, const View& /*view*/) const override {
     const Group& found = tally.at({});
-    Report report{.status = found.example[0].empty() ? Status::incomplete : Status::complete,
+    Report report{.status = found.example[0].empty() || !found.example[1].empty() ? Status::incomplete
+                                                                                  : Status::complete,
                   .data = {.columns = {"expression", "value"}}};
     if (!found.example[0].empty()) report.data.rows.push_back({text_, found.example[0]});
     if (!found.example[1].empty()) report.notes.push_back("Unknown: " + found.example[1] + ".");
@@ -44,12 +46,23 @@ Evaluation evaluate(const std::string& text, const Workbench& bench) {
     const Expression expression = parse_expression(text, {});
     check_positions(expression, Cases({}));
     Budget budget = bench.budget();
+    Evaluator evaluator(budget, {}, &bench.solver);
+    evaluator.watched = &expression;
     try {
-      return {Evaluator(budget, {}, &bench.solver).value(expression)};
+      return {evaluator.value(expression)};
     } catch (const OutOfBudget& shortage) {
-      return {std::nullopt, shortage.what()};
+      Evaluation stopped{.reason = shortage.what()};
+      if (const auto advice = advice_note(evaluator.unknown_position)) stopped.reason += ". " + *advice;
+      if (!evaluator.so_far.empty()) stopped.so_far = Datum::list(std::move(evaluator.so_far));
+      return stopped;
     }
   });
+}
+
+std::string known_text(const Evaluation& evaluation) {
+  if (!evaluation.so_far) return evaluation.value ? value_text(*evaluation.value) : "";
+  std::string text = value_text(*evaluation.so_far);
+  return text.insert(text.size() - 1, ",...");
 }
 
 std::unique_ptr<Study> make_evaluation(const Request& request) {

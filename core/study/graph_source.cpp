@@ -15,6 +15,22 @@ namespace {
 
 constexpr std::int64_t million = 1'000'000;
 
+class Fractions final : public Host {
+ public:
+  explicit Fractions(std::string_view text) : text_(text) {}
+  [[nodiscard]] bool is_alone() const override { return true; }
+  std::optional<Node> read(const Site& site) override { return fraction_at(text_, site.token.span.begin); }
+  std::vector<Node> read_code(Span /*span*/) override { return {}; }
+
+ private:
+  std::string_view text_;
+};
+
+std::vector<Node> chances_in(std::string_view text) {
+  Fractions fractions(text);
+  return parse_values(text, &fractions);
+}
+
 std::vector<std::int64_t> read_densities(const Request& request) {
   std::vector<std::int64_t> densities;
   if (request.model == "tree") return {-1};
@@ -26,7 +42,7 @@ std::vector<std::int64_t> read_densities(const Request& request) {
     return densities;
   }
   reading(request.densities, [&] {
-    for (const Node& node : parse_values(request.densities)) {
+    for (const Node& node : chances_in(request.densities)) {
       densities.push_back(read_millionths(node, "a density"));
       if (densities.back() < 0 || densities.back() > million)
         throw InputError("a density is from 0 to 1", node.span);

@@ -125,8 +125,10 @@ std::string tables_of(const Sheet& sheet, const std::vector<Column>& block) {
 
 }  // namespace
 
-std::string latex_report(std::span<const Sheet> sheets, std::span<const std::string> notes) {
+std::string latex_report(const std::string& legend, std::span<const Sheet> sheets,
+                         std::span<const std::string> notes) {
   std::string text = "% To \\input in any document. It needs no package.\n";
+  if (!legend.empty()) text += paragraph(legend);
   for (const Sheet& sheet : sheets) {
     if (sheet.rows.empty()) continue;
     if (!sheet.title.empty()) text += paragraph(sheet.title) + "\\nopagebreak\n";

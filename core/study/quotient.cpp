@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "game/reading/read_position.hpp"
+#include "solve/misere/follower_family.hpp"
 #include "study/text_error.hpp"
 
 namespace nimlab::study {
@@ -15,7 +16,7 @@ using misere::Quotient;
 
 constexpr Count most_heaps = 100'000;
 
-misere::FamilyHeaps read_family(const std::string& game) {
+Position read_game(const std::string& game) {
   return reading(game, [&] {
     const std::string text(trimmed(game));
     const bool is_code = !text.empty() && text.find_first_not_of("0123456789.") == std::string::npos;
@@ -26,17 +27,9 @@ misere::FamilyHeaps read_family(const std::string& game) {
     } catch (const InputError& error) {
       throw InputError(error.what(), is_code || is_name ? Span{0, game.size()} : error.span());
     }
-    Budget budget(default_time);
-    const std::vector<GamePtr>& terms = position->terms();
-    auto heaps =
-        terms.size() == 1 ? misere::family_heaps(*terms[0], budget) : misere::family_heaps(terms, budget);
-    if (!heaps) {
-      throw InputError("a quotient is of one heap game, such as 0.77, grundy or subtraction({1,3,4})",
-                       {0, game.size()});
-    }
     if (!position->alternates())
       throw InputError("a quotient is for two players who take turns", {0, game.size()});
-    return std::move(*heaps);
+    return std::move(*position);
   });
 }
 
@@ -98,9 +91,14 @@ class Words {
 std::string headline_of(const QuotientAccount& account) {
   const std::string size = "has order " + std::to_string(account.order) + ", and its P portion has " +
                            counted(account.previous_wins.size(), "element") + ".";
-  std::string headline = "The quotient up to heap " + std::to_string(std::ssize(account.values) - 1) + " " +
-                         size +
-                         " It is verified for every sum of those heaps, and says nothing of larger ones.";
+  if (!account.positions.empty() && account.reason.empty())
+    return "The quotient " + size + " It is verified for every sum of positions that play can reach.";
+  std::string headline =
+      "The quotient up to " + std::string(account.positions.empty() ? "heap " : "position ") +
+      std::to_string(std::ssize(account.values) - 1) + " " + size +
+      (account.positions.empty()
+           ? " It is verified for every sum of those heaps, and says nothing of larger ones."
+           : " It is verified for every sum of those positions, and says nothing of later ones.");
   if (account.period) {
     headline = "The quotient " + size + " The values of the heaps are proved to have period " +
                std::to_string(account.period->period) + " from heap " +
@@ -118,7 +116,7 @@ std::string sentence_of(const std::string& title, const std::vector<std::string>
 class QuotientStudy final : public Study {
  public:
   explicit QuotientStudy(const Request& request) : game_(request.text) {
-    read_family(game_);
+    read_game(game_);
     if (trimmed(request.sizes).empty()) return;
     last_heap_ = whole_number(trimmed(request.sizes));
     if (!last_heap_)
@@ -134,7 +132,12 @@ class QuotientStudy final : public Study {
     std::int64_t place = 0;
     tally.add({headline}, {1, 0, {headline_of(account), account.reason}});
     for (const auto& [letter, heap] : account.generators)
-      tally.add({generator, place++}, {1, 0, {letter + " = heap " + std::to_string(heap)}});
+      tally.add({generator, place++},
+                {1,
+                 0,
+                 {letter + " = " +
+                  (account.positions.empty() ? "heap " + std::to_string(heap)
+                                             : account.positions[static_cast<std::size_t>(heap)])}});
     for (const std::string& text : account.relations) tally.add({relation, place++}, {1, 0, {text}});
     for (const std::string& text : account.previous_wins) tally.add({p_element, place++}, {1, 0, {text}});
     misere::QuotientBuilder::Stage now{0, 1, 0};
@@ -144,6 +147,7 @@ class QuotientStudy final : public Study {
       tally.add(
           {row, place++},
           {1, heap, {account.values[heap], std::to_string(now.order), std::to_string(now.previous_wins)}});
+      if (!account.positions.empty()) tally.add({example, place++}, {1, heap, {account.positions[heap]}});
     }
     return 1;
   }
@@ -154,6 +158,7 @@ class QuotientStudy final : public Study {
     Sheet values{.columns = {"heap"}};
     for (std::size_t i = 0; i < across; ++i) values.columns.push_back("+" + std::to_string(i));
     Sheet growth{.columns = {"from heap", "order", "P portion"}};
+    Sheet positions{.columns = {"position", "element"}};
     Presentation monoid;
     for (const auto& [key, group] : tally.groups()) {
       const auto& [first, second, third] = group.example;
@@ -161,6 +166,11 @@ class QuotientStudy final : public Study {
       if (key[0] == generator) monoid.generators.push_back(first);
       if (key[0] == relation) monoid.relations.push_back(first);
       if (key[0] == p_element) monoid.p_portion.push_back(first);
+      if (key[0] == example) {
+        Row& record = report.data.rows.at(static_cast<std::size_t>(group.rank));
+        positions.rows.push_back({first, record[1]});
+        record.push_back(first);
+      }
       if (key[0] != row) continue;
       const std::string heap = std::to_string(group.rank);
       report.data.rows.push_back({heap, first, second, third});
@@ -178,27 +188,25 @@ class QuotientStudy final : public Study {
       report.outline = {.headline = report.notes[0], .presentation = std::move(monoid)};
     }
     report.layout = {std::move(values), std::move(growth)};
+    if (positions.rows.empty()) return report;
+    report.data.columns.emplace_back("position");
+    report.layout = {std::move(positions)};
     return report;
   }
 
  private:
-  enum Part : std::uint8_t { headline, generator, relation, p_element, row };
+  enum Part : std::uint8_t { headline, generator, relation, p_element, row, example };
 
   std::string game_;
   std::optional<Count> last_heap_;
 };
 
-}  // namespace
-
-QuotientAccount quotient_of(const std::string& game, std::optional<Count> last_heap, const Workbench& bench) {
-  const auto [family, sizes] = read_family(game);
-  if (!last_heap && !sizes.empty()) last_heap = std::ranges::max(sizes);
-  Memory memory(bench.solver.memory().limit());
+QuotientAccount account_of(const misere::HeapFamily& family, std::optional<Count> last_heap, Memory& memory,
+                           Budget& budget) {
   misere::QuotientBuilder builder(family, static_cast<std::size_t>(Thresholds{}.quotient_order), memory);
   QuotientAccount account;
-  Budget budget = bench.budget();
   try {
-    reading(game, [&] { builder.extend_to(std::min(last_heap.value_or(most_heaps), most_heaps), budget); });
+    builder.extend_to(std::min(last_heap.value_or(most_heaps), most_heaps), budget);
     account.reason = builder.obstacle().empty()
                          ? "no period shows in " + grouped_number(most_heaps) + " heaps"
                          : builder.obstacle();
@@ -220,6 +228,43 @@ QuotientAccount quotient_of(const std::string& game, std::optional<Count> last_h
   account.stages = builder.stages();
   account.period = quotient.period;
   return account;
+}
+
+QuotientAccount account_of_followers(const Position& position, Memory& memory, Budget& budget) {
+  try {
+    misere::FollowerFamily followers = misere::follower_family(position.terms(), memory, budget);
+    QuotientAccount account = account_of(followers.family, followers.examples.size() - 1, memory, budget);
+    account.positions = std::move(followers.examples);
+    return account;
+  } catch (const OutOfBudget& shortage) {
+    return {.values = {"1"}, .positions = {"no move"}, .reason = shortage.what()};
+  }
+}
+
+}  // namespace
+
+QuotientAccount quotient_of(const std::string& game, std::optional<Count> last_heap, const Workbench& bench) {
+  const Position position = read_game(game);
+  const std::vector<GamePtr>& terms = position.terms();
+  Memory memory(bench.solver.memory().limit());
+  Budget budget = bench.budget();
+  return reading(game, [&] {
+    Budget setting_up(default_time);
+    const auto heaps = terms.size() == 1 ? misere::family_heaps(*terms[0], setting_up)
+                                         : misere::family_heaps(terms, setting_up);
+    if (!heaps && last_heap)
+      throw InputError("only a heap game has a last heap, and this is none", {0, game.size()});
+    try {
+      const bool has_sizes = heaps && !heaps->sizes.empty();
+      if (heaps)
+        return account_of(heaps->family, !last_heap && has_sizes ? std::ranges::max(heaps->sizes) : last_heap,
+                          memory, budget);
+    } catch (const InputError&) {
+      // A rule on numbers may be finite though they do not always fall.
+      if (last_heap || position.is_over()) throw;
+    }
+    return account_of_followers(position, memory, budget);
+  });
 }
 
 std::unique_ptr<Study> make_quotient(const Request& request) {

@@ -67,6 +67,8 @@ struct Report {
   Row across;
   /// What was asked, where neither a sheet nor a note says it.
   std::string subject;
+  /// For a table: the positions that are too long for its headings. It stands once, above them.
+  std::string legend;
   /// For a survey: how many of the answers that it shows were out of budget.
   std::uint64_t unknown = 0;
   Outline outline;

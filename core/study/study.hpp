@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/record.hpp"
+#include "language/evaluator.hpp"
 #include "solve/solver.hpp"
 #include "study/report.hpp"
 #include "study/tally.hpp"
@@ -67,6 +68,8 @@ struct Workbench {
   const std::atomic<bool>* stop = nullptr;
   /// Whether it runs on the page.
   bool may_pause = false;
+  /// A recursive function's values serve all the cases.
+  std::shared_ptr<language::Memo> memo = std::make_shared<language::Memo>();
 
   [[nodiscard]] Budget budget() const { return Budget(patience, 1, stop); }
   /// Gives `work` a budget for one case. A browser that stops to compile, or a machine that sleeps, can use

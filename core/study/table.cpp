@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "game/reading/value_text.hpp"
+#include "game/rulebook/advice.hpp"
 #include "study/sequence.hpp"
 #include "study/table_cells.hpp"
 #include "study/text_error.hpp"
@@ -70,8 +71,8 @@ Sheet grid(Sheet data, const Row& across) {
 
 class TableStudy final : public Study {
  public:
-  explicit TableStudy(const Request& request) : cells_(request), cases_(cells_.ranges()) {
-    if (cases_.size() == 0) throw InputError("these ranges are empty", {0, request.text.size()});
+  explicit TableStudy(Cells cells) : cells_(std::move(cells)), cases_(cells_.ranges()) {
+    if (cases_.size() == 0) throw InputError("these ranges are empty", {0, cells_.request().text.size()});
     cells_.check(cases_);
   }
 
@@ -175,6 +176,7 @@ class TableStudy final : public Study {
     if (unknowns.count > 0) {
       report.note(Status::incomplete,
                   "Out of budget, and shown as ?: " + counted(unknowns.count, "cell") + ".");
+      if (const auto advice = advice_note(unknowns.example[2])) report.notes.push_back(*advice);
     }
     for (const Group& refused : refusals) {
       if (refused.count == 0) continue;
@@ -208,7 +210,7 @@ class TableStudy final : public Study {
 
   /// What opens a sentence about one position, where there are two.
   [[nodiscard]] std::string naming(std::size_t side) const {
-    return cells_.sides() > 1 ? cells_.request().positions[side] + ": " : "";
+    return cells_.sides() > 1 ? cells_.name(side) + ": " : "";
   }
 
   void note_periods(Report& report, const View& view) const {
@@ -267,6 +269,7 @@ class TableStudy final : public Study {
         for (std::size_t i = 0; i < list.rows.size(); ++i) list.rows[i].push_back(sheet.rows[i].back());
       }
     }
+    report.legend = cells_.legend();
   }
 
   /// From the first cell that is a position, if the last variable goes up by 1 from there.
@@ -293,7 +296,8 @@ class TableStudy final : public Study {
 }  // namespace
 
 std::unique_ptr<Study> make_table(const Request& request) {
-  return reading(request.text, [&] { return std::make_unique<TableStudy>(request); });
+  const Cells cells(request);
+  return reading(cells.request().text, [&] { return std::make_unique<TableStudy>(cells); });
 }
 
 }  // namespace nimlab::study

@@ -7,10 +7,10 @@
 #include "game/reading/arena.hpp"
 #include "game/reading/read_position.hpp"
 #include "game/reading/value_text.hpp"
+#include "language/definition_text.hpp"
 #include "solve/analysis.hpp"
 #include "study/text_error.hpp"
 #include "syntax/code.hpp"
-#include "syntax/tree_text.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab::study {
@@ -39,20 +39,29 @@ std::optional<Position> position_of(const Expression& pattern, std::span<const D
   }
 }
 
+/// The definitions before the first position serve all of a table's texts.
+Request sharing_definitions(Request request) {
+  if (request.positions.empty() || request.positions.size() > 2)
+    throw InputError("a table has one position, or two");
+  const std::string source = request.positions[0];
+  for (std::string* text : {&request.positions.back(), &request.text, &request.filter, &request.show})
+    *text = reading(source, [&] { return language::with_definitions(source, *text); });
+  return request;
+}
+
 }  // namespace
 
 Cells::Cells(const Request& request)
-    : request_(request), ranges_(reading(request.text, [&] { return parse_ranges(request.text); })) {
-  if (request.positions.empty() || request.positions.size() > 2)
-    throw InputError("a table has one position, or two");
-  for (const std::string& text : request.positions)
+    : request_(sharing_definitions(request)),
+      ranges_(reading(request_.text, [&] { return parse_ranges(request_.text); })) {
+  for (const std::string& text : request_.positions)
     templates_.push_back(reading(text, [&] { return parse_template(text, ranges_.names); }));
   const auto unless_blank = [&](const std::string& text) -> std::optional<Expression> {
     if (trimmed(text).empty()) return std::nullopt;
     return reading(text, [&] { return parse_expression(text, ranges_.names); });
   };
-  filter_ = unless_blank(request.filter);
-  shown_ = unless_blank(request.show);
+  filter_ = unless_blank(request_.filter);
+  shown_ = unless_blank(request_.show);
   if (shown_ && std::ranges::any_of(ranges_.names, [](const std::string& name) {
         return name == "shown" || name == "versus_shown";
       }))
@@ -71,9 +80,31 @@ Row Cells::columns() const {
   return columns;
 }
 
+bool Cells::has_long_names() const {
+  constexpr std::size_t longest_in_heading = 48;
+  return std::ranges::any_of(request_.positions, [](const std::string& text) {
+    return language::compact_text(text).size() > longest_in_heading;
+  });
+}
+
+std::string Cells::name(std::size_t side) const {
+  if (!has_long_names()) return language::compact_text(request_.positions[side]);
+  return side == 0 ? "A" : "B";
+}
+
+std::string Cells::legend() const {
+  if (!has_long_names()) return "";
+  const auto whole = [&](std::size_t side) { return language::compact_text(request_.positions[side]); };
+  return sides() == 1 ? whole(0) : "A is " + whole(0) + "\nB is " + whole(1);
+}
+
 std::string Cells::title(std::size_t side, bool of_nimbers) const {
-  const std::string what = of_nimbers ? "nimber" : "winner";
-  return (shown_ ? std::string(trimmed(request_.show)) : what) + " of " + request_.positions[side];
+  language::Scanner show(request_.show);
+  take_definitions(show);
+  const std::string what = shown_       ? code_on_one_line(request_.show.substr(show.at()))
+                           : of_nimbers ? "nimber"
+                                        : "winner";
+  return has_long_names() && sides() == 1 ? what : what + " of " + name(side);
 }
 
 void Cells::check(const Cases& cases) const {
@@ -99,7 +130,7 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
   const auto read = [&](std::size_t which) {
     const PositionTree tree =
         evaluating(request_.positions[which], values, [&] { return evaluator.tree(templates_[which]); });
-    cell.position = tree_text(tree);
+    cell.position = position_text(tree);
     return evaluator.read(templates_[which], tree);
   };
   const auto holds = [&](const std::string& text, const Expression& condition) {
@@ -137,11 +168,13 @@ bool Cells::fill(Cell& cell, Evaluator& evaluator, std::span<const Datum> values
 }
 
 Cell Cells::at(std::span<const Datum> values, std::size_t side, const Workbench& bench) const {
-  return bench.patiently([&](Budget& budget) { return within(budget, values, side, bench.solver); });
+  return bench.patiently([&](Budget& budget) { return within(budget, values, side, bench); });
 }
 
-Cell Cells::within(Budget& budget, std::span<const Datum> values, std::size_t side, Solver& solver) const {
-  Evaluator evaluator(budget, values, &solver);
+Cell Cells::within(Budget& budget, std::span<const Datum> values, std::size_t side,
+                   const Workbench& bench) const {
+  Evaluator evaluator(budget, values, &bench.solver);
+  evaluator.memo = bench.memo;
   Cell cell;
   try {
     if (!fill(cell, evaluator, values, side)) return {Cell::left_out};

@@ -35,6 +35,10 @@ class Cells {
   [[nodiscard]] bool shows_expression() const { return shown_.has_value(); }
   /// The variables, then the winner, nimber and position of each side, then what each side shows.
   [[nodiscard]] Row columns() const;
+  /// A short position itself; or else a letter, which the legend explains.
+  [[nodiscard]] std::string name(std::size_t side) const;
+  /// The positions that are too long for a heading, to stand once above the table.
+  [[nodiscard]] std::string legend() const;
   /// "nimber of kayles(n)".
   [[nodiscard]] std::string title(std::size_t side, bool of_nimbers) const;
 
@@ -51,7 +55,8 @@ class Cells {
                                                           std::span<const Datum> values) const;
 
  private:
-  Cell within(Budget& budget, std::span<const Datum> values, std::size_t side, Solver& solver) const;
+  [[nodiscard]] bool has_long_names() const;
+  Cell within(Budget& budget, std::span<const Datum> values, std::size_t side, const Workbench& bench) const;
   template <class Evaluate>
   auto evaluating(const std::string& text, std::span<const Datum> values, const Evaluate& evaluate) const;
   /// False if the cell is left out.

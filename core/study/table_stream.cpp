@@ -85,6 +85,7 @@ class Stream {
   void begin(std::int64_t index, const Cell& cell) {
     sequence_.first = index;
     sequence_.of_nimbers = !cell.nimber.empty();
+    if (format_ == "text" && !cells_.legend().empty()) text_ += cells_.legend() + "\n\n";
     if (format_ == "text") text_ += sequence_.variable + "  " + cells_.title(0, sequence_.of_nimbers) + '\n';
   }
 

@@ -59,6 +59,10 @@ Character character_at(std::string_view text, std::size_t at) {
           plain == 0 && std::ranges::none_of(sign_ranges, holds_it)};
 }
 
+std::size_t past_comment(std::string_view text, std::size_t at) {
+  return at < text.size() && text[at] == '#' ? std::min(text.find_first_of("\r\n", at), text.size()) : at;
+}
+
 std::size_t past_spelling(std::string_view text, std::size_t at, std::string_view spelling) {
   if (at >= text.size()) return at;
   if (!is_ascii(spelling[0])) return text.substr(at).starts_with(spelling) ? at + spelling.size() : at;

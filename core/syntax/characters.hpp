@@ -20,6 +20,9 @@ struct Character {
 
 Character character_at(std::string_view text, std::size_t at);
 
+/// The end of the line, if a comment starts at `at` with `#`; else `at`.
+std::size_t past_comment(std::string_view text, std::size_t at);
+
 /// Where `spelling` ends if it stands at `at`, in any form and case; else `at`. It is given in lower case.
 std::size_t past_spelling(std::string_view text, std::size_t at, std::string_view spelling);
 

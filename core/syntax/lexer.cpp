@@ -82,7 +82,8 @@ std::string Lexer::quoted(char quote, std::size_t begin) {
 }
 
 Token Lexer::next() {
-  for (Character space = here(); is_space(space.plain); space = here()) at_ += space.size;
+  for (Character gap = here(); is_space(gap.plain) || (gap.plain == '#' && gap.size == 1); gap = here())
+    at_ = std::max(at_ + gap.size, past_comment(text_, at_));
   const std::size_t begin = at_;
   const auto token = [&](Token::Kind kind, std::string text) {
     return Token{kind, std::move(text), {begin, at_}};

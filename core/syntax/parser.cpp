@@ -357,6 +357,8 @@ PositionTree parse_position(std::string_view text, std::size_t& at, Host& host, 
   return tree;
 }
 
-std::vector<Node> parse_values(std::string_view text) { return Parser(text).bare_values(); }
+std::vector<Node> parse_values(std::string_view text, Host* host) {
+  return Parser(text, 0, host).bare_values();
+}
 
 }  // namespace nimlab

@@ -17,9 +17,6 @@ inline constexpr std::string_view graph_keyword = "graph";
 /// printed. Throws InputError.
 PositionTree parse_position(std::string_view text);
 
-/// What could stand between a term's brackets, such as a move on a graph. Throws InputError.
-std::vector<Node> parse_values(std::string_view text);
-
 /// A language whose text holds positions, and whose expressions stand in them.
 class Host {
  public:
@@ -52,6 +49,9 @@ class Host {
   Host& operator=(const Host&) = default;
   ~Host() = default;
 };
+
+/// What could stand between a term's brackets, such as a move on a graph. Throws InputError.
+std::vector<Node> parse_values(std::string_view text, Host* host = nullptr);
 
 /// The position at `at` in a host's text, up to a colon, an unmatched `)` or the end. Or just its
 /// first term. Moves `at` past it.

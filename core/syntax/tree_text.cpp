@@ -1,5 +1,6 @@
 #include "syntax/tree_text.hpp"
 
+#include "syntax/code.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {
@@ -52,6 +53,12 @@ void write_node(std::string& text, const Node& node) {
       text += '"' + node.text + '"';
       return;
     case Node::Kind::call:
+      if (!node.children.empty() && node.children[0].kind == Node::Kind::code) {
+        std::string code;
+        write_values(code, "", node);
+        text += node.text + '(' + code_on_one_line(code) + ')';
+        return;
+      }
       write_values(text, node.text + '(', node, ")");
       return;
     case Node::Kind::set:

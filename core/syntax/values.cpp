@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <cstdlib>
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "syntax/lexer.hpp"
 
 namespace nimlab {
 namespace {
@@ -69,6 +71,28 @@ std::int64_t read_millionths(const Node& node, std::string_view what) {
                      node.span);
   }
   return (negative ? -1 : 1) * static_cast<std::int64_t>(*value);
+}
+
+std::optional<Node> fraction_at(std::string_view text, std::size_t at) {
+  Lexer lexer(text);
+  lexer.move_to(at);
+  const auto number_in = [](const Token& token) {
+    const bool is_decimal = token.kind == Token::Kind::word && token.text.size() < 16 &&
+                            token.text.find_first_not_of("0123456789.") == std::string::npos &&
+                            std::ranges::count(token.text, '.') < 2;
+    return is_decimal ? std::strtod(token.text.c_str(), nullptr) : -1;
+  };
+  const Token top = lexer.next();
+  if (number_in(top) < 0) return std::nullopt;
+  const Token sign = lexer.next();
+  const Token last = sign.text == "/" ? lexer.next() : sign;
+  const double bottom = sign.text == "%" ? 100 : number_in(last);
+  const Token after = lexer.next();
+  if (sign.kind != Token::Kind::stray || bottom <= 0 ||
+      !(after.kind == Token::Kind::end || after.is(',') || after.is(')')))
+    return std::nullopt;
+  return Node{
+      Node::Kind::word, decimal_text(number_in(top) / bottom, 6), {top.span.begin, last.span.end}, {}};
 }
 
 std::string millionths_text(std::int64_t millionths) {

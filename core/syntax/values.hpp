@@ -18,6 +18,8 @@ std::uint64_t read_count(const Node& node, std::string_view what, std::uint64_t 
 
 /// A decimal number with at most six places, in millionths.
 std::int64_t read_millionths(const Node& node, std::string_view what);
+/// A chance such as `1/3` or `20%` that stands at `at`, as a word with a decimal of six places at most.
+std::optional<Node> fraction_at(std::string_view text, std::size_t at);
 std::string millionths_text(std::int64_t millionths);
 
 /// Sizes written `3,4`, `3x4` or `3 x 4`.

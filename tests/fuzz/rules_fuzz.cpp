@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "fuzz.hpp"
-#include "game/rulebook/gallery.hpp"
 #include "game/reading/read_position.hpp"
+#include "game/rulebook/gallery.hpp"
 #include "solve/solver.hpp"
 
 namespace nimlab::fuzz {
@@ -11,8 +11,10 @@ namespace nimlab::fuzz {
 std::vector<std::string> seeds() {
   std::vector<std::string> all{"p -> parts(p[1..2] - [1], -3) where len(p) > 2 @ [1, 2, 3], []",
                                "G -> line(G) + (0, 1) @ \"Ch\", graph(a-b without a)"};
-  for (const KnownRule& known : gallery())
-    all.push_back(std::string(known.rule) + " @ " + std::string(known.start));
+  for (const std::string& known : gallery()) {
+    const std::string term = read_position(known).terms()[0]->text();
+    all.push_back(term.substr(5, term.size() - 6));
+  }
   return all;
 }
 

@@ -66,7 +66,7 @@ test("a link starts with its base, and a bad position throws", () => {
     /^https:\/\/example\.org\/a\/#v2\w+$/,
   );
   assert.throws(
-    () => lab.link("nim(3 + 4)"),
+    () => lab.link("nim(3 +)"),
     (error) => error instanceof SyntaxError && error.cause.line === 1,
   );
 });

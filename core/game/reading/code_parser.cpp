@@ -52,12 +52,12 @@ std::vector<Expression> CodeParser::read_over_code() {
 
 std::vector<Token> CodeParser::variables_within(Span span) const {
   std::vector<Token> found;
-  if (scope_.empty()) return found;
+  if (scope_.empty() && !has_definitions()) return found;
   Lexer lexer(text().substr(0, span.end));
   lexer.move_to(span.begin);
   for (Token token = lexer.next(); token.kind != Token::Kind::end; token = lexer.next()) {
     const bool is_value = char_at(token.span.end) != '(' && char_at(past_spaces(token.span.end)) != '=';
-    if (token.kind == Token::Kind::word && is_value && is_variable(text_at(text(), token.span)))
+    if (token.kind == Token::Kind::word && is_value && is_outer_variable(text_at(text(), token.span)))
       found.push_back(token);
   }
   return found;

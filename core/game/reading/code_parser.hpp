@@ -12,6 +12,7 @@ namespace nimlab {
 class CodeParser : public language::Parser {
  public:
   using Parser::Parser;
+  using Parser::share_definitions;
 
   /// `RULE @ STARTS`, up to the end of the text. Returns the starts. Throws InputError.
   std::vector<language::Expression> read_over_code();

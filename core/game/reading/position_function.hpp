@@ -17,6 +17,9 @@ class PositionFunction {
   /// start, and no graph there.
   static std::shared_ptr<const PositionFunction> of(const PositionTree& tree,
                                                     std::vector<language::Expression> starts);
+  /// The same for a tree whose first term is a slot with this expression, if that calls for such a game.
+  static std::shared_ptr<const PositionFunction> through(const PositionTree& tree,
+                                                         const language::Expression& game);
 
   PositionFunction(std::shared_ptr<const Rulebook> book, language::Expression start,
                    std::shared_ptr<const Rules> rules, Turn turn)
@@ -29,6 +32,10 @@ class PositionFunction {
   [[nodiscard]] std::optional<Position> at(language::Evaluator& evaluator) const;
 
  private:
+  static std::shared_ptr<const PositionFunction> under(const PositionTree& tree,
+                                                       std::shared_ptr<const Rulebook> book,
+                                                       language::Expression start);
+
   std::shared_ptr<const Rulebook> book_;
   language::Expression start_;
   std::shared_ptr<const Rules> rules_;

@@ -10,6 +10,7 @@
 #include "game/reading/position_function.hpp"
 #include "graph/operations.hpp"
 #include "syntax/parser.hpp"
+#include "syntax/tree_text.hpp"
 #include "syntax/values.hpp"
 
 namespace nimlab {
@@ -19,7 +20,8 @@ using language::Expression;
 namespace {
 
 bool is_constant(const Expression& expression) {
-  return expression.kind != Expression::Kind::variable && std::ranges::all_of(expression.parts, is_constant);
+  return expression.kind != Expression::Kind::variable && !expression.definition &&
+         std::ranges::all_of(expression.parts, is_constant);
 }
 
 /// How many numbers it joins with hyphens, as in `3-5-7`; 0 for anything else.
@@ -29,6 +31,34 @@ int hyphenated(const Expression& expression) {
   if (!expression.calls("-") || expression.parts[1].span.begin != expression.parts[0].span.end + 1) return 0;
   const int before = hyphenated(expression.parts[0]);
   return before > 0 && hyphenated(expression.parts[1]) == 1 ? before + 1 : 0;
+}
+
+PositionTree tree_of(const language::Call& call) {
+  const Expression& position = call.expression.parts[0];
+  return filled_tree(*position.tree, position.parts, call.evaluator);
+}
+
+language::Datum counted(const language::Call& call, language::Datum made) {
+  call.evaluator.spend_items(static_cast<double>(made.bulk()), call.expression.span);
+  return made;
+}
+
+/// `graph(0-n)`: notation with variables.
+constexpr language::Function graph_value{
+    "(graph)", language::Function::Form::position, 1, [](const language::Call& call) {
+      return counted(call, language::Datum::of(read_graph_value(tree_of(call).terms.at(0), nullptr)));
+    }};
+
+constexpr language::Function game_value{
+    game_in_notation, language::Function::Form::position, 1, [](const language::Call& call) {
+      return counted(call, language::Datum::written(language::Datum::Kind::game, tree_text(tree_of(call))));
+    }};
+
+bool is_game(const Expression& value) {
+  if (value.definition) return !value.definition->is_recursive && is_game(value.definition->body);
+  if (value.calls_any({"+", "if"}))
+    return is_game(value.parts.back()) || (value.calls("+") && value.parts[0].calls(game_in_notation));
+  return value.calls_any({game_in_notation, "(family)", "(graph)"}) || value.value.shape;
 }
 
 }  // namespace
@@ -41,8 +71,11 @@ class PositionParser::SlotReader final : public Host {
   [[nodiscard]] bool is_alone() const override { return is_alone_; }
 
   std::optional<Node> read(const Site& site) override {
-    if (parser_.scope_.empty() && is_plain(site)) return std::nullopt;
+    if (parser_.scope_.empty() && !parser_.has_definitions() && is_plain(site)) return std::nullopt;
     const std::size_t begin = site.token.span.begin;
+    if (site.before.size() == 1 && is_random_family(site.call)) {
+      if (std::optional<Node> chance = fraction_at(parser_.text(), begin)) return chance;
+    }
     parser_.move_to(begin);
     const bool lists_vertices = !site.is_term && takes_graph(site.game) && !follows_bare_family(site);
     stop_ = takes_sizes(site.call) || (!site.is_term && follows_bare_family(site)) ? times_sign : "";
@@ -63,8 +96,13 @@ class PositionParser::SlotReader final : public Host {
 
   std::vector<Node> read_code(Span span) override {
     const std::string_view text = parser_.text().substr(0, span.end);
-    if (is_alone_) return {{Node::Kind::code, std::string(text_at(text, span)), span, {}}};
-    CodeParser code(text, parser_.scope_);
+    if (is_alone_ && !parser_.has_definitions())
+      return {{Node::Kind::code, std::string(text_at(text, span)), span, {}}};
+    CodeParser code(text, parser_.scope_, longest_code);
+    // Reading the game tells whether there is a file.
+    const NamedGraph any_graph;
+    code.file_graph = is_alone_ ? &any_graph : nullptr;
+    code.share_definitions(parser_);
     code.migration = parser_.migration;
     code.move_to(span.begin);
     starts = code.read_over_code();
@@ -72,18 +110,29 @@ class PositionParser::SlotReader final : public Host {
     std::ranges::sort(uses, {}, [](const Expression& use) { return use.span.begin; });
 
     std::vector<Node> pieces;
-    std::size_t done = span.begin;
-    const auto add_code = [&](std::size_t end) {
-      pieces.push_back({Node::Kind::code, code.clarification().applied(text, {done, end}), {done, end}, {}});
+    const auto add_stretch = [&](Span stretch) {
+      std::size_t done = stretch.begin;
+      const auto add_code = [&](std::size_t end) {
+        pieces.push_back(
+            {Node::Kind::code, code.clarification().applied(text, {done, end}), {done, end}, {}});
+      };
+      for (const Expression& use : uses) {
+        if (use.span.begin < done || use.span.begin >= stretch.end) continue;
+        add_code(use.span.begin);
+        if (parser_.migration != nullptr) parser_.migration->renumber(use, use.span);
+        const bool is_graph = use.kind == Expression::Kind::position;
+        pieces.push_back(slot(is_graph ? parser_.graph_with_variables(use.span) : use, use.span));
+        done = use.span.end;
+      }
+      add_code(stretch.end);
     };
-    for (const Expression& use : uses) {
-      add_code(use.span.begin);
-      if (parser_.migration != nullptr) parser_.migration->renumber(use, use.span);
-      const bool is_graph = use.kind == Expression::Kind::position;
-      pieces.push_back(slot(is_graph ? parser_.graph_with_variables(use.span) : use, use.span));
-      done = use.span.end;
+    // The game takes along the definitions that it needs.
+    for (const language::Definition* definition : code.used_definitions()) {
+      if (definition->span.begin >= span.begin) continue;
+      add_stretch(definition->span);
+      pieces.back().text += ' ';
     }
-    add_code(span.end);
+    add_stretch(span);
     return pieces;
   }
 
@@ -105,7 +154,7 @@ class PositionParser::SlotReader final : public Host {
            parser_.char_at(parser_.past_spaces(site.token.span.end)) != '(';
   }
 
-  /// `gnp(9, 1/2)` is not meant as 0, nor `chomp(3*4)` as one row.
+  /// `gnp(9, k/10)` is not meant as 0, nor `chomp(3*4)` as one row.
   void ask_about_operator(const Site& site, Expression& value) const {
     if (!value.calls_any({"*", "/"})) return;
     const auto typed = [&](const Expression& part) {
@@ -162,8 +211,8 @@ class PositionParser::SlotReader final : public Host {
     const std::string_view word = parser_.word_at(at);
     const char after = parser_.char_at(parser_.past_spaces(at + word.size()));
     if (after == '(')
-      return word.size() > 1 && parser_.find_function(word) != nullptr &&
-             find_graph_operation(word) == nullptr;
+      return parser_.defines_function(word) || (word.size() > 1 && parser_.find_function(word) != nullptr &&
+                                                find_graph_operation(word) == nullptr);
     return after != '=' && parser_.is_variable(word);
   }
 
@@ -272,18 +321,42 @@ class PositionParser::SlotReader final : public Host {
   std::string_view stop_;
 };
 
-Expression PositionParser::graph_with_variables(Span span) {
-  move_to(span.begin);
-  std::vector<Expression> parts;
-  parts.push_back(notation(true));
-  return call("(graph)", span.begin, std::move(parts));
+Expression PositionParser::of_notation(const language::Function& function, std::size_t begin) {
+  move_to(begin);
+  Expression made = call("[", begin, {notation(true)});
+  made.function = &function;
+  made.span.end = at();
+  return made;
+}
+
+Expression PositionParser::graph_with_variables(Span span) { return of_notation(graph_value, span.begin); }
+
+std::optional<Expression> PositionParser::written_graph() {
+  const std::size_t begin = at();
+  std::size_t end = begin + word_at(begin).size();
+  while (end > begin && char_at(end) == '-' && is_letter(char_at(past_character(end))))
+    end = past_character(end) + word_at(past_character(end)).size();
+  const bool is_term = end > begin && char_at(past_spaces(end)) == '(' &&
+                       Catalogue::built_in().find(text_at(text(), {begin, end})) != nullptr;
+  return is_term ? of_notation(game_value, begin) : CodeParser::written_graph();
+}
+
+std::optional<Expression> PositionParser::as_position(const Expression& game) {
+  if (game.calls(game_in_notation)) return game.parts[0];
+  if (!is_game(game)) return std::nullopt;
+  Expression position{.kind = Expression::Kind::position, .span = game.span, .parts = {game}};
+  settle(position.parts[0]);
+  position.tree = std::make_shared<const PositionTree>(PositionTree{{{Node::Kind::slot, "", game.span, {}}}});
+  position.by_values = PositionFunction::through(*position.tree, position.parts[0]);
+  return position;
 }
 
 PositionTree PositionParser::read(std::string_view text) {
   PositionParser parser(text, {}, SIZE_MAX);
   Expression position;
   SlotReader reader(parser, position, true);
-  std::size_t end = 0;
+  parser.declare_definitions();
+  std::size_t end = parser.at();
   PositionTree tree = parse_position(text, end, reader);
   if (position.parts.empty()) return tree;
   Budget steps = Budget::of_work(language::most_listing_steps);
@@ -307,7 +380,11 @@ Expression PositionParser::notation(bool one_term) {
     if (term.kind == Node::Kind::call && is_family_word(term.text))
       term.text = Lexer(text().substr(term.span.begin)).next().text;
   }
-  if (migration == nullptr) position.by_values = PositionFunction::of(tree, std::move(reader.starts));
+  if (migration == nullptr) {
+    position.by_values = tree.terms[0].kind == Node::Kind::slot
+                             ? PositionFunction::through(tree, position.parts[0])
+                             : PositionFunction::of(tree, std::move(reader.starts));
+  }
   position.tree = std::make_shared<const PositionTree>(std::move(tree));
   position.span = {begin, end};
   move_to(end);

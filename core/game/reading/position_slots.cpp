@@ -30,17 +30,24 @@ class SlotFiller {
       terms.push_back(filled(term));
       return;
     }
-    const Datum datum = evaluator_.value(*next_++);
+    add_game(terms, *next_++, term.span);
+  }
+
+  /// A game that is written out in the text keeps its place there, for the sake of errors.
+  void add_game(std::vector<Node>& terms, const Expression& game, Span span) {
+    if (game.definition && !game.definition->is_recursive)
+      return evaluator_.inside(game, [&] { add_game(terms, game.definition->body, span); });
+    if (game.calls(game_in_notation))
+      return SlotFiller(evaluator_, game.parts[0].parts).add_term(terms, game.parts[0].tree->terms.at(0));
+    const Datum datum = evaluator_.value(game);
     if (datum.kind == Datum::Kind::graph) {
-      terms.push_back({Node::Kind::call,
-                       Catalogue::built_in().for_bare_graph().keyword,
-                       term.span,
-                       {node_of(datum, term.span)}});
+      terms.push_back(
+          {Node::Kind::call, Catalogue::built_in().for_bare_graph().keyword, span, {node_of(datum, span)}});
       return;
     }
-    if (datum.kind != Datum::Kind::game) throw InputError("a game or a graph is needed here", term.span);
+    if (datum.kind != Datum::Kind::game) throw InputError("a game or a graph is needed here", span);
     for (Node& own : parse_position(*datum.notation).terms) {
-      place(own, term.span);
+      place(own, span);
       terms.push_back(std::move(own));
     }
   }

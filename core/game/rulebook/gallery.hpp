@@ -1,19 +1,11 @@
-// Known games, written as rules, for users to start from.
+// Known games, for users to start from. Each is a text such as they write.
 #pragma once
 
-#include <span>
-#include <string_view>
+#include <string>
+#include <vector>
 
 namespace nimlab {
 
-struct KnownRule {
-  std::string_view title;
-  /// What a move is.
-  std::string_view words;
-  std::string_view rule;
-  std::string_view start;
-};
-
-std::span<const KnownRule> gallery();
+std::vector<std::string> gallery();
 
 }  // namespace nimlab

@@ -5,6 +5,7 @@
 
 #include "game/families/heap_game.hpp"
 #include "game/reading/code_parser.hpp"
+#include "game/rulebook/rule_sentence.hpp"
 #include "language/compiled/rule_form.hpp"
 #include "language/evaluator.hpp"
 #include "language/vertex_numbers.hpp"
@@ -31,7 +32,31 @@ std::shared_ptr<const HeapRule> rule_of(const language::HeapForm& form) {
   return subtraction_rule(std::move(set));
 }
 
+/// Definitions that only the start needed are left out.
+std::string line_of(const CodeParser& parser) {
+  const auto spelt = [&](Span span) {
+    return code_on_one_line(parser.clarification().applied(parser.text(), span));
+  };
+  std::string line;
+  for (const language::Definition* definition : parser.used_definitions())
+    line += spelt(definition->span) + ' ';
+  language::Scanner rule(parser.text());
+  take_definitions(rule);
+  return line + spelt({rule.at(), parser.text().size()});
+}
+
+std::string words_of(const language::Phrase& phrase) {
+  return phrase.filled([](const language::Expression& named) {
+    if (!named.definition->value) throw InputError("this has no value that can be shown", named.span);
+    return language::state_words(*named.definition->value);
+  });
+}
+
 }  // namespace
+
+std::string Rulebook::sentence() const {
+  return parsed_->says.empty() ? rule_sentence(rule()) : parsed_->says;
+}
 
 void Rulebook::look_at_form(Parsed& parsed) {
   if (const std::optional<language::HeapForm> form = language::heap_form(parsed.rule))
@@ -54,9 +79,11 @@ Rulebook::Rulebook(std::span<const Node> pieces, std::size_t sharers) {
       parser.room /= sharers;
       language::Rule rule = parser.rule();
       parser.expect_end();
-      auto line =
-          std::make_shared<const std::string>(code_on_one_line(parser.clarification().applied(typed)));
-      Parsed parsed{std::string(typed), std::move(line), std::move(rule), sharers};
+      parser.fold_values();
+      Parsed parsed{std::string(typed), std::make_shared<const std::string>(line_of(parser)), std::move(rule),
+                    sharers};
+      parsed.name = words_of(parsed.rule.name);
+      parsed.says = words_of(parsed.rule.says);
       // That may take a hundredth of a second.
       constexpr std::size_t most_looked_at = 8;
       if (sharers <= most_looked_at) look_at_form(parsed);
@@ -76,6 +103,7 @@ std::vector<Datum> Rulebook::starts(const NamedGraph* file_graph) const {
     CodeParser parser(code_, {}, longest_code);
     parser.file_graph = file_graph;
     parser.room /= parsed_->sharers;
+    parser.declare_definitions(true);
     parser.move_to(begin);
     const std::vector<language::Expression> expressions = parser.starts();
     parser.expect_end();
@@ -105,6 +133,10 @@ bool Rulebook::for_each_option(const Datum& state, Budget* payer, Visitor<langua
 }
 
 InputError Rulebook::placed(const InputError& error) const {
+  return error.retold(error.what(), placed(error.span()));
+}
+
+Span Rulebook::placed(Span within) const {
   const auto place_of = [&](std::size_t offset, bool is_end) {
     for (const auto& [length, span] : pieces_) {
       if (offset < length || (is_end && offset == length))
@@ -113,7 +145,7 @@ InputError Rulebook::placed(const InputError& error) const {
     }
     return pieces_.back().second.end + offset;
   };
-  return error.retold(error.what(), {place_of(error.span().begin, false), place_of(error.span().end, true)});
+  return {place_of(within.begin, false), place_of(within.end, true)};
 }
 
 }  // namespace nimlab

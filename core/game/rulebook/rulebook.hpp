@@ -19,8 +19,12 @@ class Rulebook {
   Rulebook(std::span<const Node> pieces, std::size_t sharers);
 
   [[nodiscard]] const language::Rule& rule() const { return parsed_->rule; }
-  /// The rule on one line.
+  /// The rule on one line, after the definitions that it needs.
   [[nodiscard]] const Context& text() const { return parsed_->line; }
+  /// Empty if it has none.
+  [[nodiscard]] const std::string& name() const { return parsed_->name; }
+  /// What a move is: its own sentence, or else one made from its form.
+  [[nodiscard]] std::string sentence() const;
   /// If on heaps it is Nim, a subtraction game or an octal game: that, with no heaps. Else null.
   [[nodiscard]] const GamePtr& heap_game() const { return parsed_->heap_game; }
   /// Empty unless on pairs it `slides`.
@@ -31,6 +35,9 @@ class Rulebook {
   /// The payer, if any, is charged for the steps.
   bool for_each_option(const language::Datum& state, Budget* payer, Visitor<language::Option> visit) const;
 
+  /// A stretch of the rule's text, as it lies in the position's.
+  [[nodiscard]] Span placed(Span span) const;
+  [[nodiscard]] std::string_view typed(Span span) const { return text_at(parsed_->typed, span); }
   /// Runs work on the rule, and gives its faults their place in the position's text.
   template <class Work>
   auto placing(const Work& work) const {
@@ -47,6 +54,8 @@ class Rulebook {
     Context line;
     language::Rule rule;
     std::size_t sharers;
+    std::string name;
+    std::string says;
     GamePtr heap_game;
     std::vector<Slides::Step> slide_steps;
   };
@@ -67,7 +76,5 @@ struct Written {
 };
 
 GamePtr written_game(Written written);
-/// Throws InputError, with a span of the rule, one character and the start, in a row.
-GamePtr written_game(const RuleText& text);
 
 }  // namespace nimlab

@@ -20,6 +20,9 @@ struct WrittenMove {
   /// The vertex, or the ends of the edge, that it chooses and deletes.
   std::vector<Vertex> pick;
   std::vector<language::Datum> left;
+  /// If its clause has words: which that is, and the values of its variables.
+  std::optional<std::size_t> clause;
+  std::vector<language::Datum> chosen;
 };
 
 /// The graph that this one is what is left of, with a name for each of its vertices.

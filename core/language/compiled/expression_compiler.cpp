@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include <iterator>
 #include "language/compiled/evaluated.hpp"
 
 namespace nimlab::language {
@@ -24,6 +25,25 @@ bool is_closed(const Expression& expression, std::size_t variables) {
 void ExpressionCompiler::bind(std::size_t place, const Symbol& symbol) {
   variables_.resize(place);
   variables_.push_back(symbol.there_if(one));
+}
+
+std::vector<Symbol> ExpressionCompiler::unbind(std::size_t place) {
+  const auto first = variables_.begin() + static_cast<std::ptrdiff_t>(std::min(place, variables_.size()));
+  std::vector<Symbol> forgotten(std::make_move_iterator(first), std::make_move_iterator(variables_.end()));
+  variables_.resize(place);
+  return forgotten;
+}
+
+Symbol ExpressionCompiler::inlined(const Expression& use) {
+  const Definition& definition = *use.definition;
+  if (definition.value) return lists.of(*definition.value);
+  if (definition.is_recursive) return constant(use);
+  std::vector<Symbol> frame;
+  for (const Expression& argument : use.parts) frame.push_back(value(argument).there_if(one));
+  std::swap(frame, variables_);
+  Symbol result = value(definition.body);
+  variables_ = std::move(frame);
+  return result;
 }
 
 Symbol ExpressionCompiler::value(const Expression& expression) {

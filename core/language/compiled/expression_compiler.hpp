@@ -35,7 +35,10 @@ class ExpressionCompiler {
   Register truth(const Expression& expression) { return scalar(expression, Datum::Kind::truth); }
   /// Forgets the variables after it.
   void bind(std::size_t place, const Symbol& symbol);
-  void unbind(std::size_t place) { variables_.resize(place); }
+  /// Returns those that it forgets, from this one on.
+  std::vector<Symbol> unbind(std::size_t place);
+  /// The body of a definition, in the place of this use of it.
+  Symbol inlined(const Expression& use);
 
   /// For a range that is not written out: opens a loop over it, and returns its variable.
   std::optional<Register> open_loop(const Expression& range);
@@ -91,9 +94,12 @@ class SymbolCall {
   template <class Work>
   [[nodiscard]] auto with(const Symbol& item, const Work& work) const {
     const auto place = static_cast<std::size_t>(expression.number);
+    // Names that share a list each have a copy of it, whose binders have the places of the first.
+    const std::vector<Symbol> hidden = compiler.unbind(place);
     compiler.bind(place, item);
     auto result = work();
     compiler.unbind(place);
+    for (std::size_t i = 0; i < hidden.size(); ++i) compiler.bind(place + i, hidden[i]);
     return result;
   }
 

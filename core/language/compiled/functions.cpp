@@ -1,9 +1,11 @@
 #include "language/compiled/functions.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <iterator>
 #include <memory>
 #include <utility>
+#include "language/grids.hpp"
 #include "language/rule.hpp"
 
 namespace nimlab::language::compiled {
@@ -41,6 +43,59 @@ class Primes final : public Helper {
 
   std::vector<std::uint8_t> known_;
 };
+
+class Ones final : public Helper {
+ public:
+  bool help(std::span<const Column> numbers, Column /*wanted*/, std::span<Number> results,
+            std::uint64_t& /*steps*/) override {
+    for (std::size_t move = 0; move < results.size(); ++move)
+      results[move] = std::popcount(static_cast<std::uint64_t>(numbers[0][move]));
+    return true;
+  }
+};
+
+Register not_negative(const SymbolCall& call, std::size_t argument) {
+  const Register number = call.number(argument);
+  call.program.forbid(call.program.compute(Operation::less, number, zero));
+  return number;
+}
+
+/// a + b counts twice the bits that both have, and once those that differ.
+Symbol bitwise(const SymbolCall& call, Operation differing) {
+  ProgramBuilder& program = call.program;
+  const Register a = not_negative(call, 0);
+  const Register b = not_negative(call, 1);
+  const Register sum = program.compute(Operation::add, a, b);
+  const Register twice = program.compute(differing, sum, program.compute(Operation::nim_add, a, b));
+  return call.whole(Operation::divide, twice, program.constant(2));
+}
+
+Grid<Symbol> grid_of(const SymbolCall& call) {
+  const Symbol list = call.value(0);
+  require(list.kind == Datum::Kind::list && !list.sequence().empty());
+  const auto is_number = [](const Symbol& item) { return item.kind == Datum::Kind::number; };
+  if (std::ranges::all_of(list.items, is_number)) return {list.items};
+  Grid<Symbol> rows;
+  for (const Symbol& row : list.items) {
+    require(row.kind == Datum::Kind::list && row.items.size() == list.items[0].items.size() &&
+            std::ranges::all_of(row.items, is_number));
+    call.program.count_steps(row.items.size());
+    rows.push_back(row.sequence());
+  }
+  return rows;
+}
+
+/// The items of a list of lists, one list after another.
+Symbol run_together(const SymbolCall& call, const Symbol& lists) {
+  require(lists.kind == Datum::Kind::list);
+  Symbol all{Datum::Kind::list};
+  for (const Symbol& list : lists.items) {
+    call.program.count_steps(list.items.size());
+    for (const Symbol& item : list.spread())
+      all.items.push_back(item.there_if(call.program.both(list.is_there, item.is_there)));
+  }
+  return all;
+}
 
 Register second_if(const SymbolCall& call, Register is_asked) {
   return is_asked == zero ? zero : call.program.only_if(is_asked, [&] { return call.truth(1); });
@@ -259,11 +314,7 @@ Symbol size(const SymbolCall& call) {
   return call.whole(Operation::most, number, call.program.compute(Operation::subtract, zero, number));
 }
 
-Symbol root(const SymbolCall& call) {
-  const Register square = call.number(0);
-  call.program.forbid(call.program.compute(Operation::less, square, zero));
-  return call.whole(Operation::root, square, zero);
-}
+Symbol root(const SymbolCall& call) { return call.whole(Operation::root, not_negative(call, 0), zero); }
 
 Symbol exact_root(const SymbolCall& call) {
   Symbol found = root(call);
@@ -299,8 +350,14 @@ Symbol length(const SymbolCall& call) { return Symbol::whole(call.lists.length(l
 
 Symbol replaced(const SymbolCall& call) {
   const Symbol list = list_or_tuple(call);
+  const std::size_t arguments = call.expression.parts.size();
+  require(arguments == 3 || arguments == 4);
   const Register index = call.number(1);
-  return call.lists.replaced(list, index, call.value(2));
+  if (arguments == 3) return call.lists.replaced(list, index, call.value(2));
+  const Symbol row = call.lists.item(list, index);
+  require(row.kind == Datum::Kind::list);
+  const Register column = call.number(2);
+  return call.lists.replaced(list, index, call.lists.replaced(row, column, call.value(3)));
 }
 
 Symbol removed(const SymbolCall& call) {
@@ -319,6 +376,52 @@ Symbol reversed(const SymbolCall& call) {
 Symbol all(const SymbolCall& call) { return Symbol::truth(call.program.negated(times(call, false, true))); }
 Symbol any(const SymbolCall& call) { return Symbol::truth(times(call, true, true)); }
 Symbol count(const SymbolCall& call) { return Symbol::whole(times(call, true, false)); }
+
+Symbol total(const SymbolCall& call) {
+  const Register sum = call.program.accumulator();
+  if (const std::optional<Register> variable = call.compiler.open_loop(call.expression.parts[0])) {
+    call.program.add_to(sum, call.with(Symbol::whole(*variable), [&] { return call.number(1); }));
+    call.program.close();
+    return Symbol::whole(sum);
+  }
+  const Symbol terms = with_each_item(
+      call, [&](const Symbol& item) { return Symbol::whole(call.number(1)).there_if(item.is_there); });
+  return Symbol::whole(call.lists.folded(Operation::add, zero, terms.items));
+}
+
+Symbol joined(const SymbolCall& call) {
+  return run_together(
+      call, with_each_item(call, [&](const Symbol& item) { return call.value(1).there_if(item.is_there); }));
+}
+
+Symbol defined(const SymbolCall& call) { return call.compiler.inlined(call.expression); }
+
+Symbol ones(const SymbolCall& call) {
+  return Symbol::whole(call.program.call_out({not_negative(call, 0)}, std::make_unique<Ones>()));
+}
+Symbol bits_of_both(const SymbolCall& call) { return bitwise(call, Operation::subtract); }
+Symbol bits_of_either(const SymbolCall& call) { return bitwise(call, Operation::add); }
+
+Symbol transposed(const SymbolCall& call) {
+  Symbol columns{Datum::Kind::list};
+  for (std::vector<Symbol>& column : language::transposed(grid_of(call)))
+    columns.items.push_back(Symbol::list(std::move(column)));
+  return columns;
+}
+
+Symbol lines(const SymbolCall& call) {
+  const Grid<Symbol> rows = grid_of(call);
+  const Number length = call.program.known(call.number(1)).value_or(0);
+  require(length > 0);
+  Symbol found{Datum::Kind::list};
+  for_each_line(rows, length, [&](std::vector<Symbol> line) {
+    call.program.count_steps(line.size());
+    found.items.push_back(Symbol::list(std::move(line)));
+  });
+  return found;
+}
+
+Symbol flattened(const SymbolCall& call) { return run_together(call, call.value(0)); }
 
 Symbol each(const SymbolCall& call) {
   return with_each_item(call, [&](const Symbol& item) {

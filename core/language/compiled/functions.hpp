@@ -13,7 +13,8 @@ Compile itself, sum_of_two, difference, product, power, quotient, exact_quotient
     exact_root;
 Compile sum, nim_sum, common_divisor, minimum, maximum;
 Compile range, list, tuple, item, length, replaced, removed, sorted, reversed;
-Compile all, any, count, each, filter;
+Compile ones, bits_of_both, bits_of_either, transposed, lines, flattened;
+Compile all, any, count, total, each, filter, joined, defined;
 Compile vertices, edges, neighbours;
 
 template <Compile condition>

@@ -108,6 +108,8 @@ struct Program {
   std::vector<Number> registers;
   std::vector<Offer> offers;
   std::vector<CallOut> call_outs;
+  /// Those may refer to the rule's definitions.
+  std::shared_ptr<const void> source;
 };
 
 /// For the operations before `forbid`. False if the result is too large.

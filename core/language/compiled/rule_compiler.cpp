@@ -24,9 +24,15 @@ class RuleCompiler {
 
   void compile_options() {
     Register next = first_input;
-    for_each_choice(read(layout_.sample, next), [&](const Clause& clause) {
-      if (is_allowed(clause)) program_.offer(option_of(clause), falls_apart(clause.option));
-    });
+    const Symbol state = read(layout_.sample, next);
+    name(state);
+    if (rule_.until) program_.open();
+    if (goes_on()) {
+      for_each_choice(state, [&](const Clause& clause) {
+        if (is_allowed(clause)) program_.offer(option_of(clause), falls_apart(clause.option));
+      });
+    }
+    if (rule_.until) program_.close();
   }
 
   void compile_predecessors(Register width) {
@@ -45,7 +51,7 @@ class RuleCompiler {
       // 2. Check the guess by the rule itself.
       auto number = before.cbegin();
       name(with_numbers(room, number));
-      if (is_move(clause)) offer_if_it_leads_here(clause, before);
+      if (goes_on() && is_move(clause)) offer_if_it_leads_here(clause, before);
       name(room);
       for (std::size_t i = 0; i < chosen_.size(); ++i) expressions_.bind(named_ + i, chosen_[i]);
     });
@@ -147,6 +153,8 @@ class RuleCompiler {
     }
   }
 
+  bool goes_on() { return !rule_.until || expressions_.go_on_if(*rule_.until, false); }
+
   bool is_allowed(const Clause& clause) {
     return !clause.ranges.condition || expressions_.go_on_if(*clause.ranges.condition, true);
   }
@@ -227,7 +235,9 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
       RuleCompiler compiler(rule, program, layout, plan);
       backwards ? compiler.compile_predecessors(width) : compiler.compile_options();
       if (width == 0) break;
-      return CompiledRule{std::move(layout), width, std::move(program).finished()};
+      CompiledRule compiled{std::move(layout), width, std::move(program).finished()};
+      compiled.program.source = rule.definitions;
+      return compiled;
     } catch (const NeedsFlags& need) {
       (need.of_edges ? layout.has_edge_flags : layout.has_vertex_flags) = true;
     } catch (const NeedsLengths& need) {

@@ -6,7 +6,8 @@
 namespace nimlab {
 
 std::unique_ptr<Method> make_mex_method();
-std::unique_ptr<Method> make_retrograde_method();
+/// Unless `for_any_game`, it leaves those that must end to faster methods.
+std::unique_ptr<Method> make_retrograde_method(bool for_any_game = false);
 std::unique_ptr<Method> make_minimax_method();
 
 }  // namespace nimlab

@@ -38,11 +38,14 @@ class Followers {
 
 class Retrograde final : public Method {
  public:
+  explicit Retrograde(bool for_any_game) : for_any_game_(for_any_game) {}
+
   [[nodiscard]] std::string_view name() const override { return "retrograde"; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (effort == Effort::full) {
-      if (!position.rules().is_two_sided() || !search.can_loop(position)) return std::nullopt;
+      if (!position.rules().is_two_sided() || !(for_any_game_ || search.can_loop(position)))
+        return std::nullopt;
       for (const GamePtr& term : position.terms()) check_searchable(*term, search);
       std::unique_ptr<Followers>& graph = graphs_.find_or_add(position);
       if (!graph || !graph->holds(position)) {
@@ -60,11 +63,14 @@ class Retrograde final : public Method {
   }
 
  private:
+  bool for_any_game_;
   Shelf<std::unique_ptr<Followers>> graphs_;
 };
 
 }  // namespace
 
-std::unique_ptr<Method> make_retrograde_method() { return std::make_unique<Retrograde>(); }
+std::unique_ptr<Method> make_retrograde_method(bool for_any_game) {
+  return std::make_unique<Retrograde>(for_any_game);
+}
 
 }  // namespace nimlab

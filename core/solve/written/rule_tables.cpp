@@ -100,7 +100,17 @@ bool RuleTables::values(const ManyStates& states, const Position& like, Search& 
     if (!states.are_nimbers) compiled->box.foresee(numbers_, states.foreseen);
     return true;
   }
-  if (!states.are_nimbers && !compiled->rule.may_split()) return compiled->box.values(states, like, search);
+  if (!states.are_nimbers && !compiled->rule.may_split()) {
+    if (!compiled->box.values(states, like, search)) return false;
+    // Among more than two sides, a state from which play can go round is left to `verdict`, which may decline
+    // it.
+    const bool must_end = !like.rules().is_two_sided() && compiled->box.may_go_round();
+    for (std::size_t state = 0; must_end && state < states.results.size(); ++state) {
+      read(state);
+      if (!compiled->box.nimber(numbers_, Effort::full, search)) return false;
+    }
+    return true;
+  }
   if (!like.has_nimber()) return false;
   const std::array winners{alternating_verdict(like, false).value, alternating_verdict(like, true).value};
   for (std::size_t state = 0; state < states.results.size(); ++state) {

@@ -45,6 +45,8 @@ class Evaluator final : public language::Evaluator {
   Solver* solver;
   /// Inside `plain`, where no theorem may help.
   bool plain = false;
+  /// The last position whose value was out of reach.
+  std::string unknown_position;
 
  private:
   const Expression* unread_subject_ = nullptr;

@@ -38,9 +38,14 @@ Solver& solver_for(const Call& call, const Position& position) {
   return *studying(call).solver;
 }
 
+[[noreturn]] void give_up(const Call& call, const Instance& asked, const Shortfall& missing) {
+  studying(call).unknown_position = asked.text;
+  throw OutOfBudget(missing);
+}
+
 Verdict verdict(const Call& call, const Instance& asked) {
   Verdict verdict = solver_for(call, asked.position).verdict(asked.position, call.evaluator.budget);
-  if (!verdict.known()) throw OutOfBudget(verdict);
+  if (!verdict.known()) give_up(call, asked, verdict);
   call.evaluator.findings.add(asked.text, verdict.winner == 0
                                               ? "no single player wins"
                                               : "Player " + std::to_string(verdict.winner) + " wins");
@@ -86,11 +91,21 @@ Datum nimber(const Call& call) {
   // The nimber of a sum of parts rests on Sprague and Grundy's theorem, whichever methods are on.
   const NimberAnswer answer = solver.nimber(
       plain ? std::vector{unsplit_sum(asked.position)} : asked.position.terms(), call.evaluator.budget);
-  if (!answer.nimber)
-    throw answer.cause ? OutOfBudget(answer) : OutOfBudget("the nimber is infinite", Cause::loops);
+  if (!answer.nimber && answer.cause) give_up(call, asked, answer);
+  if (!answer.nimber) throw OutOfBudget("the nimber is infinite", Cause::loops);
   if (*answer.nimber > Nimber{language::largest_number}) call.refuse(std::string(language::too_large));
   call.evaluator.findings.add(asked.text, "the nimber is " + std::to_string(*answer.nimber));
   return Datum::whole(static_cast<std::int64_t>(*answer.nimber));
+}
+
+Datum remoteness(const Call& call) {
+  const Instance asked = argument(call);
+  if (!asked.position.rules().is_two_sided()) call.refuse("remoteness needs two sides");
+  const std::optional<std::uint64_t> moves =
+      solver_for(call, asked.position).remoteness(asked.position, call.evaluator.budget);
+  if (!moves) throw OutOfBudget("it is a draw, so best play never ends", Cause::loops);
+  call.evaluator.findings.add(asked.text, "the remoteness is " + std::to_string(*moves));
+  return Datum::whole(static_cast<std::int64_t>(*moves));
 }
 
 /// The solver relies on some theorems, and a check of those must not.
@@ -104,10 +119,11 @@ Datum plain(const Call& call) {
   solver.use_only({"mex", "minimax", "retrograde"});
   evaluator.solver = &solver;
   evaluator.plain = true;
-  Datum datum = call.value(0);
-  evaluator.solver = usual;
-  evaluator.plain = false;
-  return datum;
+  const language::Finally restore([&] {
+    evaluator.solver = usual;
+    evaluator.plain = false;
+  });
+  return evaluator.afresh(call.expression.parts[0]);
 }
 
 /// The games that one move leads to; or, with `onward`, this game and all that any moves lead to.
@@ -117,7 +133,7 @@ Datum reachable(const Call& call) {
   std::vector<Datum> items;
   std::set<std::string> seen;
   const auto add = [&](const Position& position) {
-    std::string text = position.text();
+    std::string text = position.terms_text();
     call.evaluator.budget.tick(text.size());
     if (!seen.insert(text).second) return false;
     call.evaluator.spend_items(15, call.expression.span);
@@ -173,14 +189,6 @@ Datum degrees(const Call& call) {
   return call.list_of(degrees);
 }
 
-/// `graph(0-n)`: notation with variables.
-Datum filled_graph(const Call& call) {
-  const PositionTree tree = studying(call).tree(call.expression.parts[0]);
-  Datum graph = Datum::of(read_graph_value(tree.terms.at(0), nullptr));
-  call.evaluator.spend_items(static_cast<double>(graph.bulk()), call.expression.span);
-  return graph;
-}
-
 template <GraphClass wanted>
 Datum graphs(const Call& call) {
   std::vector<Datum> items;
@@ -203,6 +211,7 @@ constexpr Function functions_of_games[] = {
     {"nimber", Form::position, 1, nimber, compiled_as<Asked::nimber>, language::a_number},
     {"N", Form::position, 1, outcome_class<true>, compiled_as<Asked::next>, language::a_truth},
     {"P", Form::position, 1, outcome_class<false>, compiled_as<Asked::previous>, language::a_truth},
+    {"remoteness", Form::position, 1, remoteness},
     {"outcome", Form::position, 1, outcome},
     {"winning", Form::position, 1, winning_moves},
     {"over", Form::position, 1,
@@ -215,7 +224,6 @@ constexpr Function functions_of_games[] = {
      [](const Call& c) { return Datum::whole(static_cast<std::int64_t>(graph_of(c).edge_count())); }},
     {"degrees", Form::position, 1, degrees},
     {"connectivity", Form::position, 1, connectivity},
-    {"(graph)", Form::position, 1, filled_graph},
     {"graphs", Form::values, Function::any, graphs<GraphClass::all>},
     {"connected", Form::values, Function::any, graphs<GraphClass::connected>},
     {"trees", Form::values, Function::any, graphs<GraphClass::trees>},

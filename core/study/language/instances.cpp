@@ -2,13 +2,24 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "game/reading/position_function.hpp"
 #include "game/reading/read_position.hpp"
 #include "study/language/evaluator.hpp"
-#include "syntax/tree_text.hpp"
 
 namespace nimlab::study {
 namespace {
+
+/// The word at this place, if it is as short as variables are. Else nothing.
+std::string letter_at(std::span<const Node> nodes, Span span) {
+  for (const Node& node : nodes) {
+    const bool is_there = node.span.begin == span.begin && node.span.end == span.end;
+    if (is_there && node.kind == Node::Kind::word && node.text.size() <= 2 && is_letter(node.text[0]))
+      return node.text;
+    if (std::string inner = letter_at(node.children, span); !inner.empty()) return inner;
+  }
+  return "";
+}
 
 /// Looks for values that make one position good, among those of the cases and of the binders around it.
 class Trial {
@@ -60,7 +71,13 @@ class Trial {
       read_position(tree);
       return true;
     } catch (const InputError& error) {
-      if (faults_++ == 0) fault_ = error;
+      if (faults_++ > 0) return false;
+      const std::string name = letter_at(tree.terms, error.span());
+      fault_ = name.empty() ? error
+                            : error.retold(std::string(error.what()) +
+                                               ". If it is a variable, it has no range. Give it one, as in " +
+                                               name + " in 1..9",
+                                           error.span());
       return false;
     }
   }
@@ -95,7 +112,7 @@ Position Evaluator::read(const Expression& position, const PositionTree& filled)
 
 Instance Evaluator::instance(const Expression& position) {
   const PositionTree filled = tree(position);
-  return {tree_text(filled), read(position, filled)};
+  return {position_text(filled), read(position, filled)};
 }
 
 const Instance* Evaluator::subject() {

@@ -14,6 +14,7 @@ Result whole_text(Parser& parser, Result result) {
 Claim parse_claim(std::string_view text, Migration* migration) {
   Parser parser(text);
   parser.migration = migration;
+  parser.declare_definitions();
   Claim claim;
   if (parser.take("for all|for")) claim.ranges = parser.ranges();
   if (parser.take("on")) claim.subject = parser.position();
@@ -25,6 +26,7 @@ Claim parse_claim(std::string_view text, Migration* migration) {
 Ranges parse_ranges(std::string_view text, Migration* migration) {
   Parser parser(text);
   parser.migration = migration;
+  parser.declare_definitions();
   parser.take("for");
   return whole_text(parser, parser.ranges());
 }
@@ -32,6 +34,7 @@ Ranges parse_ranges(std::string_view text, Migration* migration) {
 Expression parse_list(std::string_view text, Migration* migration) {
   Parser parser(text);
   parser.migration = migration;
+  parser.declare_definitions();
   return whole_text(parser, parser.list());
 }
 
@@ -39,6 +42,7 @@ Expression parse_expression(std::string_view text, const std::vector<std::string
                             Migration* migration) {
   Parser parser(text, variables);
   parser.migration = migration;
+  parser.declare_definitions();
   return whole_text(parser, parser.expression());
 }
 
@@ -46,6 +50,7 @@ Expression parse_template(std::string_view text, const std::vector<std::string>&
                           Migration* migration) {
   Parser parser(text, variables);
   parser.migration = migration;
+  parser.declare_definitions();
   return whole_text(parser, parser.position());
 }
 

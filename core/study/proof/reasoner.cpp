@@ -63,6 +63,8 @@ Symbol Reasoner::look(const Expression& expression) {
   Symbols arguments;
   for (const Expression& part : expression.parts) arguments.push_back(look(part));
   if (std::ranges::any_of(arguments, &Symbol::changes)) {
+    if (expression.definition && !expression.definition->is_recursive)
+      return of_body(expression.definition->body, std::move(arguments));
     std::optional<Symbol> found = of_lists(expression, arguments);
     if (!found) found = of_numbers(expression, arguments);
     if (!found)
@@ -76,6 +78,16 @@ Symbol Reasoner::look(const Expression& expression) {
     // It fails in every case that reaches it, and the check of the box will say so.
     return {};
   }
+}
+
+Symbol Reasoner::of_body(const Expression& body, Symbols arguments) {
+  std::vector<Datum> outer;
+  for (const Symbol& argument : arguments) outer.push_back(evaluator_.bind(outer.size(), argument.value));
+  std::swap(arguments, variables_);
+  Symbol found = look(body);
+  variables_ = std::move(arguments);
+  for (std::size_t place = 0; place < outer.size(); ++place) evaluator_.bind(place, outer[place]);
+  return found;
 }
 
 Symbol Reasoner::of_position(const Expression& call) {

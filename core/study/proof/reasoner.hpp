@@ -27,6 +27,8 @@ class Reasoner {
   Symbol look(const Expression& expression);
   Symbol of_position(const Expression& call);
   Symbol of_binder(const Expression& call);
+  /// Of a definition.
+  Symbol of_body(const Expression& body, Symbols arguments);
   /// For a call with some argument that changes. Nothing if there is no rule for it.
   std::optional<Symbol> of_lists(const Expression& call, const Symbols& arguments);
   std::optional<Symbol> of_numbers(const Expression& call, const Symbols& arguments);

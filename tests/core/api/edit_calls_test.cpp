@@ -77,22 +77,5 @@ TEST_CASE("each of two parallel edges keeps its own weight through an edit") {
   CHECK(keeping({3})["status"] == "error");
 }
 
-TEST_CASE("a rule is tried under the rules of the board, and has the board's verdict") {
-  for (const std::string rules : {"", "; misere", "; players 3", "; order 2,(1,2)", "; teams {1,2} {3}"}) {
-    for (int start = 0; start <= 6; ++start) {
-      CAPTURE(rules, start);
-      const std::string rule = "n -> n - k for k in 1..2 where k <= n";
-      const Json trial =
-          answer_to("try-rule", {{"rule", rule}, {"start", std::to_string(start)}, {"rules", rules}});
-      std::string position = "game(" + rule + " @ " + std::to_string(start) + ")";
-      position += rules;
-      const Json solution = answer_to("solve", {{"position", position}});
-      CHECK(trial["verdict"]["winner"] == solution["winner"]);
-      CHECK(trial["verdict"]["outcome"] == solution["outcome"]);
-      CHECK(trial["states"][static_cast<std::size_t>(start)]["winner"] == solution["winner"]);
-    }
-  }
-}
-
 }  // namespace
 }  // namespace nimlab

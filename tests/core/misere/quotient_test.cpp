@@ -61,8 +61,8 @@ TEST_CASE(
   CHECK(rule.values.size() == 201);
   CHECK_FALSE(rule.period);
   CHECK(rule.reason.empty());
-  for (const char* bad : {"0.8", "wythoff(3,4)", "kayles(3) + nim(2)", "kayles(3); players 3",
-                          "game(n -> 5 - n where n < 5 @ 3)", ""})
+  for (const char* bad :
+       {"0.8", "token(a>b, b>a @ a)", "kayles(3); players 3", "game(n -> 5 - n where n < 5 @ 3)", ""})
     CHECK_THROWS_AS(account_of(bad), InputError);
 }
 

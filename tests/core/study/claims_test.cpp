@@ -139,7 +139,7 @@ TEST_CASE("a bad claim is refused at its place") {
   CHECK_THAT(fault("for n in 1..1000000000000: n > 0"), ContainsSubstring("2,000,000 items"));
   CHECK_THAT(fault("for a, b in 1..501: a > 0"), ContainsSubstring("250,000 cases"));
   CHECK_THAT(fault(std::string(200, '(')), ContainsSubstring("nests too deep"));
-  CHECK_THAT(fault(std::string(5000, '1')), ContainsSubstring("4000 characters"));
+  CHECK_THAT(fault(std::string(20'001, '1')), ContainsSubstring("20,000 characters"));
 }
 
 TEST_CASE("the checker finds what is false in the papers, and nothing else") {

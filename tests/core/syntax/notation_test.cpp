@@ -197,7 +197,7 @@ TEST_CASE("input past a limit is refused") {
       {"grim(queens(1400))", "1:6 a graph may have at most"},
       {"chomp(99999999999x2)", "1:1 a bar may have at most"},
       {"chomp(3000000x2) + chomp(3000000x2)", "1:20 a sum may have at most"},
-      {"nim" + std::string(100'000, '('), "1:69 this nests too deep: 64 levels are the most"},
+      {"nim" + std::string(100'000, '('), "1:69 this nests too deep: there may be at most 64 levels"},
       {"nim(" + std::string(100'000, '['), "1:68 brackets may nest at most 64 deep"},
       {terms, "1:70001 a sum may have at most 10000 terms"},
   });
@@ -221,7 +221,7 @@ TEST_CASE("an expression stands wherever a number does") {
       {"subtraction({1-5}, 9)", "1:14 write a range as 1..5"},
       {"nim 3 + 5", "1:9 no game \"5\""},
       {"*3 *4", "1:4 expected"},
-      {"grim(gnp(9, 1/2))", "1:13 1/2 is no whole number"},
+
       {"token(a>b @ a); owners a=1; payoffs b=(1/2, 1)", "1:40 1/2 is no whole number"},
       {"nim(2 - 3)", "1:5 a pile must be a whole number, 0 or more, not \"-1\""},
       {"nim(2*n)", "1:7 no variable or function \"n\""},

@@ -26,11 +26,11 @@ std::string random_rule(Random& random) {
   constexpr std::array lists{"replace(p, $I, $N), ", "if $T then sort(p) else p, ",
                              "each(x in $L: abs(x)), "};
   constexpr std::array graphs{"G", "G - v", "$G", "G - filter($X in E(G)$: x1[1] = v)"};
-  std::string rule = "(n, p, G) -> (" + writer.filled("$N, ", 2);
+  std::string rule = std::string(RuleWriter::definitions) + "(n, p, G) -> (" + writer.filled("$N, ", 2);
   rule += writer.filled(lists.at(random.below(lists.size())), 2);
   rule +=
       writer.filled(graphs.at(random.below(graphs.size())), 2) + ")" + ranges.at(random.below(ranges.size()));
-  return rule + writer.filled(" where $T", 3);
+  return rule + writer.filled(" where $T", 3) + (random.chance(0.2) ? " until near(n, p[2] + 9)" : "");
 }
 
 TEST_CASE("a compiled rule lists the evaluator's options, or is in doubt where that finds a fault") {

@@ -12,6 +12,11 @@ namespace nimlab::testing {
 /// variable, which $x is from then on.
 class RuleWriter {
  public:
+  /// What its texts may call.
+  static constexpr std::string_view definitions =
+      "let step = 2; let near(a, b) = abs(a - b) <= step; let doubled(q) = each(k in q: step * k); "
+      "let triangle(m) = if m = 0 then 0 else m + triangle(m - 1); ";
+
   explicit RuleWriter(Random& random) : random_(random) {}
 
   std::string filled(std::string_view form, int depth) {
@@ -48,15 +53,37 @@ class RuleWriter {
       if (is_leaf) return pick({"$N < $N", "$N >= $N", "$N != $N", "odd($N)", "prime($N)"});
       return pick({"($T and $T)", "($T or $T)", "(not $T)", "($T implies $T)", "($T iff $T)", "$N in $L",
                    "$N in $N..$N", "any($X in $L$: $T)", "all($X in $L$: $T)", "any($X in 1..$N$: $T)",
-                   "all($X in $N..5 by 2$: $T)", "all($X in 1..3$: $T)", "p = reverse(p)",
+                   "all($X in $N..5 by 2$: $T)", "all($X in 1..3$: $T)", "p = reverse(p)", "$N in {1, 2, 4}",
+                   "any(l in lines([p, reverse(p)], 2): l[1] = l[2] + $N)", "near($N, $N)",
+                   "all(y in 1..2, let z = y + $N, w in y..3 where w != i: z < w * $N)",
                    "(n, k) != ($N, $N)"});
     }
     if (kind == 'L') {
       if (is_leaf) return pick({"p", "p", "[2, 3, 5]", "[1..3]", "V(G)", "[1, 3, ..., 7]"});
-      return pick({"[$N, $N]", "($L + $L)", "($L - $L)", "sort(p)", "reverse($L)", "replace(p, $I, $N)",
-                   "remove(p, 2)", "remove($L, $I)", "sort($L)", "replace($L, $I, $N)", "distinct($L)",
-                   "divisors($N)", "digits($N)", "p[1..i]", "filter($X in $L$: $T)", "each($X in $L$: $N)",
-                   "neighbours($G, $V)", "V($G)"});
+      return pick({"[$N, $N]",
+                   "($L + $L)",
+                   "($L - $L)",
+                   "sort(p)",
+                   "reverse($L)",
+                   "replace(p, $I, $N)",
+                   "remove(p, 2)",
+                   "remove($L, $I)",
+                   "sort($L)",
+                   "replace($L, $I, $N)",
+                   "distinct($L)",
+                   "divisors($N)",
+                   "digits($N)",
+                   "p[1..i]",
+                   "filter($X in $L$: $T)",
+                   "each($X in $L$: $N)",
+                   "neighbours($G, $V)",
+                   "V($G)",
+                   "bits($N)",
+                   "digits($N, 3)",
+                   "transpose([p, $L])[$I]",
+                   "flatten(replace([p, p], 2, $I, $N))",
+                   "each(y in 0..1, z in $L: y + z)",
+                   "doubled($L)"});
     }
     if (is_leaf) return pick({"n", "k", "k", "i", "$x", "$x", "1", "2", "0", "(-2)", "p[$I]"});
     return pick({"($N + $N)",
@@ -83,6 +110,13 @@ class RuleWriter {
                  "degree($G, $V)",
                  "edges($G)",
                  "vertices($G)",
+                 "ones($N)",
+                 "bit_and($N, $N)",
+                 "bit_or($N, $N)",
+                 "distance($G, $V, $V)",
+                 "sum($X in $L$: $N)",
+                 "max($X in 0..2$: $N)",
+                 "(step * triangle($N mod 9))",
                  "max(degrees($G))"});
   }
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "game/position_edit.hpp"
 #include "game/rulebook/gallery.hpp"
+#include "game/rulebook/game_text.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 
@@ -17,8 +18,10 @@ using Catch::Matchers::ContainsSubstring;
 std::string game(std::string_view rule, const std::string& start) {
   return "game(" + std::string(rule) + " @ " + start + ")";
 }
-std::string_view known(std::string_view title) {
-  return std::ranges::find(gallery(), title, &KnownRule::title)->rule;
+/// The rule of a game in the gallery.
+std::string known(std::string_view title) {
+  const std::vector<std::string> texts = gallery();
+  return *read_position(*std::ranges::find(texts, title, title_of)).terms()[0]->context();
 }
 
 std::string fault_in_play(const std::string& text) {
@@ -81,11 +84,14 @@ TEST_CASE("built-in games agree with their rules, in every way to play") {
 
 TEST_CASE("each game of the gallery agrees with plain search, and its text reads back in play") {
   Random random(2);
-  REQUIRE(gallery().size() >= 15);
-  for (const KnownRule& entry : gallery()) {
-    Position position = read_position(game(entry.rule, std::string(entry.start)));
-    CAPTURE(entry.title);
-    REQUIRE(position.text() == game(entry.rule, std::string(entry.start)));
+  REQUIRE(gallery().size() >= 26);
+  for (const std::string& text : gallery()) {
+    Position position = read_position(text);
+    CAPTURE(text);
+    REQUIRE(read_position(laid_out(position.text())).text() == position.text());
+    REQUIRE_FALSE(position.terms()[0]->title().empty());
+    REQUIRE_THAT(position.terms()[0]->rules_words(),
+                 !ContainsSubstring("->") && !ContainsSubstring("of its own"));
     REQUIRE_FALSE(position.is_over());
     for (int made = 0; made < 6 && !position.is_over(); ++made) {
       const TermMove move = position.random_move(random);
@@ -260,7 +266,6 @@ TEST_CASE("each choice of the variables is a move, with its own text, words and 
   CHECK(edited(game("p -> p", "[1, 2]"), {.sizes = std::vector<Count>{3, 4, 5}}) ==
         game("p -> p", "[3, 4, 5]"));
   CHECK(edited(game("G -> G", "K(2)"), {.graph = "x-y"}) == game("G -> G", "graph(x-y)"));
-  CHECK_THROWS_AS(edited(game("n -> n", "1"), {.written = RuleText{"n -> n", "1) + nim(2"}}), InputError);
 }
 
 }  // namespace
