@@ -28,7 +28,7 @@ const mostTimesMedian = 20;
 
 export const patienceSeconds = 10;
 
-export function winnerIn({ status, winner }: { status: string; winner: number | null }): string {
+export function winnerIn({ status, winner }: { status: string; winner?: number | null }): string {
   return status === "solved" ? String(winner ?? "none") : "unknown";
 }
 

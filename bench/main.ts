@@ -22,6 +22,7 @@ import { bandwidth, growth, large } from "./sweep.ts";
 import { cram, multipartite, nim, path, rules, structure, thirty, trees } from "./targets.ts";
 import { textbook } from "./textbook.ts";
 import { misere, quotient } from "./theory.ts";
+import { typing } from "./typing.ts";
 import { ways } from "./ways.ts";
 import { written } from "./written.ts";
 
@@ -43,6 +44,7 @@ const groups = {
   scripts,
   ways,
   cliffs,
+  typing,
   quotient,
   misere,
   census,
@@ -95,7 +97,7 @@ export async function main(args: string[]): Promise<void> {
     ...commandLine,
   ]);
   if (builds.includes("wasm")) await compile(presets.wasm, ["engine"]);
-  if (builds.includes("wasm") && runsAny("cliffs")) await buildPackage(presets.wasm);
+  if (builds.includes("wasm") && runsAny("cliffs", "typing")) await buildPackage(presets.wasm);
 
   const folders = { native: buildFolder(presets.native), wasm: buildFolder(presets.wasm) };
   const rig: Rig = { folders, clock: values.cpu ? "cpu" : "wall" };

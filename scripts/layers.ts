@@ -71,9 +71,9 @@ export const page: Layering = {
     ["boards"],
     ["figures", "help", "links"],
     ["graph-files"],
-    ["panels/review", "panels/rules", "panels/why"],
+    ["panels/review", "panels/why"],
     ["panels"],
-    ["screens/play", "screens/simulator", "screens/teach", "screens/equal", "screens/lab"],
+    ["screens/play", "screens/simulator", "screens/teach", "screens/equal", "screens/lab", "screens/write"],
     ["app"],
   ].map((peers) => peers.map((folder) => `web/src/${folder}`)),
   uses: (file, text) =>

@@ -108,6 +108,17 @@ export class App {
     return this.page.getByRole("textbox", { name, exact: true });
   }
 
+  get editor() {
+    return this.field("The text of the game");
+  }
+
+  /** Replaces the text under Write at one stroke. */
+  async write(text: string) {
+    await this.editor.click();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole("button", { name, exact: true });
   }

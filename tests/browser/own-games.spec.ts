@@ -1,45 +1,6 @@
 // Games that users write, and the classroom games with boards of their own.
 import { expect, test } from "./fixtures.ts";
 
-test("a rule is changed in the editor, shows its values and faults, and is played and shared", async ({
-  app,
-  page,
-  elsewhere,
-}) => {
-  await app.open("nim(1)");
-  await app.menu("Write a game");
-  await expect(page.locator("#rule-verdict")).toHaveText("Player 1 wins · nimber ∗6");
-  expect(await page.locator(".rule-gallery li").count()).toBeGreaterThanOrEqual(15);
-  await app.expectAccessible();
-
-  await app.field("Rule").fill("n -> n - 1 where 6 mod (n - 11) = 0");
-  await expect(page.getByRole("alert").locator("mark")).toHaveText("6 mod (n - 11)");
-  await expect(page.locator(".fault-note")).toContainText("at the state 11");
-  await expect(app.button("Play it")).toBeDisabled();
-  const rule = "n -> n - k for k in 1..2 where k <= n";
-  await app.field("Rule").fill(rule);
-  await app.field("Start").fill("7");
-  await expect(page.locator(".trial-options li")).toHaveText([/leaving 6∗0P1/, /leaving 5∗2P2/]);
-
-  await app.button("Euclid").click();
-  await expect(page.locator(".pair-values .value")).toHaveCount(100);
-  await page.reload();
-  await app.menu("Write a game");
-  await app.button(/^Yours: n -> n - k/).click();
-  await app.button("Play it").click();
-  await expect(app.position).toHaveValue(`game(${rule} @ 7)`);
-  await expect(page.locator("#why-text")).toHaveAttribute("data-account", "row");
-  await app.choose("Opponent", "You are 1, against the computer");
-  await app.onBoard(/^Take 2 from pile 1, leaving 5: Player 2 wins/).click();
-  await expect(app.position).toHaveValue(`game(${rule} @ 3); turn 3`);
-  await expect((await elsewhere(await app.shareLink())).position).toHaveValue(`game(${rule} @ 3); turn 3`);
-
-  await app.button("Hide the answers").click();
-  await app.button("Edit the rule").click();
-  await expect(page.locator(".trial-options li")).toHaveText([/leaving 2$/, /leaving 1$/]);
-  await expect(page.locator("#rule-verdict, .value")).toHaveCount(0);
-});
-
 test("a rule on graphs is played and drawn in the graph editor, and set as exercises", async ({
   app,
   page,
@@ -101,40 +62,4 @@ test("the Lab gives a value, and a table of only the P positions", async ({ app,
   await app.button("Tables").click();
   await app.choose("Example", "Wythoff's P positions");
   await expect(page.locator(".lab-data .lab-link").nth(3)).toHaveText("wythoff(4,7)");
-});
-
-test("the editor's verdict is the board's, under any rules", async ({ app, page }) => {
-  for (const [rules, winner] of [
-    ["", 2],
-    ["; misere", 1],
-    ["; players 3; misere", 2],
-  ] as const) {
-    await app.open(`game(n -> n - 1 where n > 0 @ 4)${rules}`);
-    await app.expectWinner(winner);
-    await app.button("Edit the rule").click();
-    await expect(page.locator("#rule-verdict strong")).toHaveText(`Player ${winner} wins`);
-    await app.button("Close").click();
-  }
-  await app.playMove("1:4>3");
-  await app.button("Edit the rule").click();
-  await expect(page.locator("#rule-verdict")).toHaveText("As a new game: Player 1 wins");
-});
-
-test("in a sum of written games, Play it changes only the one that was being edited", async ({
-  app,
-  page,
-}) => {
-  const taking = (count: number, start: number) => `game(n -> n - ${count} where n > 3 @ ${start})`;
-  await app.open(`${taking(1, 7)} + ${taking(2, 8)}; misere`);
-  await app.button("Edit a rule").click();
-  await page.getByRole("menuitem", { name: "Game 2" }).click();
-  await expect(app.field("Start")).toHaveValue("8");
-  await app.field("Rule").fill("n -> n - 3 where n > 3");
-  await app.button("Play it").click();
-  await expect(app.position).toHaveValue(`${taking(1, 7)} + ${taking(3, 8)}; misere`);
-
-  await app.menu("Write a game");
-  await app.field("Start").fill("9");
-  await app.button("Play it").click();
-  await expect(app.position).toHaveValue(taking(3, 9));
 });

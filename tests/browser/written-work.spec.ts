@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "./fixtures.ts";
 
-const [rule, claim] = ["n -> n - k for k in 1..2 where k <= n", "for n in 1..2 on nim(n): N"];
+const [rule, claim] = ["game(name='Mine', n -> n - 1 where n > 0 @ 3)", "for n in 1..2 on nim(n): N"];
 const ownClaims = ({ page }: App) => page.getByRole("combobox", { name: "Example" }).getByText(/^Yours/);
 
 async function openClaims(app: App) {
@@ -18,8 +18,7 @@ test("a rule and a claim are there when the site is opened anew, until they are 
 }) => {
   await app.open("nim(1)", served);
   await app.menu("Write a game");
-  await app.field("Rule").fill(rule);
-  await app.button("Close").click();
+  await app.write(rule);
   await openClaims(app);
   await app.field("Claim").fill(claim);
   await page.close();
@@ -27,10 +26,9 @@ test("a rule and a claim are there when the site is opened anew, until they are 
   const again = new App(await context.newPage());
   await again.open("", served);
   await again.menu("Write a game");
-  await expect(again.field("Rule")).toHaveValue(rule);
-  await again.button("Take this rule off the list").click();
-  await expect(again.button(/^Yours/)).toHaveCount(0);
-  await again.button("Close").click();
+  await expect(again.editor).toHaveText(rule);
+  await again.button("Take this game off your shelf").click();
+  await expect(again.page.locator("optgroup[label='Your games']")).toHaveCount(0);
   await openClaims(again);
   await expect(again.field("Claim")).toHaveValue(claim);
   await again.button("Take this off the list").click();
@@ -80,10 +78,11 @@ test("the rules and claims that a browser kept open whole", async ({ app, page, 
   const again = new App(await context.newPage());
   await again.open("", served);
   await again.menu("Write a game");
-  await expect(again.page.locator("#rule-verdict")).toHaveText("Player 1 wins · nimber ∗3");
-  await again.button(/^Yours: n -> n - 2/).click();
-  await expect(again.field("Start")).toHaveValue("5");
-  await again.button("Close").click();
+  await expect(again.page.locator("#trial-verdict")).toContainText(/Player 1 wins.*nimber ∗3/);
+  await again.choose("Your games, and the gallery", "n -> n - 2 where n >= 2 @ 5)");
+  await expect(again.editor).toHaveText("game(n -> n - 2 where n >= 2 @ 5)");
+  await again.choose("Your games, and the gallery", "Take 1 or 2");
+  await expect(again.page.getByRole("slider", { name: "k" })).toHaveValue("2");
   await openClaims(again);
   await expect(again.page.locator(".lab-claim")).toContainText("Holds on 10 cases");
   await expect(again.page.getByLabel("Seconds for each case")).toHaveValue("3");

@@ -104,7 +104,7 @@ test("fields and desks of any type are read without a fault, and can be written 
     nested,
   );
   const desk = record("simulation teachTab decks chosenDeck sheet equal study forms typedForms", nested);
-  const isRead = (screen: string, given: object, desk: object) => {
+  const isRead = (screen: string, given: object, desk: Record<string, unknown>) => {
     const { work } = after(start, { type: "reloaded", desk }, visited({ ...given, screen }));
     assert.equal(fieldsOf(work).screen ?? "play", screen);
   };

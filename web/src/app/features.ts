@@ -11,4 +11,5 @@ import "../screens/play/register.ts";
 import "../screens/simulator/register.ts";
 import "../screens/teach/register.ts";
 import "../screens/equal/register.ts";
+import "../screens/write/register.ts";
 import "../panels/why/register.ts";

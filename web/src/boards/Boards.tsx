@@ -87,7 +87,7 @@ export function Boards(props: BoardsProps) {
               {isSum && (
                 <div class="term-caption">
                   <strong class="term-number">Game {index + 1}</strong>
-                  <code>{term.text.slice(0, 200)}</code>
+                  <code>{term.caption.slice(0, 200)}</code>
                   {board.values?.nimber && <strong class="nimber">{nimberText(board.values.nimber)}</strong>}
                   {board.editing && onRemove && (
                     <Button

@@ -1,10 +1,12 @@
 // The kind of a term's view picks its board and its tools. No game is known here by name.
 
+import type { JSX } from "preact";
 import type { Square, TermView } from "../solver/protocol.ts";
 import type { BoardProps } from "./board.ts";
 import { GraphBoard } from "./graph/GraphBoard.tsx";
 import { GraphTools } from "./graph/GraphTools.tsx";
 import { BarBoard } from "./grid/BarBoard.tsx";
+import { CellsBoard } from "./grid/CellsBoard.tsx";
 import { Chessboard, farthestSquare } from "./grid/Chessboard.tsx";
 import { SizeSteppers } from "./grid/SizeSteppers.tsx";
 import { StripBoard } from "./grid/StripBoard.tsx";
@@ -27,22 +29,29 @@ const gridBoards = {
   chessboard: Chessboard,
   coins: StripBoard,
   strip: StripBoard,
+  cells: CellsBoard,
 };
 const rowBoards = { counter: CountersBoard, pin: PinsBoard, coin: StacksBoard };
 
 /** Draws one `<svg class="board">` with a viewBox. */
-export function Board(props: BoardProps) {
-  const { grid, rows, graph, plain } = props.term;
-  if (plain) return <PlainBoard text={plain} compact={props.compact} />;
-  if (grid) {
-    const Grid = gridBoards[grid.surface];
-    return <Grid {...props} grid={grid} />;
+export function Board(props: BoardProps): JSX.Element | undefined {
+  const { drawn, grid, rows, graph, plain = "" } = props.term;
+  switch (drawn) {
+    case "plain":
+      return <PlainBoard text={plain} compact={props.compact} />;
+    case "grid": {
+      const Grid = grid && gridBoards[grid.surface];
+      return Grid && <Grid {...props} grid={grid} />;
+    }
+    case "rows": {
+      const Rows = rows && (rows.atOnce > 1 ? PickingBoard : rowBoards[rows.piece]);
+      return Rows && <Rows {...props} rows={rows} />;
+    }
+    case "graph":
+      return graph && <GraphBoard {...props} graph={graph} />;
+    case "nothing":
+      return <TooLarge term={props.term} />;
   }
-  if (rows) {
-    const Rows = rows.atOnce > 1 ? PickingBoard : rowBoards[rows.piece];
-    return <Rows {...props} rows={rows} />;
-  }
-  return graph ? <GraphBoard {...props} graph={graph} /> : <TooLarge term={props.term} />;
 }
 
 /** HTML controls under the board, such as sizes. Shown wherever the board can be edited, in both modes. */
@@ -65,7 +74,11 @@ export function BoardTools({ edited, ...board }: BoardProps & { edited: TermView
       {rows && <PileTools {...props} rows={rows} />}
       {hasUndrawnPile && <TakeForm {...board} rows={inPlay} />}
       {grid && !rows && gridBoards[grid.surface] !== StripBoard && (
-        <SizeSteppers rows={grid.rows} columns={grid.columns} onChange={reshape} />
+        <SizeSteppers
+          rows={grid.isOneRow ? undefined : grid.rows}
+          columns={grid.columns}
+          onChange={reshape}
+        />
       )}
       {graph && !grid && <GraphTools {...props} graph={graph} />}
     </>
@@ -75,9 +88,10 @@ export function BoardTools({ edited, ...board }: BoardProps & { edited: TermView
 const gridHints = {
   bar: "Tap a square to bite it off, or a gap to fill the bar out.",
   tiles: "Tap a square to block it or free it.",
-  chessboard: "Tap a square to put the queen there.",
+  chessboard: "Tap a square to put the piece there.",
   coins: "Tap a coin to turn it over.",
   strip: "Tap a square to put a coin there, or to clear it.",
+  cells: "Tap a cell to change its mark.",
 };
 const graphHints = {
   plain: "Tap a free spot to add a vertex, two vertices to join them, an edge to cut it. Drag to move.",

@@ -180,7 +180,10 @@ export function capture(root: Element, title: string): Drawing {
   const svg = root instanceof SVGSVGElement ? root : root.querySelector<SVGSVGElement>("svg:not(.icon)");
   const { marks, corners } = onWhitePaper(() => {
     const reader = new Reader(DOMMatrix.fromMatrix(svg?.getScreenCTM() ?? undefined).inverse());
+    // What is drawn on a canvas puts shapes in its place for this moment.
+    root.dispatchEvent(new Event("capturestart"));
     reader.read(root);
+    root.dispatchEvent(new Event("captureend"));
     return reader;
   });
   const span = (axis: "x" | "y") => {

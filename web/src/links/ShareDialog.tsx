@@ -5,7 +5,7 @@ import { description } from "../state/changes.ts";
 import type { PageState } from "../state/fields.ts";
 import { tellRefusal } from "../state/notices.ts";
 import { Reveal } from "../state/reveal.ts";
-import { forStudents, reveal, settings, work } from "../state/store.ts";
+import { forStudents, note, passingPart, reveal, settings, work } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -15,6 +15,7 @@ import { namesOf, type Offer, offersFor, stateOf } from "./offers.ts";
 import { PublicAddress } from "./PublicAddress.tsx";
 import { downloadPage } from "./page-file.ts";
 
+const wantedOffer = passingPart("wantedOffer");
 const longestChatMessage = 2000;
 const longestTypedPosition = 120;
 
@@ -105,9 +106,8 @@ function Offered({ offer }: { offer: Offer }) {
 
 export function ShareDialog({ onClose }: { onClose(): void }) {
   const [askAddress] = useState(linksAreLocal() || settings.value.publicAddress !== "");
-  const [wanted, setWanted] = useState<Offer>();
   const offers = offersFor(work.value);
-  const chosen = offers.find((offer) => offer === wanted) ?? offers[0];
+  const chosen = offers.find(({ title }) => title === wantedOffer.value) ?? offers[0];
   return (
     <Dialog title="Share" onClose={onClose}>
       {offers.length > 1 && (
@@ -117,7 +117,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
               key={offer.title}
               type="button"
               aria-pressed={offer === chosen}
-              onClick={() => setWanted(offer)}
+              onClick={() => note({ wantedOffer: offer.title })}
             >
               {offer.title}
             </button>

@@ -90,7 +90,9 @@ function follow(): (() => void) | undefined {
   const isGame = showsGame.value;
   const shared = firstOffered(state);
   const screen = screens.find(({ id }) => id === screenId.value);
-  document.title = `${isGame ? description.value.start.slice(0, 60) : screen?.title} · nimlab`;
+  const { start, terms } = description.value;
+  const name = terms.some(({ written }) => written) ? terms.map(({ title }) => title).join(" + ") : start;
+  document.title = `${isGame ? name.slice(0, 60) : screen?.title} · nimlab`;
 
   const hasMoved = place.value !== entryPlace;
   if (hasMoved) {

@@ -1,5 +1,13 @@
 import { registerDialog } from "../registry/dialogs.tsx";
+import { note } from "../state/store.ts";
+import type { Offer } from "./offers.ts";
 import { ShareDialog } from "./ShareDialog.tsx";
 
-/** Opens the Share dialog. */
-export const share = registerDialog(ShareDialog);
+const openDialog = registerDialog(ShareDialog);
+
+export function shareAs(offer?: Offer): void {
+  note({ wantedOffer: offer?.title ?? "" });
+  openDialog();
+}
+
+export const share = () => shareAs();

@@ -8,7 +8,7 @@ import { tellRefusal } from "../state/notices.ts";
 import { screenId } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { writeGame } from "./rules/RuleEditor.tsx";
+import { writeGame } from "./writing.ts";
 
 function Thumbnail({ position }: { position: string }) {
   const { answer } = useAnswer(position, () => ask("describe", { position }));
@@ -33,7 +33,7 @@ function GamesDialog({ onClose }: { onClose(): void }) {
         <Button icon="code" onClick={writeGame}>
           Write a game
         </Button>
-        <span class="hint">Any game that can be stated in a line.</span>
+        <span class="hint">Any game that you can state, with a gallery to start from.</span>
       </p>
       <ul class="gallery">
         {catalogue.value.games.map(({ name, title, rules, example }) => (

@@ -1,27 +1,20 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { finishSetting } from "../answers/move-loop.ts";
 import { bringText } from "../graph-files/bring.ts";
 import type { Description, Refusal } from "../solver/protocol.ts";
-import { description, open, scene } from "../state/changes.ts";
-import type { Layout } from "../state/game.ts";
+import { description, keptLayouts, open, scene } from "../state/changes.ts";
 import { note, typedPosition } from "../state/store.ts";
+import { Button } from "../ui/Button.tsx";
 
 const pauseMs = 350;
 const contextLength = 24;
 let sitting = 0;
 
-/** Hand-made layouts outlive a change of the text as long as it still lists edges, or keeps the term as it was. */
-function layoutsFor({ terms }: Description): (Layout | null)[] {
-  const { game, description: before } = scene.peek() ?? {};
-  return (game?.layouts ?? []).map((layout, index) => {
-    const term = terms[index];
-    return term?.graph?.listed || term?.text === before?.terms[index]?.text ? layout : null;
-  });
-}
-
 async function apply(text: string): Promise<void> {
   const isUnchanged = text.trim() === description.peek()?.position;
-  const refusal = isUnchanged ? null : await open(text, { merge: `typing ${sitting}`, layoutsFor });
+  const refusal = isUnchanged
+    ? null
+    : await open(text, { merge: `typing ${sitting}`, layoutsFor: keptLayouts });
   if (typedPosition.peek()?.text !== text) return;
   const isTyping = document.activeElement?.id === "position";
   note({ typedPosition: refusal ? { text, refusal } : isTyping ? { text } : null });
@@ -126,8 +119,18 @@ export function PositionBar() {
   );
 }
 
-/** The bar where nothing may be edited. */
-export function FixedPosition({ position }: { position: string }) {
+/** The bar where nothing may be edited. A written game's text is code, which shows only to those who ask. */
+export function FixedPosition({ description: { position, terms } }: { description: Description }) {
+  const [isAsked, setAsked] = useState(false);
+  if (!isAsked && terms.some(({ written }) => written)) {
+    return (
+      <p class="row">
+        <Button kind="quiet" icon="code" onClick={() => setAsked(true)}>
+          Show how this game is written
+        </Button>
+      </p>
+    );
+  }
   return (
     <div class="position-bar">
       <label for="position" class="eyebrow">

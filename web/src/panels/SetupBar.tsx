@@ -11,7 +11,7 @@ import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { NotationField } from "../ui/NotationField.tsx";
 import { chooseGame } from "./GamesDialog.tsx";
-import { EditRule } from "./rules/EditRule.tsx";
+import { editRule } from "./writing.ts";
 
 const mostOfferedPlayers = 12;
 
@@ -90,7 +90,11 @@ export function GameButton({ description }: { description: Description }) {
         {terms.length > 1 ? `Sum of ${terms.length}` : terms[0]?.title}{" "}
         {!written && <span class="game-count">· all {catalogue.value.games.length || ""} games</span>}
       </Button>
-      <EditRule description={description} />
+      {written && (
+        <Button icon="code" onClick={() => editRule(description.start)}>
+          Edit the rule
+        </Button>
+      )}
     </>
   );
 }

@@ -3,7 +3,8 @@ import { markOf, nimberText, percent, playersNamed } from "../boards/marks.ts";
 import { Glossed } from "../help/Glossed.tsx";
 import { orderName } from "../solver/analyse.ts";
 import type { Description, Solution } from "../solver/protocol.ts";
-import { hasEnded } from "../state/changes.ts";
+import { hasEnded, open } from "../state/changes.ts";
+import { tellRefusal } from "../state/notices.ts";
 import { Reveal } from "../state/reveal.ts";
 import { forStudents, reveal, setReveal, workPart } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
@@ -12,6 +13,7 @@ import { Progress } from "../ui/Progress.tsx";
 import { useLingering } from "../ui/use-lingering.ts";
 import { useSteadyHeight } from "../ui/use-steady-height.ts";
 import { raised, shortened } from "../ui/words.ts";
+import { AdviceNote } from "./AdviceNote.tsx";
 import { headlineOf } from "./headline.ts";
 import { TooLarge } from "./TooLarge.tsx";
 
@@ -151,6 +153,12 @@ export function VerdictCard({ description }: { description: Description }) {
         <Value solution={solution} description={description} />
       )}
       <BothOrders description={description} />
+      {description.advice && solution?.status === "unknown" && (
+        <AdviceNote
+          advice={description.advice}
+          onMend={forStudents.value ? undefined : (mended) => open(mended).then(tellRefusal)}
+        />
+      )}
       <SearchState description={description} />
       {solution && <TooLarge solution={solution} />}
       {stage < Reveal.why && !forStudents.value && (

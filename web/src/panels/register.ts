@@ -1,5 +1,4 @@
 // What the screens that show the game have in common.
-import { writeGame } from "./rules/RuleEditor.tsx";
 import "./play.css";
 import "./side.css";
 import "./review/review.css";
@@ -12,6 +11,7 @@ import { continuations } from "../state/variations.ts";
 import { startCommentary } from "./commentary.ts";
 import { chooseGame } from "./GamesDialog.tsx";
 import { revealMore, toggleHidden } from "./VerdictCard.tsx";
+import { writeGame } from "./writing.ts";
 
 registerMenuEntry({ group: "position", label: "Choose a game", icon: "grid", run: chooseGame });
 registerMenuEntry({ group: "position", label: "Write a game", icon: "code", run: writeGame });

@@ -41,7 +41,7 @@ function nameOf(event: KeyboardEvent): string {
 }
 
 export function isTextField(target: EventTarget | null): boolean {
-  const fields = "textarea, input:not([type=radio], [type=checkbox], [type=range])";
+  const fields = "textarea, [contenteditable=true], input:not([type=radio], [type=checkbox], [type=range])";
   return target instanceof Element && target.matches(fields);
 }
 

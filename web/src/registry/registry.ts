@@ -1,5 +1,6 @@
 // Features plug in here, each from a `register.ts` in its own folder, which app/features.ts lists.
 import type { ComponentType } from "preact";
+import type { GameReading } from "../solver/protocol.ts";
 import type { IconName } from "../ui/icons.ts";
 
 export interface Screen {
@@ -30,6 +31,16 @@ export interface MenuEntry {
   run(): void;
 }
 
+/** What one press on the Write screen makes of a game. */
+export interface GameUse {
+  label: string;
+  icon: IconName;
+  order: number;
+  when?(game: GameReading): boolean;
+  run(game: GameReading): unknown;
+}
+
+export const gameUses: GameUse[] = [];
 export const screens: Screen[] = [];
 export const slots: { name: SlotName; View: ComponentType; order: number }[] = [];
 export const menuEntries: MenuEntry[] = [];
@@ -46,4 +57,9 @@ export function registerSlot(name: SlotName, View: ComponentType, order = 0): vo
 
 export function registerMenuEntry(entry: MenuEntry): void {
   menuEntries.push(entry);
+}
+
+export function registerGameUse(use: GameUse): void {
+  gameUses.push(use);
+  gameUses.sort((a, b) => a.order - b.order);
 }

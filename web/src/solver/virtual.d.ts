@@ -9,3 +9,8 @@ declare module "virtual:solver-glue" {
   const create: import("../../../js/emscripten.ts").Factory<Engine>;
   export default create;
 }
+
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}

@@ -158,6 +158,15 @@ export function open(
   );
 }
 
+/** Hand-made layouts outlive a change of the text as long as it still lists edges, or keeps the term as it was. */
+export function keptLayouts({ terms }: Description): Game["layouts"] {
+  const { game, description: before } = scene.peek() ?? {};
+  return (game?.layouts ?? []).map((layout, index) => {
+    const term = terms[index];
+    return term?.graph?.listed || term?.text === before?.terms[index]?.text ? layout : null;
+  });
+}
+
 /** Shows all of it at once, so that a hidden answer never flashes; or, if its position is refused, none of it. */
 export function visit(fields: PageState, deckKey?: string) {
   return change(
@@ -181,11 +190,11 @@ function alter(next: (before: Scene) => Proposal | undefined, { merge, screen }:
 }
 
 function isReplacement(
-  { term = 0, graph, family, drawing, written, remove, alone }: PositionEdit,
+  { term = 0, graph, family, drawing, remove, alone }: PositionEdit,
   { terms }: Description,
 ) {
   const leavesDrawing = family && !terms[term]?.graph?.family;
-  return Boolean(graph || written || leavesDrawing || drawing?.names.length === 0 || remove || alone);
+  return Boolean(graph || leavesDrawing || drawing?.names.length === 0 || remove || alone);
 }
 
 const mostEarlierRules = 24;
@@ -235,15 +244,11 @@ export function editTerm(term: number, change: TermEdit, options?: ChangeOptions
 export const removeTerm = (term: number) =>
   alter((before) => restarted(before, { term, remove: true }, before.game.layouts.toSpliced(term, 1)));
 
-/** Adds a game's example, or a written rule, to the sum; or, `alone`, plays it in place of the sum, under the same rules. */
+/** Adds a game's example, or a position's games, to the sum; or, `alone`, plays it in place of the sum, under the same rules. */
 export const addTerm = (
-  game: Pick<PositionEdit, "add" | "written">,
+  game: Pick<PositionEdit, "add" | "addGames">,
   { alone, ...options }: ChangeOptions & { alone?: boolean } = {},
-) =>
-  alter(
-    (before) => restarted(before, { add: "", ...game, alone }, alone ? [] : before.game.layouts),
-    options,
-  );
+) => alter((before) => restarted(before, { ...game, alone }, alone ? [] : before.game.layouts), options);
 
 /** As a function it gets the rules as all earlier changes have left them, and may leave them so. */
 export type RulesChange = RulesEdit | ((rules: RulesView) => RulesEdit | undefined);

@@ -1,4 +1,5 @@
-// The forms of the Lab and of the rule editor. Those that the user typed stay in a list, whatever takes their place.
+// The forms of the Lab. Those that the user typed stay in a list, whatever takes their place.
+import { difference } from "./difference.ts";
 import { type FormChanges, formsOf, isSameForm, withChanges } from "./typed-forms.ts";
 import type { Form, Work } from "./work.ts";
 
@@ -6,12 +7,9 @@ import type { Form, Work } from "./work.ts";
 const leastLoss = 12;
 
 /** Whether most of a text goes at one stroke, as when all of it is selected and typed over. */
-function isTypedOver(old = "", text = ""): boolean {
-  const shorter = Math.min(old.length, text.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === text[head]) head += 1;
-  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
-  return old.length - head - tail >= Math.max(leastLoss, old.length / 2);
+export function isTypedOver(old = "", text = ""): boolean {
+  const { from, to } = difference(old, text);
+  return to - from >= Math.max(leastLoss, old.length / 2);
 }
 
 /** Replaces a study's whole form, as an example or a link does. */

@@ -14,8 +14,8 @@ import {
 } from "./typed-forms.ts";
 
 const key = "written-1";
-/** In characters. A longer form, such as one with a pasted b-file, would take the decks' room. */
-const longestStored = 20_000;
+/** In characters of JSON: enough for any game. A longer form, as with a pasted b-file, would take the decks' room. */
+const longestStored = 42_000;
 
 const typedForms = workPart("typedForms");
 

@@ -65,8 +65,8 @@ export interface Passing {
   readonly unsavedDecks: readonly string[];
   /** The typed forms that storage does not hold. */
   readonly unsavedForms: TypedForms;
-  /** The game of the sum whose rule the editor was opened for. */
-  readonly editedTerm: number | null;
+  /** The title of the offer that Share opens on, if not the first. */
+  readonly wantedOffer: string;
   /** The open dialog, by the number that it was registered under. */
   readonly dialog: number | null;
   readonly toast: Toast | null;
@@ -106,7 +106,7 @@ export const firstState: State = {
     question: null,
     unsavedDecks: [],
     unsavedForms: {},
-    editedTerm: null,
+    wantedOffer: "",
     dialog: null,
     toast: null,
     announcement: "",

@@ -4,6 +4,8 @@ import { note } from "../state/store.ts";
 
 const longestOfferedText = 200_000;
 
+export const fileNameOf = (title: string) => title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60);
+
 export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));

@@ -1,4 +1,4 @@
-// A queen that heads for the bottom left corner.
+// A piece that stands on two numbers: Wythoff's queen, or the state of a written game.
 import { work } from "../../solver/solver.ts";
 import { useAnswer } from "../../solver/use-answer.ts";
 import { Reveal } from "../../state/reveal.ts";
@@ -14,6 +14,7 @@ export const farthestSquare = 30;
 const side = 44;
 const margin = 26;
 const crown = "M-13 13l-4-22l10 9l7-15l7 15l10-9l-4 22z";
+const disc = "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0z";
 
 /** The P positions mean something for two players in turn; in a sum, only in normal play. */
 function useLosingSquares({ term, rules, isAlone, reveal }: GridProps, size: number): Set<string> {
@@ -21,7 +22,7 @@ function useLosingSquares({ term, rules, isAlone, reveal }: GridProps, size: num
   const wanted = alternates && reveal >= Reveal.moves && size <= farthestSquare + 1 && (isAlone || !misere);
   // They do not depend on where the queen stands.
   const { answer } = useAnswer(
-    JSON.stringify([wanted, term.game, term.settings, misere, size]),
+    JSON.stringify([wanted, term.text.replace(/[\d\s(),]*$/, ""), misere, size]),
     async (signal) => {
       const request = { position: term.text, misere, size, time: 3 };
       return wanted ? (await work("losing-squares", request, { signal, lane: 1 })).squares : [];
@@ -35,7 +36,12 @@ export function Chessboard(props: GridProps) {
   const { spot, previewed } = useSpots(props);
   const { column: queenX = 0, row: queenY = 0 } = grid.occupied[0] ?? {};
   const slides = movesBySquare(moves);
-  const reach = Math.max(queenX, queenY);
+  const reach = Math.max(
+    queenX,
+    queenY,
+    ...moves.flatMap(({ squares }) => squares.flatMap(({ row, column }) => [row, column])),
+  );
+  const piece = term.written ? "piece" : "queen";
   const size = useHighWater(
     Math.max(8, Math.min(reach + (editing ? 3 : 1), Math.max(reach, farthestSquare) + 1)),
     props,
@@ -48,7 +54,7 @@ export function Chessboard(props: GridProps) {
     const square = { row: y, column: x };
     const move = slides.get(keyOf(square));
     const slide = move && spot(move);
-    const place = editing && pressable(`Put the queen on ${x}, ${y}`, () => onEdit?.({ square }));
+    const place = editing && pressable(`Put the ${piece} on ${x}, ${y}`, () => onEdit?.({ square }));
     const isLosing = losing.has(keyOf(square));
     const bare = !slide?.mark.badge && !(x === queenX && y === queenY);
     return (
@@ -75,7 +81,7 @@ export function Chessboard(props: GridProps) {
   return (
     <Frame
       look="chessboard"
-      label={`A queen on column ${queenX}, row ${queenY}`}
+      label={`A ${piece} on column ${queenX}, row ${queenY}`}
       width={margin + size * side}
       height={margin + size * side}
       pitch={side}
@@ -94,7 +100,11 @@ export function Chessboard(props: GridProps) {
         </g>
       ))}
       {target && <path class="route" d={`M${centre(queenX, queenY)}L${centre(target.column, target.row)}`} />}
-      <path class="queen" d={crown} transform={`translate(${centre(queenX, queenY)})`} />
+      <path
+        class="queen"
+        d={term.written ? disc : crown}
+        transform={`translate(${centre(queenX, queenY)})`}
+      />
     </Frame>
   );
 }

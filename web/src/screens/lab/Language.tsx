@@ -7,13 +7,14 @@ const topics: [topic: string, forms: string][] = [
   ["Values", "winner · nimber · N · P · over; or of any position: P(grim(path(n - 2)))"],
   ["Logic", "and · or · not · implies · iff · if … then … else · = != < <= · odd · even"],
   ["Division", "n = 1 (mod 3) · n mod 3 = 1 · k <= n/2 · nimber = floor(n/2)"],
-  ["Every, some", "all(H in options: N(H)) · any(x in p: x > 2) · count(x in p: x = 1)"],
+  ["Every, some", "all(H in options: N(H)) · any(x in p: x > 2) · count(x in 0..9, y in 0..x: P(nim(x, y)))"],
   [
     "Lists",
     "filter(n in 1..50: P(kayles(n))) · each(n in 0..9: nimber(grundy(n))) · sort · winning(nim(3,5))",
   ],
   ["New graphs", "complement(G) · line(G) · join(G, H) · union(G, H) · product(G, H)"],
   ["Your own game", "game(n -> n - k for k in 1..n/2 @ m)"],
+  ["Names", "let f(n) = n^2 + 1; let half(m) = game(… @ m); at the start of any text"],
   ["No theorems", "plain(winner) solves by plain search alone"],
 ];
 

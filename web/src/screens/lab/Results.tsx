@@ -1,4 +1,4 @@
-import type { Format } from "../../solver/protocol.ts";
+import type { Format, Refusal } from "../../solver/protocol.ts";
 import { toast } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FaultNote } from "../../ui/FaultNote.tsx";
@@ -6,9 +6,11 @@ import { Progress } from "../../ui/Progress.tsx";
 import { download } from "../../ui/transfer.ts";
 import { ClaimResults, PaperResults } from "./ClaimResults.tsx";
 import { Language } from "./Language.tsx";
+import { form, study as openStudy } from "./open-study.ts";
 import { QuotientResults } from "./QuotientResults.tsx";
 import type { Run } from "./run.ts";
 import { CensusResults, OrderResults } from "./SurveyResults.tsx";
+import type { Field } from "./studies.ts";
 import { TableResults } from "./TableResults.tsx";
 import { ValueResults } from "./ValueResults.tsx";
 
@@ -74,13 +76,21 @@ function Status({ run }: { run: Run }) {
   );
 }
 
+/** Definitions from another field may stand before a field's own text. */
+function fieldOf({ text = "" }: Refusal): string | undefined {
+  const holds = ({ name }: Field) =>
+    Boolean(form.value[name]?.trim()) &&
+    (text === form.value[name] || text.endsWith(`\n${form.value[name]}`));
+  return openStudy.value.fields.find(holds)?.label;
+}
+
 export function Results({ run }: { run: Run }) {
   const { study } = run.job;
   const [report, fault] = [run.report.value, run.fault.value];
   const View = views[study.kind];
   return (
     <>
-      {fault && <FaultNote fault={fault} />}
+      {fault && <FaultNote fault={fault} place={fieldOf(fault)} />}
       {/* Its rows are true as far as they go, but its conclusions were not drawn from what is now asked. */}
       {report && (
         <View

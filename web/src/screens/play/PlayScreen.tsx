@@ -60,7 +60,7 @@ export function PlayScreen() {
         </section>
         <MovesSoFar />
         {withEditors && <PositionBar />}
-        {chrome.value === "handout" && <FixedPosition position={described.position} />}
+        {chrome.value === "handout" && <FixedPosition description={described} />}
       </div>
       <div class="play-side">
         <VerdictCard description={described} />

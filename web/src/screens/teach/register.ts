@@ -1,12 +1,13 @@
 import "./presenter/presenter.css";
 import { registerOffer } from "../../links/offers.ts";
 import { type KeyBinding, registerKey } from "../../registry/keys.ts";
-import { registerMenuEntry, registerScreen, registerSlot } from "../../registry/registry.ts";
+import { registerGameUse, registerMenuEntry, registerScreen, registerSlot } from "../../registry/registry.ts";
 import { chrome } from "../../state/store.ts";
 import { deckOffers } from "./decks/deck-offers.ts";
 import { DeckEnd, SlideAnswer, SlideBanner } from "./decks/SlideBanner.tsx";
 import { addPosition, showing, turnSlide } from "./decks/slides.ts";
 import { leaveKeysToSlides } from "./embed.ts";
+import { teachingUses } from "./game-uses.ts";
 import { HandedSheet } from "./homework/HandedSheet.tsx";
 import { sheetOffers } from "./homework/handout.ts";
 import { PuzzleBanner } from "./homework/PuzzleBanner.tsx";
@@ -44,6 +45,7 @@ registerSlot("side", PresenterCorner, 100);
 for (const offer of [...deckOffers, ...sheetOffers, puzzleOffer]) registerOffer(offer);
 registerMenuEntry({ group: "teach", label: "Add this position to a deck", icon: "deck", run: addPosition });
 registerMenuEntry({ group: "teach", label: "Present", icon: "present", run: startPresenting });
+teachingUses.forEach(registerGameUse);
 leaveKeysToSlides();
 leaveFullScreenWithPresenter();
 

@@ -37,7 +37,12 @@ function Scene({ subject: { description, layouts, result }, line, shown, mayPick
 
   const marked =
     answer && shown
-      ? [[shown.move, { ...result, move: shown.move, position: "", view: shown }] as const]
+      ? [
+          [
+            shown.move,
+            { ...result, move: shown.move, position: "", words: shown.words, view: shown },
+          ] as const,
+        ]
       : [];
   return (
     <Boards

@@ -1,19 +1,14 @@
 import { ask, refusalOf } from "../../../solver/solver.ts";
 import { type Deck, deckIn, titleOf } from "../../../state/deck.ts";
 import { tellRefusal } from "../../../state/notices.ts";
-import { base64Of, download } from "../../../ui/transfer.ts";
+import { base64Of, download, fileNameOf } from "../../../ui/transfer.ts";
 import { noteFiled, writeDeck } from "./library.ts";
 
 const mostBytes = 8 << 20;
 
 export async function saveDeckFile(deck: Deck): Promise<void> {
   const { text } = await ask("write-deck", deck);
-  download(
-    `${titleOf(deck)
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .slice(0, 60)}.deck.txt`,
-    text,
-  );
+  download(`${fileNameOf(titleOf(deck))}.deck.txt`, text);
   noteFiled(deck);
 }
 

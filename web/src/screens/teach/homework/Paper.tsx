@@ -23,7 +23,9 @@ function Instructions({ model }: { model: string }) {
 /** The position without its rules, which the instructions give in words. */
 function Heading({ position }: { position: string }) {
   const { answer } = useAnswer(position, () => ask("describe", { position }));
-  return answer ? <code>{shortened(answer.terms.map(({ text }) => text).join(" + "), 160)}</code> : null;
+  return answer ? (
+    <code>{shortened(answer.terms.map(({ caption }) => caption).join(" + "), 160)}</code>
+  ) : null;
 }
 
 export function Paper({ model, seed, positions, withKey }: Sheet & { withKey: boolean }) {
