@@ -8,7 +8,7 @@ const channel = firefoxOptions().executablePath && "moz-firefox";
 const firefox = {
   name: "firefox",
   use: { browserName: "firefox", channel, launchOptions: firefoxOptions() },
-  testMatch: /\/(play|editors|links|frozen-\w+|resilience|course-site)\.spec\.ts$/,
+  testMatch: /\/(play|editors|links|frozen-\w+|resilience|course-site|written-work)\.spec\.ts$/,
   grepInvert: /@chromium/,
 } as const;
 

@@ -6,6 +6,7 @@ import { buildFolder, compile } from "../scripts/cmake.ts";
 import { buildPackage } from "../scripts/dist.ts";
 import { chosenParts } from "../scripts/parts.ts";
 import { TaskError } from "../scripts/shell.ts";
+import { theorems } from "./all-sizes.ts";
 import { census } from "./census.ts";
 import { cliffs } from "./cliffs.ts";
 import type { Build, Rig } from "./measure.ts";
@@ -45,6 +46,7 @@ const groups = {
   ways,
   cliffs,
   typing,
+  theorems,
   quotient,
   misere,
   census,
@@ -63,6 +65,7 @@ const options = {
   seed: { type: "string" },
   mcgs: { type: "string" },
   igs: { type: "string" },
+  syndt: { type: "string" },
   cpu: { type: "boolean", default: false },
   dev: { type: "boolean", default: false },
   "reuse-baseline": { type: "boolean", default: false },
@@ -86,7 +89,7 @@ export async function main(args: string[]): Promise<void> {
 
   const presets = values.dev ? ({ native: "dev", wasm: "wasm-dev" } as const) : everyBuild;
   const runsAny = (...names: string[]) => chosen.some(([name]) => names.includes(name));
-  const commandLine = runsAny("census", "scripts", "cliffs") ? ["nimlab"] : [];
+  const commandLine = runsAny("census", "scripts", "cliffs", "theorems") ? ["nimlab"] : [];
   await compile(presets.native, [
     "bench_textbook",
     "bench_bandwidth",

@@ -35,7 +35,7 @@ export interface Settings {
   /** Only cases whose names hold this text are run. */
   match: string;
   /** The paths of other solvers. */
-  peers: { mcgs?: string; igs?: string };
+  peers: { mcgs?: string; igs?: string; syndt?: string };
 }
 
 const usualMemory: Record<Build, number> = { native: 8 * 2 ** 30, wasm: 2 * 2 ** 30 };

@@ -4,9 +4,16 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/browser/browsers.ts";
 import type { Redraw } from "./typing.ts";
 
-/** It ends in a number whose every change makes another rule, so no table is of use again. */
-const rule = (reach: number) =>
-  `(a, b) -> (a - k, b) for k in 1..a; (a, b - k) for k in 1..b; (a - k, b - k) for k in 1..min(a, b) where k < ${reach}`;
+const wythoff =
+  "(a, b) -> (a - k, b) for k in 1..a; (a, b - k) for k in 1..b; (a - k, b - k) for k in 1..min(a, b)";
+/** The text up to a number whose every change makes another rule, and the rest. The variant has no form that a faster method serves. */
+const games = {
+  "Wythoff's game": (count: number) => [
+    `game(${wythoff.replace(" for k in 1..min(a, b)", "")} as 'take ${count}`,
+    "' for k in 1..min(a, b) @ (4, 6))",
+  ],
+  "A variant": (count: number) => [`game(${wythoff} where k < ${count}`, " @ (4, 6))"],
+};
 const keystrokes = 9;
 
 /** From the next key to the frame after the picture is whole; and the longest that the page stood still meanwhile. */
@@ -39,14 +46,19 @@ const page = await browser.newPage();
 await page.goto(`${pathToFileURL("dist/index.html").href}#nim(1)`);
 await page.getByRole("navigation").getByRole("button", { name: "Write" }).click();
 const results: Redraw[] = [];
-for (const side of [300, 1000]) {
-  for (const shown of ["Winners", "Nimbers"]) {
-    await page.locator(".cm-content").fill(`game(${rule(1000 * (results.length + 1))} @ (4, 6))`);
+for (const [game, textWith] of Object.entries(games)) {
+  for (const [side, shown] of [
+    [300, "Winners"],
+    [300, "Nimbers"],
+    [1000, "Winners"],
+  ] as const) {
+    const [head, tail = ""] = textWith(1000 * (results.length + 1));
+    await page.locator(".cm-content").fill(head + tail);
     await page.locator(".picture canvas").waitFor();
     for (const name of [shown, String(side)]) await page.getByRole("radio", { name, exact: true }).click();
     await page.locator(`.picture[aria-busy=false] canvas[width="${side}"]`).waitFor();
     await page.locator(".cm-content").press("ControlOrMeta+End");
-    for (const _ of " @ (4, 6))") await page.keyboard.press("ArrowLeft");
+    for (const _ of tail) await page.keyboard.press("ArrowLeft");
     const times: [number, number][] = [];
     for (let digit = 1; digit <= keystrokes; digit++) {
       await page.keyboard.press("Shift+ArrowLeft");
@@ -58,7 +70,7 @@ for (const side of [300, 1000]) {
     }
     const middle = (which: 0 | 1) =>
       (times.map((pair) => pair[which]).sort((a, b) => a - b)[(keystrokes - 1) / 2] ?? 0) / 1000;
-    results.push({ side, shown, seconds: middle(0), stall: middle(1) });
+    results.push({ game, side, shown, seconds: middle(0), stall: middle(1) });
   }
 }
 await browser.close();

@@ -4,6 +4,7 @@ import { duration, table } from "./report.ts";
 import type { Group } from "./session.ts";
 
 export interface Redraw {
+  game: string;
   side: number;
   shown: string;
   seconds: number;
@@ -18,18 +19,19 @@ export const typing: Group = (session) => {
   const redraws: Redraw[] = JSON.parse(
     output(process.execPath, ["--import", "tsx", "bench/typing-client.ts"], ""),
   );
-  const row = table("Wythoff's map after a keystroke, in Chromium", [
+  const row = table("The map after a keystroke, in Chromium", [
+    "Game",
     "Map",
     "Shows",
     "Whole after",
     "Longest stall",
     "Verdict",
   ]);
-  for (const { side, shown, seconds, stall } of redraws) {
+  for (const { game, side, shown, seconds, stall } of redraws) {
     const verdict = session.judge(
-      `${shown} of Wythoff's map of ${side}`,
+      `${game}: a map of ${side} with ${shown}`,
       (side <= 300 ? seconds : stall) <= mostSeconds,
     );
-    row(`${side} × ${side}`, shown, duration(seconds), duration(stall), verdict);
+    row(game, `${side} × ${side}`, shown, duration(seconds), duration(stall), verdict);
   }
 };

@@ -618,6 +618,8 @@ export interface Sweep {
   ranges: string;
   /** One to start from. */
   claim: string;
+  /** For a game on a few numbers: ranges of all their sizes. */
+  allSizes?: string;
 }
 
 export interface GameReading extends Text {
@@ -662,6 +664,39 @@ export interface PictureRequest extends Limits {
 export interface Picture {
   /** As many as there was time for: a nimber, or the winner. -1 is a draw or no single winner, and -2 unknown. */
   values: number[];
+}
+
+export interface TheoremRequest extends Limits {
+  /** With variables. */
+  position: string;
+  ranges: string;
+}
+
+export type StudyEvidence = "proved" | "observed" | "none";
+
+export interface StudyWinningCase {
+  /** The first of their side, where sides win; 0 for nobody. */
+  winner: number;
+  /** A condition in the language. Nothing if no formula was found. */
+  when: string | null;
+}
+
+export interface StudyTheorem {
+  status: StudyEvidence;
+  /** One for each player who ever wins. */
+  cases: StudyWinningCase[];
+  /** All of it, in a sentence or a few. */
+  words: string;
+  /** What a proof rests on, or why there is none. */
+  grounds: string;
+}
+
+export interface TheoremAnswer extends StudyTheorem {
+  /** The time ran out first. The same request will get further. */
+  resumable: boolean;
+  latex: string;
+  /** The file that `nimlab check` reads. */
+  proof?: string;
 }
 
 export interface ExplainRequest extends Search {
@@ -1257,6 +1292,7 @@ export interface Calls {
   "read-game": { request: GameRequest; answer: GameReading };
   point: { request: PointRequest; answer: Point };
   picture: { request: PictureRequest; answer: Picture };
+  theorem: { request: TheoremRequest; answer: TheoremAnswer };
   explain: { request: ExplainRequest; answer: Facts };
   choose: { request: ChooseRequest; answer: Choice };
   judge: { request: Search; answer: Judgement };

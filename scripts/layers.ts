@@ -24,6 +24,7 @@ const solverFamilies = [
   "sums",
   "tokens",
   "written",
+  "patterns",
   "parts",
   "misere",
 ];
@@ -44,7 +45,7 @@ const keptToOneFolder: [folder: string, pattern: RegExp, fault: string][] = [
 export const core: Layering = {
   layers: [
     ["base"],
-    ["graph", "syntax"],
+    ["graph", "syntax", "automata"],
     ["formats", "rules"],
     ["language"],
     ["game"],

@@ -58,9 +58,7 @@ class Painter {
         found_(request.width) {
     std::iota(across_.begin(), across_.end(), 0);
     solver_.focus(like_);
-    // Nimbers of a piece that slides have a faster method of their own.
-    goes_by_rows_ = !request.hasty && like_.rules().has_plain_values() &&
-                    !(request.nimbers && like_.terms()[0]->slides());
+    goes_by_rows_ = !request.hasty && like_.rules().has_plain_values();
   }
 
   /// Throws OutOfTime, and keeps what it has.

@@ -57,12 +57,6 @@ std::string verdict_text(const contract::Verdict& verdict, const std::vector<con
   return joined(parts, "; ");
 }
 
-/// Escape codes in a user's text must not reach the terminal.
-std::string for_terminal(std::string text) {
-  std::ranges::replace_if(text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-  return text;
-}
-
 std::string shortened(const std::string& position) {
   constexpr std::size_t longest = 500;
   if (position.size() <= longest) return position;
@@ -108,6 +102,11 @@ std::string csv_line(const contract::Heading& heading, const contract::Verdict& 
 }
 
 }  // namespace
+
+std::string for_terminal(std::string text) {
+  std::ranges::replace_if(text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+  return text;
+}
 
 std::string report_header(ReportFormat format) {
   return format == ReportFormat::csv

@@ -27,4 +27,7 @@ std::string error_display(const InputError& error, std::string_view text);
 /// The flags that would settle a refusal's doubt, a line for each reading; empty if it has none.
 std::string readings_display(const contract::BadPosition& bad);
 
+/// Escape codes in a user's text must not reach the terminal.
+std::string for_terminal(std::string text);
+
 }  // namespace nimlab

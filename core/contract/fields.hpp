@@ -31,6 +31,7 @@
 #include "rules/verdict.hpp"
 #include "share/deck.hpp"
 #include "share/link.hpp"
+#include "study/pattern/theorem.hpp"
 #include "study/report.hpp"
 #include "study/study.hpp"
 
@@ -813,6 +814,7 @@ struct Fields<nimlab::Sweep> {
     visit(Field{.name = "position"}, record.position);
     visit(Field{.name = "ranges"}, record.ranges);
     visit(Field{.name = "claim"}, record.claim);
+    visit(Field{.name = "allSizes"}, record.all_sizes);
   }
 };
 
@@ -869,6 +871,52 @@ template <>
 struct Fields<nimlab::contract::Picture> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) { visit(Field{.name = "values"}, record.values); }
+};
+
+template <>
+struct Fields<nimlab::contract::TheoremRequest> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    Fields<nimlab::contract::Limits>::each(record, visit);
+    visit(Field{.name = "position"}, record.position);
+    visit(Field{.name = "ranges"}, record.ranges);
+  }
+};
+
+template <>
+struct Names<nimlab::study::Evidence> {
+  static constexpr std::array all{"proved", "observed", "none"};
+};
+
+template <>
+struct Fields<nimlab::study::WinningCase> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "winner"}, record.winner);
+    visit(Field{.name = "when", .nullable = true}, record.when);
+  }
+};
+
+template <>
+struct Fields<nimlab::study::Theorem> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "status"}, record.status);
+    visit(Field{.name = "cases"}, record.cases);
+    visit(Field{.name = "words"}, record.words);
+    visit(Field{.name = "grounds"}, record.grounds);
+  }
+};
+
+template <>
+struct Fields<nimlab::contract::TheoremAnswer> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    Fields<nimlab::study::Theorem>::each(record, visit);
+    visit(Field{.name = "resumable"}, record.resumable);
+    visit(Field{.name = "latex"}, record.latex);
+    visit(Field{.name = "proof"}, record.proof);
+  }
 };
 
 template <>

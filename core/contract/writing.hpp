@@ -3,6 +3,7 @@
 
 #include "contract/describing.hpp"
 #include "game/rulebook/game_text.hpp"
+#include "study/pattern/theorem.hpp"
 
 namespace nimlab::contract {
 
@@ -31,6 +32,20 @@ struct GameReading : Text {
   std::vector<Axis> axes;
   /// Nothing if the game has no size to vary.
   std::optional<Sweep> sweep;
+};
+
+struct TheoremRequest : Limits {
+  /// With variables.
+  std::string position;
+  std::string ranges;
+};
+
+struct TheoremAnswer : study::Theorem {
+  /// The time ran out first. The same request will get further.
+  bool resumable = false;
+  std::string latex;
+  /// The file that `nimlab check` reads.
+  std::optional<std::string> proof;
 };
 
 /// One state of a position's first game, by its numbers.

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include <string>
 #include "game/box.hpp"
 #include "game/playable.hpp"
 
@@ -77,6 +78,12 @@ class Solvable {
   /// The parts of a complete multipartite graph that is too large to build, from which a move takes one
   /// joined vertex. One size stands for a complete graph.
   [[nodiscard]] virtual std::span<const Count> partite_sizes() const { return {}; }
+  /// For a game on a few numbers: the code of a written game, `RULE @ START`, with the same options. Else
+  /// empty.
+  [[nodiscard]] virtual std::string as_rule() const { return ""; }
+  /// For such a game, and for a written one: the move after which the numbers of that start are these. It
+  /// must be legal.
+  [[nodiscard]] virtual Move move_to(std::span<const Count> /*numbers*/) const { return {}; }
   /// For a game that offers `tokens`: the same with only one.
   [[nodiscard]] virtual GamePtr with_token_on(Vertex /*vertex*/) const { return nullptr; }
   /// A game with more capabilities and the same options, though its moves differ in name and in number.

@@ -36,6 +36,16 @@ class Chomp final : public PileGame {
   using PileGame::PileGame;
 
   [[nodiscard]] std::string_view keyword() const override { return "chomp"; }
+  [[nodiscard]] std::string as_rule() const override {
+    return rule_on_list(
+        "each(j in 1..len(p): if j < i then p[j] else if j = i then k else min(p[j], k)) for i in 1..len(p), "
+        "k in 0..p[i] - 1 where i + k > 1");
+  }
+  [[nodiscard]] Move move_to(std::span<const Count> numbers) const override {
+    Move move = PileGame::move_to(numbers);
+    move.resize(2);
+    return move;
+  }
   [[nodiscard]] std::string rules_words() const override {
     return "Eat a square and all below and right of it, but never the poisoned corner.";
   }

@@ -13,6 +13,11 @@ class EndNim final : public SinglePileGame {
   }
 
   [[nodiscard]] std::string_view keyword() const override { return "end-nim"; }
+  [[nodiscard]] std::string as_rule() const override {
+    return rule_on_list(
+        "replace(p, i, k) for i in 1..len(p), k in 0..p[i] - 1 where sum(p[1..i - 1]) = 0 or sum(p[i + "
+        "1..len(p)]) = 0");
+  }
   [[nodiscard]] std::string rules_words() const override {
     return "Take one or more coins from the first pile or the last.";
   }

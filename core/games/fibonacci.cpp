@@ -34,6 +34,10 @@ class Fibonacci final : public SinglePileGame {
   Fibonacci(Count size, Count most) : SinglePileGame({size}), most_(std::min(size, most)) {}
 
   [[nodiscard]] std::string_view keyword() const override { return "fibonacci"; }
+  [[nodiscard]] std::string as_rule() const override {
+    return "(n, most) -> (n - k, 2*k) for k in 1..min(n, most) @ (" + std::to_string(pile(0)) + ", " +
+           std::to_string(most_) + ")";
+  }
   [[nodiscard]] std::string rules_words() const override {
     return "Take at least one counter. The first move may not take them all, and each later move takes at "
            "most twice as many as the one before.";

@@ -5,6 +5,7 @@
 
 #include "base/budget.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "game/catalogue.hpp"
 #include "game/families/column_sums.hpp"
 #include "game/families/pile_game.hpp"
@@ -18,6 +19,22 @@ class Moore final : public PileGame {
   Moore(Count k, std::vector<Count> sizes) : PileGame(std::move(sizes)), k_(k) {}
 
   [[nodiscard]] std::string_view keyword() const override { return "moore"; }
+  [[nodiscard]] std::string as_rule() const override {
+    constexpr std::size_t most_piles = 6;
+    std::vector<std::string> moves;
+    for (unsigned chosen = 1; piles().size() <= most_piles && chosen < 1U << piles().size(); ++chosen) {
+      std::vector<std::string> left;
+      std::vector<std::string> ranges;
+      for (std::size_t i = 0; i < piles().size(); ++i) {
+        const std::string own = "p[" + std::to_string(i + 1) + "]";
+        const bool is_chosen = ((chosen >> i) & 1U) != 0;
+        left.push_back(is_chosen ? "k" + std::to_string(i) : own);
+        if (is_chosen) ranges.push_back(left.back() + " in 0.." + own + " - 1");
+      }
+      if (ranges.size() <= k_) moves.push_back("[" + joined(left, ", ") + "] for " + joined(ranges, ", "));
+    }
+    return moves.empty() ? "" : rule_on_list(joined(moves, "; "));
+  }
   [[nodiscard]] std::string rules_words() const override {
     return k_ == 1 ? "Take one or more coins from one pile."
                    : "Take coins from at least one pile and at most " + std::to_string(k_) +

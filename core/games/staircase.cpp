@@ -14,6 +14,11 @@ class Staircase final : public SinglePileGame {
   using SinglePileGame::SinglePileGame;
 
   [[nodiscard]] std::string_view keyword() const override { return "staircase"; }
+  [[nodiscard]] std::string as_rule() const override {
+    return rule_on_list(
+        "each(j in 1..len(p): p[j] + (if j = i then -k else if j = i - 1 then k else 0)) for i in 1..len(p), "
+        "k in 1..p[i]");
+  }
   [[nodiscard]] std::string rules_words() const override {
     return "Move one or more coins one step down. From the first step they leave the game.";
   }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <array>
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
@@ -13,6 +14,7 @@
 #include "game/rulebook/rulebook.hpp"
 #include "game/rulebook/written_boards.hpp"
 #include "game/rulebook/written_view.hpp"
+#include "language/linear/linear_rule.hpp"
 #include "language/state_code.hpp"
 #include "syntax/code.hpp"
 #include "syntax/parser.hpp"
@@ -154,11 +156,23 @@ class WrittenGame final : public Game {
     return read_paid_move(nullptr, text);
   }
   [[nodiscard]] std::optional<Move> read_paid_move(Budget* payer, std::string_view text) const override {
+    if (std::optional<Move> far = read_far_move(text)) return far;
     auto exact = first_move(payer, [&](const Move& move) { return move_text(move) == text; });
     if (exact) return exact;
     const std::string wanted = without_spaces_or_quotes(std::string(text));
     return first_move(payer,
                       [&](const Move& move) { return without_spaces_or_quotes(move_text(move)) == wanted; });
+  }
+
+  [[nodiscard]] Move move_to(std::span<const Count> numbers) const override {
+    for (std::size_t part = 0; part < states().size(); ++part) {
+      const Datum left = with_numbers(states()[part], numbers);
+      if (left.text() == states()[part].text()) continue;
+      Move move{part, 0, 0};
+      language::append_code(move, left);
+      return move;
+    }
+    return {};
   }
 
   void append_key(std::string& key) const override {
@@ -240,6 +254,13 @@ class WrittenGame final : public Game {
       return a.row == b.row && a.from == b.from && a.to == b.to;
     };
     if (stretches.empty()) return std::nullopt;
+    std::vector<Count> left = large_numbers();
+    for (const Stretch& taken : stretches) {
+      if (taken.row < left.size() && taken.to == left[taken.row]) left[taken.row] = taken.from;
+    }
+    if (std::optional<Move> far = far_move(left);
+        far && std::ranges::equal(target(*far).stretches, stretches, is_same))
+      return far;
     return first_move(nullptr, [&](const Move& move) {
       return std::ranges::equal(target(move).stretches, stretches, is_same);
     });
@@ -287,6 +308,61 @@ class WrittenGame final : public Game {
     made.clause = static_cast<std::size_t>(rest[1]);
     for (rest = rest.subspan(2); !rest.empty();) made.chosen.push_back(language::take_state(rest, origin));
     return made;
+  }
+
+  /// Those of all the states, if some is so large that its moves may be too many to go through. Else none.
+  [[nodiscard]] std::vector<Count> large_numbers() const {
+    constexpr Count large = 2000;
+    std::vector<Count> numbers;
+    const bool are_numbers =
+        std::ranges::all_of(states(), [&](const Datum& state) { return add_numbers(state, numbers); });
+    return are_numbers && !numbers.empty() && std::ranges::max(numbers) >= large ? numbers
+                                                                                 : std::vector<Count>{};
+  }
+
+  /// The move that leaves those as these, if the rule is linear and has it.
+  [[nodiscard]] std::optional<Move> far_move(std::span<const Count> left) const {
+    const Move move =
+        left.empty() || std::ranges::max(left) > language::largest_number ? Move{} : move_to(left);
+    if (move.empty()) return std::nullopt;
+    const WrittenMove made = taken_apart(move);
+    std::array<std::vector<Count>, 2> ends;
+    add_numbers(states()[made.part], ends[0]);
+    add_numbers(made.left[0], ends[1]);
+    try {
+      // One of the first moves is found as it is listed, with its words.
+      std::size_t seen = 0;
+      const std::string text = move_text(move);
+      const std::optional<Move> listed = first_move(nullptr, [&](const Move& other) {
+        return ++seen > limits::listed_moves || move_text(other) == text;
+      });
+      if (seen <= limits::listed_moves) return listed;
+      Budget budget = Budget::of_work(language::most_listing_steps);
+      return language::LinearRule::of(book().rule(), states()[made.part], budget)
+                     .has_move(ends[0], ends[1], budget)
+                 ? std::optional(move)
+                 : std::nullopt;
+    } catch (const OutOfBudget&) {
+      return std::nullopt;
+    }
+  }
+
+  [[nodiscard]] std::optional<Move> read_far_move(std::string_view text) const {
+    std::vector<Count> left = large_numbers();
+    const std::optional<Count> part = whole_number(text.substr(0, text.find(':')));
+    if (left.empty() || !part || *part == 0 || *part > states().size()) return std::nullopt;
+    std::vector<Count> before;
+    for (const Datum& state : std::span(states()).first(static_cast<std::size_t>(*part - 1)))
+      add_numbers(state, before);
+    for (std::size_t at = text.find('>'), place = before.size();
+         (at = text.find_first_of("0123456789", at)) < text.size() && place < left.size(); ++place) {
+      const std::size_t end = text.find_first_not_of("0123456789", at);
+      left[place] = whole_number(text.substr(at, end - at)).value_or(0);
+      at = end;
+    }
+    const std::optional<Move> move = far_move(left);
+    return move && without_spaces(move_text(*move)) == without_spaces(std::string(text)) ? move
+                                                                                         : std::nullopt;
   }
 
   template <class IsWanted>

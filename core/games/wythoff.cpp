@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "game/catalogue.hpp"
 #include "game/families/pile_game.hpp"
 #include "syntax/values.hpp"
@@ -75,6 +76,15 @@ class Wythoff final : public PileGame {
     return true;
   }
 
+  [[nodiscard]] std::string as_rule() const override {
+    const std::string reach = std::to_string(s_) + "*k + " + std::to_string(t_ - 1);
+    const std::string from_both =
+        s_ == 1 && t_ == 1 ? "(a - k, b - k) for k in 1..min(a, b)"
+                           : "(a - k, b - l) for k in 1..a, l in k..min(b, " + reach +
+                                 "); (a - l, b - k) for k in 1..b, l in k + 1..min(a, " + reach + ")";
+    return "(a, b) -> (a - k, b) for k in 1..a; (a, b - k) for k in 1..b; " + from_both + " @ (" +
+           joined_numbers(piles()) + ")";
+  }
   [[nodiscard]] std::string rules_words() const override {
     if (s_ == 1 && t_ == 1)
       return "Move the queen left, down, or diagonally toward the corner: take from one pile, or equally "

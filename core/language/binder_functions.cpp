@@ -110,13 +110,24 @@ Datum quantified(const Call& call) {
   return Datum::truth(Binder(call, a_truth, decisive).run([](const auto&, const auto&) {}) != decisive);
 }
 
+std::optional<Datum> counted_at_once(const Call& call) {
+  const Expression& range = call.expression.parts[0];
+  if (!range.calls("..")) return std::nullopt;
+  const Call ends(call.evaluator, range);
+  const auto first = static_cast<double>(ends.number(0));
+  return call.evaluator.count_at_once(call.expression,
+                                      std::max(0.0, static_cast<double>(ends.number(1)) - first));
+}
+
 Datum count_of(const Call& call) {
+  if (std::optional<Datum> known = counted_at_once(call)) return *known;
   std::int64_t total = 0;
   Binder(call, a_truth).run([&](const auto&, const auto& holds) { total += holds.number; });
   return Datum::whole(total);
 }
 
 Datum sum_of(const Call& call) {
+  if (std::optional<Datum> known = counted_at_once(call)) return *known;
   std::int64_t total = 0;
   Binder(call, a_number).run([&](const auto&, const auto& value) {
     if (__builtin_add_overflow(total, value.number, &total) || total < -largest_number)

@@ -69,6 +69,12 @@ class Evaluator {
   /// What `+` makes of two values that are no numbers, lists or edges.
   virtual Datum sum_of_games(const Call& call, const Datum& a, const Datum& b);
 
+  /// The value of a `count`, or of sums of one, whose first interval has so many items, if there is a faster
+  /// way than going through them.
+  virtual std::optional<Datum> count_at_once(const Expression& /*binder*/, double /*items*/) {
+    return std::nullopt;
+  }
+
   Budget& budget;
   Findings findings;
   /// How many numbers stand for a range that has no upper end. With none, such a range is refused.

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <functional>
+#include "automata/numeration.hpp"
 #include "language/compiled/functions.hpp"
 #include "language/evaluator.hpp"
 
@@ -73,17 +74,51 @@ Datum in_base(const Call& call, std::int64_t number, std::int64_t base) {
   return call.list_of(found);
 }
 
-Datum digits(const Call& call) {
+Datum digits_in(const Call& call, std::int64_t usual_base) {
   const std::size_t arguments = call.expression.parts.size();
-  if (arguments > 2) call.refuse("digits takes a number, and perhaps a base");
+  if (arguments > 2)
+    call.refuse(std::string(call.expression.function->name) + " takes a number, and perhaps a base");
   const std::int64_t number = at_least(call, 0);
-  return in_base(call, number, arguments == 2 ? call.number(1) : 10);
+  return in_base(call, number, arguments == 2 ? call.number(1) : usual_base);
 }
 
 template <class Bitwise>
 Datum bitwise(const Call& call) {
   const std::int64_t first = at_least(call, 0);
   return Datum::whole(Bitwise{}(first, at_least(call, 0, 1)));
+}
+
+Datum last_zeros(const Call& call) {
+  const Datum all = digits_in(call, 2);
+  const auto last = std::find_if(all.items->rbegin(), all.items->rend(),
+                                 [](const Datum& digit) { return digit.number != 0; });
+  return Datum::whole(last == all.items->rend() ? 0 : last - all.items->rbegin());
+}
+
+/// Visits the terms of a number's Zeckendorf sum, the largest first, each with the Fibonacci number after it.
+template <class Visit>
+void for_each_fibonacci_term(std::uint64_t number, const Visit& visit) {
+  static const std::vector<std::uint64_t> places = automata::fibonacci.places();
+  for (std::size_t place = places.size() - 1; place-- > 0;) {
+    if (places[place] > number) continue;
+    number -= places[place];
+    visit(places[place], places[place + 1]);
+  }
+}
+
+Datum least_fibonacci(const Call& call) {
+  std::uint64_t least = 0;
+  for_each_fibonacci_term(static_cast<std::uint64_t>(at_least(call, 0)),
+                          [&](std::uint64_t term, std::uint64_t /*next*/) { least = term; });
+  return Datum::whole(static_cast<std::int64_t>(least));
+}
+
+Datum golden(const Call& call) {
+  const auto number = static_cast<std::uint64_t>(at_least(call, 0));
+  std::uint64_t total = number == 0 ? 0 : 1;
+  for_each_fibonacci_term(number - total, [&](std::uint64_t /*term*/, std::uint64_t next) { total += next; });
+  if (total > largest_number) throw TooLarge(std::string(too_large), call.expression.span);
+  return Datum::whole(static_cast<std::int64_t>(total));
 }
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
@@ -94,7 +129,10 @@ constexpr Function functions_of_numbers[] = {
     {"gcd", Function::Form::values, Function::any, common_divisor, compiled::common_divisor, a_number},
     {"divisors", Function::Form::values, 1, divisors},
     {"prime", Function::Form::values, 1, is_prime, compiled::is_prime, a_truth},
-    {"digits", Function::Form::values, Function::any, digits},
+    {"digits", Function::Form::values, Function::any, [](const Call& c) { return digits_in(c, 10); }},
+    {"last_zeros", Function::Form::values, Function::any, last_zeros, nullptr, a_number},
+    {"least_fibonacci", Function::Form::values, 1, least_fibonacci, nullptr, a_number},
+    {"golden", Function::Form::values, 1, golden, nullptr, a_number},
     {"bits", Function::Form::values, 1, [](const Call& c) { return in_base(c, at_least(c, 0), 2); }},
     {"ones", Function::Form::values, 1,
      [](const Call& c) { return Datum::whole(std::popcount(static_cast<std::uint64_t>(at_least(c, 0)))); },

@@ -136,7 +136,7 @@ bool Parser::extend(Expression& left, std::size_t begin, Level least, std::strin
   const auto is_endless = [&] {
     if (!is_variable(word_at(past_spaces(at()))) && take("infinity|inf|∞")) return true;
     Scanner ahead = *this;
-    return ahead.take(",|:|)|on|where|by");
+    return ahead.start() == text().size() || ahead.take(",|:|)|on|where|by");
   };
   if (found->name() == ".." && is_endless()) {
     left = call(endless_range, begin, std::move(parts));

@@ -6,6 +6,7 @@
 #include "solve/packed/packed_method.hpp"
 #include "solve/pairs/methods.hpp"
 #include "solve/parts/methods.hpp"
+#include "solve/patterns/methods.hpp"
 #include "solve/plain/methods.hpp"
 #include "solve/ranked/methods.hpp"
 #include "solve/sums/methods.hpp"
@@ -15,10 +16,12 @@
 
 namespace nimlab {
 
-std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables, WrittenRules& written_rules) {
+std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables, WrittenRules& written_rules,
+                                                  patterns::Provers& provers) {
   std::vector<std::unique_ptr<Method>> methods;
   SweepMethods sweep = make_sweep_methods();
   misere::SumSearches misere_sums = misere::make_sum_searches();
+  methods.push_back(patterns::make_method(provers, written_rules));
   methods.push_back(make_rule_method(written_rules));
   methods.push_back(std::move(sweep.look_up));
   // Closed forms, and work that is linear in the input.

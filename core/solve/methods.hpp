@@ -7,11 +7,16 @@
 namespace nimlab {
 
 class WrittenRules;
+namespace patterns {
+class Provers;
+}
 
 std::unique_ptr<Method> make_formula_method();
 std::unique_ptr<Method> make_look_ahead_method();
 
-/// Fresh methods, with empty tables, in the order in which they are asked where their costs are equal.
-std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables, WrittenRules& written_rules);
+/// Fresh methods, with empty tables, in the order in which they are asked where their costs are equal. The
+/// first is "pattern".
+std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables, WrittenRules& written_rules,
+                                                  patterns::Provers& provers);
 
 }  // namespace nimlab

@@ -10,6 +10,7 @@
 #include "rules/scoring.hpp"
 #include "solve/methods.hpp"
 #include "solve/misere/game_forms.hpp"
+#include "solve/patterns/methods.hpp"
 #include "solve/plain/methods.hpp"
 #include "solve/plain/search_limits.hpp"
 #include "solve/sums/nimbers.hpp"
@@ -41,6 +42,7 @@ class Solver::Inquiry final : public Search {
   std::optional<Verdict> verdict(const Position& position, Effort effort) override {
     budget_.tick(question_work);
     const std::uint64_t work_before = budget_.work();
+    if (std::optional<Verdict> proved = verdict_if_wide(position, effort)) return proved;
     if (is_over(position)) return ended(position);
     const auto ask = [&, bulk = position.bulk() + budget_.work() - work_before](Effort level) {
       const auto cost = [&](Method& method) {
@@ -112,6 +114,22 @@ class Solver::Inquiry final : public Search {
   }
 
  private:
+  /// Even to tell whether such a position is over may take longer than to prove who wins.
+  std::optional<Verdict> verdict_if_wide(const Position& position, Effort effort) {
+    const auto is_wide = [](const GamePtr& term) {
+      const Written* written = term->course() == Course::open ? term->written() : nullptr;
+      return written != nullptr && std::ranges::any_of(written->states, [&](const language::Datum& state) {
+               return written->book->is_wide(state);
+             });
+    };
+    if (!solver_.enabled_[0] || position.bulk() > 200 || std::ranges::none_of(position.terms(), is_wide))
+      return std::nullopt;
+    std::optional<Verdict> proved = attempt(
+        *solver_.methods_[0], [&](Method& method) { return method.verdict(position, effort, *this); });
+    if (proved) proved->method = patterns::method_name;
+    return proved;
+  }
+
   /// Methods look at every term, so the work of that is measured here, and charged for each of them.
   bool is_over(const Position& position) {
     bool has_move = false;
@@ -197,7 +215,8 @@ Solver::Solver(std::uint64_t memory_bytes, const Thresholds& thresholds)
       thresholds_(thresholds),
       pair_tables_(std::make_unique<pairs::Tables>(memory_)),
       written_rules_(std::make_unique<WrittenRules>()),
-      methods_(make_methods(*pair_tables_, *written_rules_)),
+      provers_(std::make_unique<patterns::Provers>()),
+      methods_(make_methods(*pair_tables_, *written_rules_, *provers_)),
       enabled_(methods_.size(), true) {}
 
 Solver::~Solver() = default;
@@ -235,6 +254,18 @@ bool Solver::values(const ManyStates& states, const Position& like, Budget& budg
   } catch (const OutOfBudget&) {
     return false;
   }
+}
+
+std::shared_ptr<const patterns::Prover> Solver::prove(const Position& like, const automata::Statement& starts,
+                                                      std::uint64_t work, Budget& budget) {
+  if (!is_on(patterns::method_name))
+    throw OutOfBudget("the method \"pattern\" is switched off", Cause::methods);
+  // No question is under way that could start again once the tables are dropped.
+  tables_are_stale_ = false;
+  Inquiry inquiry(*this, budget);
+  const std::shared_ptr<patterns::Prover> prover = provers_->for_starts(like, starts, budget);
+  prover->advance(work, *written_rules_, inquiry);
+  return prover;
 }
 
 Course Solver::course(const Position& position, Budget& budget) {
@@ -325,7 +356,7 @@ void Solver::forget() {
   methods_.clear();
   pair_tables_ = std::make_unique<pairs::Tables>(memory_);
   written_rules_ = std::make_unique<WrittenRules>();
-  methods_ = make_methods(*pair_tables_, *written_rules_);
+  methods_ = make_methods(*pair_tables_, *written_rules_, *provers_);
   tables_are_stale_ = false;
 }
 

@@ -19,6 +19,14 @@ namespace pairs {
 class Tables;
 }
 
+namespace patterns {
+class Prover;
+class Provers;
+}  // namespace patterns
+namespace automata {
+class Statement;
+}
+
 class WrittenRules;
 struct ManyStates;
 
@@ -44,6 +52,10 @@ class Solver {
   /// For a position that is one state of a written rule: the values of others of its shape, under the same
   /// rules. False unless the compiled rule gives them all. Throws OutOfTime.
   bool values(const ManyStates& states, const Position& like, Budget& budget);
+  /// For such a position: who wins from all the states that meet `starts`, as far as about so much work can
+  /// prove it. Throws OutOfBudget if the rule is not linear. Asking again after OutOfTime goes on.
+  std::shared_ptr<const patterns::Prover> prove(const Position& like, const automata::Statement& starts,
+                                                std::uint64_t work, Budget& budget);
   /// See `Search::course` and `Search::can_loop`. What there is no time to look into is open.
   Course course(const Position& position, Budget& budget);
   bool can_loop(const Position& position, Budget& budget);
@@ -97,6 +109,7 @@ class Solver {
   Thresholds thresholds_;
   std::unique_ptr<pairs::Tables> pair_tables_;
   std::unique_ptr<WrittenRules> written_rules_;
+  std::unique_ptr<patterns::Provers> provers_;
   std::vector<std::unique_ptr<Method>> methods_;
   std::unique_ptr<misere::GameForms> forms_;
   std::unique_ptr<Method> distances_;

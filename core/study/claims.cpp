@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "study/language/evaluator.hpp"
 #include "study/papers.hpp"
+#include "study/pattern/deciding.hpp"
 #include "study/proof/box.hpp"
 #include "study/study.hpp"
 #include "study/text_error.hpp"
@@ -16,14 +17,15 @@ namespace {
 enum Result : std::uint8_t { holds, fails, unknown, left_out };
 
 struct Check {
-  Statement statement;
+  PaperClaim statement;
   Claim claim;
   Cases cases{Ranges{}};
   Coverage coverage;
 
-  Check(Statement checked, GamePeriods& games)
+  Check(PaperClaim checked, GamePeriods& games)
       : statement(std::move(checked)), claim(parse_claim(statement.claim)) {
     CoveredCases covered = cases_of(claim, statement.claim, games);
+    if (covered.coverage.kind == Coverage::Kind::sample) decide_by_machines(claim, covered);
     cases = std::move(covered.cases);
     coverage = std::move(covered.coverage);
     cases.put_smallest_first();
@@ -136,9 +138,9 @@ std::string worth(std::uint64_t proved, std::uint64_t holding) {
 
 class Claims final : public Study {
  public:
-  explicit Claims(const std::vector<Statement>& statements) {
+  explicit Claims(const std::vector<PaperClaim>& statements) {
     GamePeriods games;
-    for (const Statement& statement : statements) {
+    for (const PaperClaim& statement : statements) {
       checks_.push_back(reading(statement.claim, [&] { return Check(statement, games); }));
       size_ += checks_.back().cases.size();
     }
@@ -169,7 +171,7 @@ class Claims final : public Study {
     std::uint64_t holding = 0;
     std::uint64_t proved = 0;
     for (const Check& check : checks_) {
-      const Statement& statement = check.statement;
+      const PaperClaim& statement = check.statement;
       const Standing standing(tally, std::ssize(report.data.rows), check);
       const std::string verdict = standing.verdict();
       report.data.rows.push_back({statement.name, verdict, std::to_string(standing.held.count),
@@ -214,13 +216,13 @@ class Claims final : public Study {
 }  // namespace
 
 std::unique_ptr<Study> make_claim(const Request& request) {
-  return std::make_unique<Claims>(std::vector<Statement>{{.claim = request.text}});
+  return std::make_unique<Claims>(std::vector<PaperClaim>{{.claim = request.text}});
 }
 
 std::unique_ptr<Study> make_papers(const Request& request) {
-  std::vector<Statement> statements = published_statements();
+  std::vector<PaperClaim> statements = published_statements();
   std::erase_if(statements,
-                [&](const Statement& statement) { return !statement.name.starts_with(request.text); });
+                [&](const PaperClaim& statement) { return !statement.name.starts_with(request.text); });
   if (statements.empty()) {
     throw InputError("no statement's name starts with " + in_quotes(request.text) +
                      ". Try grim-3.13, minim or sums");

@@ -9,8 +9,8 @@
 
 namespace nimlab::study {
 
-std::vector<Statement> published_statements() {
-  std::vector<Statement> statements;
+std::vector<PaperClaim> published_statements() {
+  std::vector<PaperClaim> statements;
   std::string source;
   std::string* field = nullptr;
   for (std::string_view rest = data::claims_txt; !rest.empty();) {
@@ -26,7 +26,7 @@ std::vector<Statement> published_statements() {
       source = value;
     } else if (const std::size_t place = formats::place_among(label, "says claim erratum caveat");
                place != formats::nowhere) {
-      Statement& last = statements.back();
+      PaperClaim& last = statements.back();
       field = std::array{&last.says, &last.claim, &last.erratum, &last.caveat}[place];
       *field = value;
     } else {

@@ -6,7 +6,7 @@
 namespace nimlab::study {
 
 /// A record of data/claims.txt.
-struct Statement {
+struct PaperClaim {
   std::string name;
   std::string source;
   std::string title;
@@ -20,6 +20,6 @@ struct Statement {
   std::string caveat;
 };
 
-std::vector<Statement> published_statements();
+std::vector<PaperClaim> published_statements();
 
 }  // namespace nimlab::study

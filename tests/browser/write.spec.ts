@@ -23,7 +23,7 @@ async function placeOf({ page }: App, x: number, y: number) {
 test("a game is typed with help, shows its mistakes at their place, and is played", async ({ app, page }) => {
   await openWrite(app);
   await app.expectAccessible();
-  await app.write("");
+  await app.editor.press("ControlOrMeta+a");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("game(n -> n - k for k in 1..3 @ 10)");
   await expect(page.locator(".advice")).toContainText("The pile goes below 0");
@@ -63,9 +63,7 @@ test("a map is pointed at, pressed, zoomed, walked by keys and exported", async 
   await expect(page.locator(".picture .targets")).toHaveAttribute("d", /^(M[^M]+){11}$/);
   await surface.click(await placeOf(app, 4, 7));
   await expect(verdict(app)).toHaveText("Player 2 wins");
-  await onTrial(app, /leaving 2|to 2/)
-    .first()
-    .click();
+  await onTrial(app, /^Go from \(4, 7\) to \(0, 3\)/).click();
   await expect(page.locator("#trial-verdict")).toContainText("Player 2 to move");
 
   await page.getByRole("radio", { name: "1000" }).click();
@@ -79,7 +77,7 @@ test("a map is pointed at, pressed, zoomed, walked by keys and exported", async 
 
   await page.getByRole("radio", { name: "30", exact: true }).click();
   await app.menu(/picture/i);
-  await page.getByRole("radio", { name: "Picture" }).click();
+  await app.choose("Picture", "Picture");
   const { content } = await app.saved(/SVG/);
   const losing = String(content).match(/<path[^>]*fill="#b04a00"[^>]*>/)?.[0];
   expect(losing?.match(/M/g)).toHaveLength(23);

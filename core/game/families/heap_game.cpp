@@ -107,4 +107,15 @@ double HeapGame::least_work() const {
   return options == 0 ? 0 : options * static_cast<double>(largest) / static_cast<double>(step) / 2;
 }
 
+std::string HeapGame::as_rule() const {
+  constexpr std::size_t most_ranges = 40;
+  std::vector<std::string> moves;
+  if (rule_->takes_any_number()) moves.emplace_back("n - k for k in 1..n");
+  for (const auto [low, high] : rule_->subtraction_set()) {
+    if (moves.size() == most_ranges) return "";
+    moves.push_back("n - k for k in " + std::to_string(low) + ".." + std::to_string(high) + " where k <= n");
+  }
+  return moves.empty() ? "" : "n -> " + joined(moves, "; ") + " @ " + joined_numbers(piles());
+}
+
 }  // namespace nimlab

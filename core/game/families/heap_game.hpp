@@ -35,6 +35,7 @@ class HeapGame final : public SinglePileGame {
   [[nodiscard]] std::optional<std::vector<Move>> possible_wins(Nimber nimber, bool alone,
                                                                bool misere) const override;
   [[nodiscard]] double least_work() const override;
+  [[nodiscard]] std::string as_rule() const override;
 
  private:
   [[nodiscard]] GamePtr with(std::vector<Count> sizes) const override;

@@ -137,4 +137,16 @@ std::vector<Count> read_piles(std::span<const Node> nodes) {
 
 std::vector<Count> read_only_piles(const Node& call) { return read_piles(Arguments(call, {}).plain()); }
 
+Move PileGame::move_to(std::span<const Count> numbers) const {
+  Move move;
+  for (std::size_t index = 0; index < piles_.size(); ++index) {
+    if (numbers[index] < piles_[index]) move.insert(move.end(), {index, numbers[index]});
+  }
+  return move;
+}
+
+std::string PileGame::rule_on_list(const std::string& moves) const {
+  return "p -> " + moves + " @ [" + joined_numbers(piles_) + "]";
+}
+
 }  // namespace nimlab

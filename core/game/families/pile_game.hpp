@@ -30,6 +30,8 @@ class PileGame : public Game {
   /// By default a move only lowers piles.
   [[nodiscard]] std::optional<Box> box() const override;
 
+  [[nodiscard]] Move move_to(std::span<const Count> numbers) const override;
+
   [[nodiscard]] View view() const override;
   [[nodiscard]] std::string move_words(const Move& move) const override;
   [[nodiscard]] Target target(const Move& move) const override;
@@ -66,6 +68,8 @@ class PileGame : public Game {
           });
         }};
   }
+  /// For `as_rule`: these moves of a list `p`, which starts as the piles.
+  [[nodiscard]] std::string rule_on_list(const std::string& moves) const;
   /// Whether there are too many piles for a box, as a word has no more bits than this.
   [[nodiscard]] bool is_wide() const { return piles_.size() > 64; }
   /// About as many as now, and about as large.

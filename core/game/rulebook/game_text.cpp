@@ -180,6 +180,8 @@ std::optional<Sweep> sweep_of(const Position& position, std::string_view text) {
   } else {
     return std::nullopt;
   }
+  if (start && !number_names(*written).empty())
+    sweep.all_sizes = joined(number_names(*written), ", ") + " in 0..";
   const std::size_t split = end_of_definitions(sweep.position);
   sweep.claim = sweep.position.substr(0, split) + (split > 0 ? " " : "") + "for " + sweep.ranges + " on " +
                 std::string(trimmed(sweep.position.substr(split))) + ": winner = P1 or over";

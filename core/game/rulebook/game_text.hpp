@@ -27,6 +27,8 @@ struct Sweep {
   std::string ranges;
   /// One to start from.
   std::string claim;
+  /// For a game on a few numbers: ranges of all their sizes.
+  std::optional<std::string> all_sizes;
 };
 
 // These are for a text that has been read, as this position.

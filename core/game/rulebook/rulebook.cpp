@@ -132,6 +132,21 @@ bool Rulebook::for_each_option(const Datum& state, Budget* payer, Visitor<langua
   return finished;
 }
 
+bool Rulebook::is_wide(const Datum& state) const {
+  constexpr std::uint64_t large = 100'000;
+  if (state.weight() < large) return false;
+  try {
+    Budget steps = Budget::of_work(large / 10);
+    rule().for_each_option(state, steps, [](const language::Option&) { return true; });
+    return false;
+  } catch (const OutOfBudget&) {
+    return true;
+  } catch (const InputError&) {
+    // A search names it.
+    return false;
+  }
+}
+
 InputError Rulebook::placed(const InputError& error) const {
   return error.retold(error.what(), placed(error.span()));
 }

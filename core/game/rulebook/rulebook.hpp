@@ -35,6 +35,9 @@ class Rulebook {
   /// The payer, if any, is charged for the steps.
   bool for_each_option(const language::Datum& state, Budget* payer, Visitor<language::Option> visit) const;
 
+  /// Whether the state has a large number, and so many choices that a glance would not get through its moves.
+  [[nodiscard]] bool is_wide(const language::Datum& state) const;
+
   /// A stretch of the rule's text, as it lies in the position's.
   [[nodiscard]] Span placed(Span span) const;
   [[nodiscard]] std::string_view typed(Span span) const { return text_at(parsed_->typed, span); }

@@ -47,6 +47,9 @@ struct Thresholds {
   std::uint64_t dense_end_vertices = 40;
   std::uint64_t least_vertices_for_threads = 30;
 
+  /// A game of linear moves is proved for all sizes, if searching it would take about this much.
+  std::uint64_t search_work_for_pattern = 100'000'000;
+
   // The most that a method takes on.
   std::uint64_t tree_vertices = 256;
   std::uint64_t pair_search_vertices = 256;

@@ -42,6 +42,7 @@ std::optional<Nimber> RuleTables::glance(const Rulebook& book, const Datum& stat
     if (const auto nimber = compiled->box.nimber(numbers_, Effort::cheap, search)) return nimber;
     if (compiled->box.serves()) return std::nullopt;
   }
+  if (book.is_wide(state)) return std::nullopt;
   const Reached reached = states_.glance(book.rule(), state, search.budget(), most);
   return reached.kind == Reached::Kind::nimber ? std::optional(reached.nimber) : std::nullopt;
 }
@@ -60,6 +61,7 @@ Course RuleTables::course(const Rulebook& book, const Datum& state, Search& sear
   try {
     search.budget().spend(1);
     if (glance(book, state, search)) return Course::ends;
+    if (book.is_wide(state)) return note(state, Course::open);
     const Reached::Kind reached = states_.glance(book.rule(), state, search.budget(), glance_steps_).kind;
     if (reached == Reached::Kind::nimber) return Course::ends;
     // The followers of a large game are mostly large too, and there are many to ask about.
@@ -88,7 +90,20 @@ std::optional<Nimber> RuleTables::compiled_nimber(Compiled& compiled, Search& se
   return is_lost ? std::nullopt : compiled.box.nimber(numbers_, Effort::full, search);
 }
 
+bool RuleTables::slide_nimbers(const ManyStates& states, Slides piece, Search& search) {
+  for (std::size_t state = 0; state < states.results.size(); ++state) {
+    if (states.numbers[0][state] < 0 || states.numbers[1][state] < 0) return false;
+    piece.row = static_cast<Count>(states.numbers[0][state]);
+    piece.column = static_cast<Count>(states.numbers[1][state]);
+    if (!(slides_ && slides_->find(piece)) && !tabulate(slides_, piece, search)) return false;
+    states.results[state] = static_cast<language::Number>(slides_->find(piece).value());
+  }
+  return true;
+}
+
 bool RuleTables::values(const ManyStates& states, const Position& like, Search& search) {
+  if (const std::optional<Slides> piece = states.are_nimbers ? like.terms()[0]->slides() : std::nullopt)
+    return slide_nimbers(states, *piece, search);
   const Written& written = *like.terms()[0]->written();
   Compiled* compiled = compiled_for(*written.book, written.states[0], Effort::full, search);
   if (compiled == nullptr || compiled->rule.layout().lengths_vary) return false;
@@ -129,6 +144,9 @@ std::optional<Nimber> RuleTables::search_all(const Rulebook& book, const Datum& 
     if (const auto nimber = compiled_nimber(*compiled, search)) return nimber;
   }
   try {
+    // If its moves are too many, that shows far sooner while none of them is kept.
+    if (book.is_wide(state))
+      book.for_each_option(state, &search.budget(), [](const language::Option&) { return true; });
     const Reached reached = book.placing([&] { return states_.search(book.rule(), state, search.budget()); });
     if (reached.kind == Reached::Kind::nimber) return reached.nimber;
     if (reached.kind == Reached::Kind::growing_cycle)

@@ -8,6 +8,7 @@
 #include <set>
 #include <vector>
 
+#include "solve/heaps/slide_table.hpp"
 #include "solve/written/dense_table.hpp"
 #include "solve/written/loop_table.hpp"
 #include "solve/written/rule_box.hpp"
@@ -59,6 +60,7 @@ class RuleTables {
 
   /// Of the state in `numbers_`.
   std::optional<Nimber> compiled_nimber(Compiled& compiled, Search& search);
+  bool slide_nimbers(const ManyStates& states, Slides piece, Search& search);
   Course note(const language::Datum& state, Course course, const std::string& reason = "");
   std::optional<Nimber> search_all(const Rulebook& book, const language::Datum& state, Search& search);
 
@@ -71,6 +73,7 @@ class RuleTables {
   std::vector<language::Number> numbers_;
   StateSearch states_;
   std::optional<LoopTable> loops_;
+  std::optional<SlideTable> slides_;
 };
 
 }  // namespace nimlab

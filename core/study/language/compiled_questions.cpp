@@ -76,10 +76,9 @@ Datum sample_of(const language::Symbol& state, std::vector<Register>& numbers) {
 }
 
 /// A formula or a table for its form is faster for each case than a search is.
-bool has_better_method(const Position& like, Asked asked) {
+bool has_better_method(const Position& like) {
   const GamePtr heaps = like.terms()[0]->plays_like();
-  if (heaps) return like.alternates() && heaps->heaps()->rule->subtraction_set().empty();
-  return asked == Asked::nimber && like.terms()[0]->slides();
+  return heaps && like.alternates() && heaps->heaps()->rule->subtraction_set().empty();
 }
 
 }  // namespace
@@ -93,7 +92,7 @@ language::Symbol compiled_question(const language::SymbolCall& call, Asked asked
   std::optional<Position> sample = function->at(sample_of(call.compiler.value(function->start()), numbers));
   if (!sample) throw language::NotCompilable();
   Position like = std::move(*sample);
-  require(like.rules().has_plain_values() && !numbers.empty() && !has_better_method(like, asked));
+  require(like.rules().has_plain_values() && !numbers.empty() && !has_better_method(like));
   require(asked == Asked::nimber ? like.has_nimber() : asked == Asked::winner || like.rules().is_two_sided());
   if (call.compiler.may_stop) call.program.go_one_at_a_time();
   // Only a study's parser knows these functions, and only its evaluator runs what that parsed.

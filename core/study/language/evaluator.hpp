@@ -42,6 +42,8 @@ class Evaluator final : public language::Evaluator {
 
   Datum sum_of_games(const Call& call, const Datum& a, const Datum& b) override;
 
+  std::optional<Datum> count_at_once(const Expression& binder, double items) override;
+
   Solver* solver;
   /// Inside `plain`, where no theorem may help.
   bool plain = false;

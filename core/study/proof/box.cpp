@@ -142,7 +142,7 @@ class Box {
     for (const Unknown& unknown : unknowns_) {
       const Endless& range = ranges_[unknown.variable];
       reasoner.rising(*range.least);
-      Linear own{0, std::vector<std::int64_t>(unknowns_.size())};
+      Affine own{0, std::vector<std::int64_t>(unknowns_.size())};
       own.factors[steps_.size()] = 1;
       const Datum step = range.step == nullptr ? Datum::whole(1) : constant(*range.step);
       steps_.push_back(step.number);
@@ -170,9 +170,9 @@ class Box {
     add(least, std::max(least, regularity_.starts[index]));
     start_ = std::max(start_, regularity_.starts[index]);
     period_ = std::max(period_, std::min(std::lcm(period_, period), std::int64_t{1} << 40U));
-    for (const Linear& comparison : regularity_.comparisons) {
+    for (const Affine& comparison : regularity_.comparisons) {
       const std::span<const std::int64_t> factors = comparison.factors;
-      Linear rest{comparison.constant};
+      Affine rest{comparison.constant};
       for (std::size_t i = 0; i < index; ++i) rest = rest.plus({sizes_[i]}, factors[i], span());
       if (factors[index] == 0 || rest.constant > 0) continue;
       const std::int64_t root = -rest.constant / factors[index];

@@ -37,7 +37,7 @@ struct GrowingTerm {
   std::size_t index = 0;
   /// Null for heaps.
   const GrowingFamily* family = nullptr;
-  std::vector<Linear> sizes;
+  std::vector<Affine> sizes;
 };
 
 /// A position with each growing size set to one value.
@@ -140,20 +140,20 @@ void GamePeriods::keep_steady(const Expression& position, std::span<const Symbol
     if (!period) throw OutOfScope(position.span, "has no period that nimlab can establish");
     const std::int64_t start =
         static_cast<std::int64_t>(period->preperiod) + (family == nullptr ? 0 : family->delay);
-    for (const Linear& size : sizes)
+    for (const Affine& size : sizes)
       regularity.require(size, start - size.constant, static_cast<std::int64_t>(period->period),
                          position.span);
   }
 }
 
-Linear GamePeriods::vertices(const Expression& position, std::span<const Symbol> slots) {
+Affine GamePeriods::vertices(const Expression& position, std::span<const Symbol> slots) {
   const Sample sample(position, slots);
   const Position whole = sample.with(1);
   const Subgraph* graph = whole.terms()[0]->subgraph();
   if (whole.terms().size() > 1 || graph == nullptr || sample.terms[0].family == nullptr) sample.refuse();
-  const std::vector<Linear>& sizes = sample.terms[0].sizes;
-  Linear total{graph->whole_graph().size(), std::vector<std::int64_t>(sizes[0].factors.size())};
-  for (const Linear& size : sizes) total = total.plus(size, 1, position.span);
+  const std::vector<Affine>& sizes = sample.terms[0].sizes;
+  Affine total{graph->whole_graph().size(), std::vector<std::int64_t>(sizes[0].factors.size())};
+  for (const Affine& size : sizes) total = total.plus(size, 1, position.span);
   total.constant -= sample_vertices * std::ssize(sizes);
   return total;
 }

@@ -13,7 +13,7 @@ class GamePeriods {
  public:
   /// Adds what keeps the winner and the nimber steady.
   void keep_steady(const Expression& position, std::span<const Symbol> slots, Regularity& regularity);
-  static Linear vertices(const Expression& position, std::span<const Symbol> slots);
+  static Affine vertices(const Expression& position, std::span<const Symbol> slots);
 
  private:
   Solver solver_;

@@ -46,7 +46,7 @@ void Reasoner::rising(const Expression& bound) {
     for (const Expression& part : bound.parts) rising(part);
     return;
   }
-  const std::optional<Linear> form = linear(look(bound));
+  const std::optional<Affine> form = linear(look(bound));
   if (!form || std::ranges::any_of(form->factors, [](std::int64_t factor) { return factor < 0; }))
     throw OutOfScope(bound.span, "is not a sum of variables and constants, nor the largest of such sums");
 }
@@ -172,15 +172,15 @@ std::optional<Symbol> Reasoner::of_numbers(const Expression& call, const Symbols
   return Symbol{};
 }
 
-std::optional<Linear> Reasoner::linear(const Symbol& number) const {
+std::optional<Affine> Reasoner::linear(const Symbol& number) const {
   if (number.kind == Kind::linear) return number.form;
   if (!is_fixed_number(number)) return std::nullopt;
-  return Linear{number.value.number, std::vector<std::int64_t>(regularity.starts.size())};
+  return Affine{number.value.number, std::vector<std::int64_t>(regularity.starts.size())};
 }
 
 std::optional<Symbol> Reasoner::sum(const Symbol& a, const Symbol& b, std::int64_t sign, Span span) const {
-  const std::optional<Linear> left = linear(a);
-  const std::optional<Linear> right = linear(b);
+  const std::optional<Affine> left = linear(a);
+  const std::optional<Affine> right = linear(b);
   if (!left || !right) return congruent({a, b});
   return Symbol{.kind = Kind::linear, .form = left->plus(*right, sign, span)};
 }

@@ -39,7 +39,7 @@ class Reasoner {
   [[nodiscard]] std::optional<Symbol> congruent(const Symbols& numbers) const;
   /// Whether it could keep the comparison steady.
   bool compare(const Symbol& a, const Symbol& b, Span span);
-  [[nodiscard]] std::optional<Linear> linear(const Symbol& number) const;
+  [[nodiscard]] std::optional<Affine> linear(const Symbol& number) const;
 
   const Claim& claim_;
   Symbols variables_;

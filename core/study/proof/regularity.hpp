@@ -23,12 +23,12 @@ class OutOfScope : public std::runtime_error {
 };
 
 /// A constant, plus a multiple of each unknown.
-struct Linear {
+struct Affine {
   std::int64_t constant = 0;
   std::vector<std::int64_t> factors;
 
   /// This, plus a multiple of another. Throws OutOfScope unless that leaves room for the sums of a box.
-  [[nodiscard]] Linear plus(const Linear& other, std::int64_t multiple, Span span) const;
+  [[nodiscard]] Affine plus(const Affine& other, std::int64_t multiple, Span span) const;
 };
 
 /// Lowering an unknown by its period leaves the truth of the claim as it was, provided that the unknown stays
@@ -37,10 +37,10 @@ struct Regularity {
   std::vector<std::int64_t> starts;
   std::vector<std::int64_t> periods;
   /// None has a negative factor.
-  std::vector<Linear> comparisons;
+  std::vector<Affine> comparisons;
 
   /// For each unknown that the form involves.
-  void require(const Linear& form, std::int64_t start, std::int64_t period, Span span);
+  void require(const Affine& form, std::int64_t start, std::int64_t period, Span span);
 };
 
 /// What is known of the value of an expression, as the unknowns are lowered in that way.
@@ -55,7 +55,7 @@ struct Symbol {
 
   Kind kind = Kind::steady;
   Datum value;
-  Linear form;
+  Affine form;
   std::vector<Symbol> items;
   bool is_sorted = false;
 

@@ -150,7 +150,7 @@ TEST_CASE("the checker finds what is false in the papers, and nothing else") {
   }
   CHECK(not_holding == "grim-3.13 fails at grim(K(2,2,2)); order compensation\n");
   CHECK(report.status == study::Status::complete);
-  for (const study::Statement& statement : study::published_statements()) {
+  for (const study::PaperClaim& statement : study::published_statements()) {
     CAPTURE(statement.name);
     CHECK_FALSE((statement.source.empty() || statement.title.empty() || statement.says.empty()));
   }

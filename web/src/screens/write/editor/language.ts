@@ -1,10 +1,5 @@
 // Colours and completion. They go by words alone: whether a text is right is for core to say.
-import {
-  type Completion,
-  type CompletionContext,
-  type CompletionResult,
-  snippetCompletion,
-} from "@codemirror/autocomplete";
+import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { StreamLanguage, syntaxTree } from "@codemirror/language";
 import { hoverTooltip } from "@codemirror/view";
 import { reference } from "./reference.ts";
@@ -33,10 +28,12 @@ export const gameLanguage = StreamLanguage.define({
   languageData: { commentTokens: { line: "#" }, closeBrackets: { brackets: ["(", "[", "{"] } },
 });
 
-const known: Completion[] = [...reference].map(([label, { form, meaning }]) => {
-  const completion = { label, detail: form.slice(label.length), info: meaning };
-  return form === label ? completion : snippetCompletion(`${label}(\${})`, completion);
-});
+const known: Completion[] = [...reference].map(([label, { form, meaning }]) => ({
+  label,
+  detail: form.slice(label.length),
+  info: meaning,
+  apply: form === label ? label : `${label}(`,
+}));
 
 export function completions(context: CompletionContext): CompletionResult | null {
   const word = context.matchBefore(/[A-Za-z_]\w*/);
