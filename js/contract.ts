@@ -699,6 +699,39 @@ export interface TheoremAnswer extends StudyTheorem {
   proof?: string;
 }
 
+/** The columns of digits, such as "01", that lead from one state of a machine to another. */
+export interface StudyMachineArc {
+  from: number;
+  to: number;
+  columns: string[];
+}
+
+export interface StudyMachineRun {
+  /** What the theorem calls the position's numbers. */
+  names: string[];
+  numbers: string[];
+  numeration: string;
+  /** A digit of each number, the highest first. */
+  columns: string[];
+  /** The state before any column, and after each. */
+  path: number[];
+  /** Whom each state names; 0 for nobody, and for what is no state of the game. */
+  winners: number[];
+  /** None if the machine is too large to draw. Those to a state that never names anyone are left out. */
+  arcs: StudyMachineArc[];
+}
+
+export interface StudyAppliedTheorem {
+  theorem: StudyTheorem;
+  run: StudyMachineRun;
+}
+
+export interface TheoremHere {
+  /** Nothing if there is no proof, or none yet. */
+  applied?: StudyAppliedTheorem;
+  resumable: boolean;
+}
+
 export interface ExplainRequest extends Search {
   /** The moves with which the dialogue is to start. */
   picked?: string[];
@@ -1293,6 +1326,7 @@ export interface Calls {
   point: { request: PointRequest; answer: Point };
   picture: { request: PictureRequest; answer: Picture };
   theorem: { request: TheoremRequest; answer: TheoremAnswer };
+  "theorem-here": { request: Search; answer: TheoremHere };
   explain: { request: ExplainRequest; answer: Facts };
   choose: { request: ChooseRequest; answer: Choice };
   judge: { request: Search; answer: Judgement };

@@ -115,7 +115,8 @@ Automaton Automata::explored(std::vector<Variable> variables, Key start, const S
       for (Digit digit = 0; digit < radix; ++digit)
         made.layers[layer].push_back(states[(layer + 1) % depth].of(step(layer, key, digit)));
       pay(radix);
-      if ((transitions += radix) > most_transitions) throw Overgrown();
+      transitions += radix;
+      if (transitions > most_transitions) throw Overgrown();
     }
   }
   for (std::size_t state = 0; state < states[0].size(); ++state)

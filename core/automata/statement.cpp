@@ -57,7 +57,8 @@ std::vector<std::int32_t> factors_of(const Linear& linear) {
   std::vector<std::int32_t> factors;
   std::int64_t total = 0;
   for (const auto& [variable, factor] : linear.factors) {
-    if ((total = exact_sum(total, std::abs(factor))) > largest_factor) throw Overgrown();
+    total = exact_sum(total, std::abs(factor));
+    if (total > largest_factor) throw Overgrown();
     factors.push_back(static_cast<std::int32_t>(factor));
   }
   return factors;

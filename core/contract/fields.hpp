@@ -31,6 +31,7 @@
 #include "rules/verdict.hpp"
 #include "share/deck.hpp"
 #include "share/link.hpp"
+#include "study/pattern/machine_run.hpp"
 #include "study/pattern/theorem.hpp"
 #include "study/report.hpp"
 #include "study/study.hpp"
@@ -916,6 +917,48 @@ struct Fields<nimlab::contract::TheoremAnswer> {
     visit(Field{.name = "resumable"}, record.resumable);
     visit(Field{.name = "latex"}, record.latex);
     visit(Field{.name = "proof"}, record.proof);
+  }
+};
+
+template <>
+struct Fields<nimlab::study::MachineArc> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "from"}, record.from);
+    visit(Field{.name = "to"}, record.to);
+    visit(Field{.name = "columns"}, record.columns);
+  }
+};
+
+template <>
+struct Fields<nimlab::study::MachineRun> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "names"}, record.names);
+    visit(Field{.name = "numbers", .decimal = true}, record.numbers);
+    visit(Field{.name = "numeration"}, record.numeration);
+    visit(Field{.name = "columns"}, record.columns);
+    visit(Field{.name = "path"}, record.path);
+    visit(Field{.name = "winners"}, record.winners);
+    visit(Field{.name = "arcs"}, record.arcs);
+  }
+};
+
+template <>
+struct Fields<nimlab::study::AppliedTheorem> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "theorem"}, record.theorem);
+    visit(Field{.name = "run"}, record.run);
+  }
+};
+
+template <>
+struct Fields<nimlab::contract::TheoremHere> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "applied"}, record.applied);
+    visit(Field{.name = "resumable"}, record.resumable);
   }
 };
 

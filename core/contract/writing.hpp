@@ -3,7 +3,7 @@
 
 #include "contract/describing.hpp"
 #include "game/rulebook/game_text.hpp"
-#include "study/pattern/theorem.hpp"
+#include "study/pattern/machine_run.hpp"
 
 namespace nimlab::contract {
 
@@ -46,6 +46,12 @@ struct TheoremAnswer : study::Theorem {
   std::string latex;
   /// The file that `nimlab check` reads.
   std::optional<std::string> proof;
+};
+
+struct TheoremHere {
+  /// Nothing if there is no proof, or none yet.
+  std::optional<study::AppliedTheorem> applied;
+  bool resumable = false;
 };
 
 /// One state of a position's first game, by its numbers.

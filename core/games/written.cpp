@@ -320,6 +320,23 @@ class WrittenGame final : public Game {
                                                                                  : std::vector<Count>{};
   }
 
+  /// The move as the rule makes it, with its words, if it is among the first.
+  [[nodiscard]] std::optional<Move> listed_with_words(const Move& move) const {
+    if (std::ranges::all_of(book().rule().clauses,
+                            [](const language::Clause& clause) { return clause.words.empty(); }))
+      return std::nullopt;
+    try {
+      std::size_t seen = 0;
+      const std::string text = move_text(move);
+      const std::optional<Move> listed = first_move(nullptr, [&](const Move& other) {
+        return ++seen > limits::listed_moves || move_text(other) == text;
+      });
+      return seen <= limits::listed_moves ? listed : std::nullopt;
+    } catch (const OutOfBudget&) {
+      return std::nullopt;
+    }
+  }
+
   /// The move that leaves those as these, if the rule is linear and has it.
   [[nodiscard]] std::optional<Move> far_move(std::span<const Count> left) const {
     const Move move =
@@ -329,14 +346,8 @@ class WrittenGame final : public Game {
     std::array<std::vector<Count>, 2> ends;
     add_numbers(states()[made.part], ends[0]);
     add_numbers(made.left[0], ends[1]);
+    if (std::optional<Move> listed = listed_with_words(move)) return listed;
     try {
-      // One of the first moves is found as it is listed, with its words.
-      std::size_t seen = 0;
-      const std::string text = move_text(move);
-      const std::optional<Move> listed = first_move(nullptr, [&](const Move& other) {
-        return ++seen > limits::listed_moves || move_text(other) == text;
-      });
-      if (seen <= limits::listed_moves) return listed;
       Budget budget = Budget::of_work(language::most_listing_steps);
       return language::LinearRule::of(book().rule(), states()[made.part], budget)
                      .has_move(ends[0], ends[1], budget)

@@ -188,3 +188,30 @@ test("a cell that several moves change offers them all", async ({ app }) => {
   await app.onBoard(/^Put O in cell 2/).click();
   await expect(app.position).toHaveValue(/@ \[0, 2, 0\]\); turn 2$/);
 });
+
+test("the theorem follows the rule and its way to play, and is saved", async ({ app, page }) => {
+  await openWrite(app, "At most half");
+  await expect(page.locator("#theorem")).toHaveText(
+    "Proved for all n: Player 2 wins if and only if n + 1 is a power of 2.",
+  );
+  await app.button("Save the theorem").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("menuitem", { name: /proof/ }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("At-most-half.proof.json");
+  await page.getByRole("radio", { name: "Misère" }).click();
+  await expect(page.locator("#theorem")).toContainText("3 times a power of 2");
+  await app.choose(shelf, "Subtract a prime");
+  await expect(page.locator(".theorem")).toContainText(/No pattern was found.*"prime" is not linear/);
+});
+
+test("a pile of 10^18 has its winning move, which can be played, and its theorem", async ({ app, page }) => {
+  await app.open("game(n -> n - k for k in 1..n/2 @ 10^18)");
+  await app.expectWinner(1);
+  await expect(page.locator("#why-text")).toContainText(
+    "n + 1 is a power of 2. Here n = 1000000000000000000.",
+  );
+  await app.playMove("1:1000000000000000000>576460752303423487");
+  await app.expectWinner(1);
+});

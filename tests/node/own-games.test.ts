@@ -4,16 +4,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { programs, run } from "./programs.ts";
+import { examplesIn, programs, run, wordsOf } from "./programs.ts";
 
 const guide = readFileSync("docs/own-games.md", "utf8");
-const blocks = (command: string) =>
-  [...guide.matchAll(new RegExp(`^ {4}\\$ ${command} (.*)\\n((?: {4}(?!\\$).*\\n)+)`, "gm"))].map(
-    ([, words = "", shown = ""]) => [words, shown.replace(/^ {4}/gm, "")] as const,
-  );
-const examples = blocks("nimlab");
+const examples = examplesIn(guide, "nimlab");
 const folder = mkdtempSync(join(tmpdir(), "nimlab-guide-"));
-for (const [name, text] of blocks("cat")) writeFileSync(join(folder, name), text);
+for (const [name, text] of examplesIn(guide, "cat")) writeFileSync(join(folder, name), text);
 after(() => rmSync(folder, { recursive: true }));
 
 test("every command of the guide is an example with its output", () => {
@@ -55,9 +51,7 @@ for (const [name, program] of Object.entries(programs)) {
 
   test(`${name}: the guide's examples print what it shows`, () => {
     for (const [command, shown] of examples) {
-      const { stdout, stderr } = nimlab(
-        [...command.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word),
-      );
+      const { stdout, stderr } = nimlab(wordsOf(command));
       assert.equal(stdout || stderr, shown, command);
     }
   });

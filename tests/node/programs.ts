@@ -35,3 +35,12 @@ export function scratch(context: TestContext): string {
   context.after(() => rmSync(folder, { recursive: true }));
   return folder;
 }
+
+/** The commands that a doc shows after `$`, each with the lines under it. */
+export const examplesIn = (doc: string, program: string) =>
+  [...doc.matchAll(new RegExp(`^ {4}\\$ ${program} (.*)\\n((?: {4}(?!\\$).*\\n)+)`, "gm"))].map(
+    ([, words = "", shown = ""]) => [words, shown.replace(/^ {4}/gm, "")] as const,
+  );
+
+export const wordsOf = (command: string) =>
+  [...command.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);

@@ -109,10 +109,12 @@ double HeapGame::least_work() const {
 
 std::string HeapGame::as_rule() const {
   constexpr std::size_t most_ranges = 40;
+  // A machine needs more states than the period has entries, and sequences find longer periods sooner.
+  constexpr Count largest_take = 100;
   std::vector<std::string> moves;
   if (rule_->takes_any_number()) moves.emplace_back("n - k for k in 1..n");
   for (const auto [low, high] : rule_->subtraction_set()) {
-    if (moves.size() == most_ranges) return "";
+    if (moves.size() == most_ranges || high > largest_take) return "";
     moves.push_back("n - k for k in " + std::to_string(low) + ".." + std::to_string(high) + " where k <= n");
   }
   return moves.empty() ? "" : "n -> " + joined(moves, "; ") + " @ " + joined_numbers(piles());

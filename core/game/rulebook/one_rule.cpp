@@ -70,10 +70,14 @@ std::optional<OneRule> OneRule::of(const std::vector<GamePtr>& terms) {
   std::vector<Written> parts;
   try {
     for (const GamePtr& term : terms) {
-      if (term->pile_sizes().size() > most || one.widths.size() == most) return std::nullopt;
-      const std::string code = term->written() != nullptr ? "" : term->as_rule();
+      const bool is_short = term->pile_sizes().size() <= most;
+      const std::string code = is_short && term->written() == nullptr ? term->as_rule() : "";
       const GamePtr own = code.empty() ? term : game_of(code);
-      if (own->written() == nullptr) return std::nullopt;
+      if (own->written() == nullptr) {
+        if (!term->is_over()) return std::nullopt;
+        one.widths.push_back(0);
+        continue;
+      }
       const std::size_t before = one.numbers.size();
       for (const language::Datum& state : own->written()->states) {
         if (!add_numbers(state, one.numbers) || one.numbers.size() > most) return std::nullopt;

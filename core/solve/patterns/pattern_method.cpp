@@ -11,7 +11,7 @@ namespace {
 double search_work(const std::vector<GamePtr>& terms, bool adds) {
   constexpr std::size_t many_moves = 64;
   constexpr double few_states = 2000;
-  if (terms.size() > LinearRule::most_numbers) return 0;
+  if (terms.size() > 2 * LinearRule::most_numbers) return 0;
   double states = 1;
   double largest = 0;
   const auto add_part = [&](std::span<const Count> numbers) {
@@ -25,6 +25,7 @@ double search_work(const std::vector<GamePtr>& terms, bool adds) {
   for (const GamePtr& term : terms) {
     const std::span<const Count> piles = term->pile_sizes();
     const Written* written = term->written();
+    if (written == nullptr && term->bulk() <= 200 && term->is_over()) continue;
     if (piles.size() > LinearRule::most_numbers || term->bulk() > 200 ||
         (piles.empty() && written == nullptr))
       return 0;
@@ -163,18 +164,9 @@ class PatternMethod final : public Method {
     if (prover && prover->covers(game->numbers)) return Proved{std::move(*game), prover};
     const std::string text = like.text();
     if (effort == Effort::cheap || text == hopeless_) return std::nullopt;
-    Statement starts;
-    for (automata::Variable i = 0; i + (frees_last ? 1 : 0) < far.size(); ++i) {
-      // One theorem serves all large starts.
-      const Linear own = Linear::of(2 * i);
-      starts = starts & (far[i] > 100 ? automata::below({100}, own)
-                                      : automata::equal(own, {static_cast<std::int64_t>(far[i])}));
-      for (automata::Variable j = 0; j < i; ++j)
-        starts = starts & (far[j] <= far[i] ? automata::at_most(Linear::of(2 * j), own)
-                                            : automata::at_most(own, Linear::of(2 * j)));
-    }
     try {
-      prover = provers_.for_starts(like, starts, search.budget());
+      prover = provers_.for_starts(like, starts_like(std::span(far).first(far.size() - (frees_last ? 1 : 0))),
+                                   search.budget());
       // A failure adds at most a tenth to the search that follows.
       const double tenth = std::max(search_work(position.terms(), position.has_nimber()),
                                     static_cast<double>(Thresholds{}.search_work_for_pattern)) /

@@ -128,7 +128,9 @@ LabelBox Prover::tabulated(Turn turn, WrittenRules& tables, Search& search) cons
       for (std::size_t i = 0; i < state.size(); ++i) numbers[i].push_back(static_cast<Number>(state[i]));
     }
     if (cells.size() == batch || (cell + 1 == box.labels.size() && !cells.empty())) ask(0);
-    for (std::size_t i = state.size(); i-- > 0 && ++state[i] == box.sides[i];) state[i] = 0;
+    std::size_t last = state.size() - 1;
+    for (; last > 0 && state[last] + 1 == box.sides[last]; --last) state[last] = 0;
+    ++state[last];
   }
   return box;
 }
@@ -257,6 +259,22 @@ void Prover::advance(std::uint64_t allowed, WrittenRules& tables, Search& search
     is_exhausted_ =
         cells_in(sides_for(side_)) > most_cells || side_ > 70'000 || (!doubt_.empty() && seen_below_ > 0);
   }
+}
+
+Statement starts_like(std::span<const std::uint64_t> numbers) {
+  constexpr std::int64_t small = 100;
+  Statement starts;
+  for (automata::Variable i = 0; i < numbers.size(); ++i) {
+    const Linear own = Linear::of(2 * i);
+    const auto number = static_cast<std::int64_t>(numbers[i]);
+    starts = starts & (number > small ? automata::below(small, own) : automata::equal(own, number));
+    for (automata::Variable j = 0; j < i; ++j) {
+      const Linear other = Linear::of(2 * j);
+      starts =
+          starts & (numbers[j] < numbers[i] ? automata::at_most(other, own) : automata::at_most(own, other));
+    }
+  }
+  return starts;
 }
 
 std::shared_ptr<Prover> Provers::for_starts(const Position& like, const Statement& starts, Budget& budget) {

@@ -67,6 +67,10 @@ class Prover {
   std::map<std::pair<automata::Digit, automata::Digit>, Attempt> attempts_;
 };
 
+/// States whose first numbers are in the order of these, and the same where those are small. So one theorem
+/// serves all large starts.
+Statement starts_like(std::span<const std::uint64_t> numbers);
+
 /// The latest few that the solver has needed.
 class Provers {
  public:

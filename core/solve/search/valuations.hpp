@@ -181,6 +181,7 @@ class NimberValues : public WholeValues {
 /// Nimbers in a space that `splits`.
 class SummedNimbers : public NimberValues {
  public:
+  // NOLINTNEXTLINE(*-shadowing-base-method): the search is compiled for each valuation, so nothing is virtual
   void take(Tally& tally, Knowledge part, std::uint64_t move) {
     const std::size_t place = tally.first + static_cast<std::size_t>(move);
     if (place >= values_.size()) values_.resize(place + 1);

@@ -58,10 +58,15 @@ class Maker {
     }
     for (unsigned chosen = 1; chosen < 1U << variables_.size(); ++chosen) add_group(chosen, moduli);
     for (const Quantity& own : variables_) add_digits(own);
-    std::ranges::stable_sort(made_, {}, &Condition::cost);
+    // Of those that hold on the same points, the first of the cheapest stays.
+    std::set<std::pair<int, std::size_t>> order;
+    for (std::size_t i = 0; i < made_.size(); ++i) order.emplace(made_[i].cost, i);
     std::set<PointSet> seen;
-    std::erase_if(made_, [&](const Condition& each) { return !seen.insert(each.points).second; });
-    return std::move(made_);
+    std::vector<Condition> kept;
+    for (const auto& [cost, place] : order) {
+      if (seen.insert(made_[place].points).second) kept.push_back(std::move(made_[place]));
+    }
+    return kept;
   }
 
  private:
@@ -166,15 +171,15 @@ class Maker {
   }
 
   void add_pair(const Quantity& a, const Quantity& b, const std::set<std::int64_t>& moduli) {
-    for (std::int64_t shift = -8; shift <= 8; ++shift) add_comparison(a, b, shift, shift == 0 ? 1 : 2);
+    for (std::int64_t shift = -8; shift <= 8; ++shift) add_comparison(a, b, shift, shift == 0 ? 2 : 3);
     add_residues({a.text + " - " + b.text, each_of(a.values, b.values, std::minus())}, moduli, 2);
     const Quantity gap{"abs(" + a.text + " - " + b.text + ")",
                        each_of(a.values, b.values, [](auto x, auto y) { return std::abs(x - y); }),
                        "|" + a.text + " - " + b.text + "|"};
     const Quantity least{"min(" + a.text + ", " + b.text + ")",
                          each_of(a.values, b.values, std::ranges::min)};
-    add_values(gap, 1, 6, 2);
-    add_residues(least, moduli, 2);
+    add_values(gap, 1, 6, 4);
+    add_residues(least, moduli, variables_.size() > 2 ? 8 : 3);
     for (const auto& [own, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
       for (const std::int64_t factor : {2, 3}) {
         const Quantity multiple{
@@ -208,8 +213,8 @@ class Maker {
       return all;
     };
     const auto [names, totals] = folded(std::plus(), std::identity(), std::identity());
-    add_values({joined(names, " + "), totals}, 0, 8, 2);
-    add_residues({joined(names, " + "), totals}, moduli, 2);
+    add_values({joined(names, " + "), totals}, 0, 8, 3 * std::popcount(chosen));
+    add_residues({joined(names, " + "), totals}, moduli, 1 + std::popcount(chosen));
     const auto add_xor = [&](const auto& text_of, const auto& value_of, int cost) {
       const auto [texts, values] = folded(std::bit_xor(), text_of, value_of);
       const Quantity own{"xor(" + joined(texts, ", ") + ")", values, "the XOR of " + listed(texts)};
@@ -220,7 +225,7 @@ class Maker {
         Values values;
         for (const Point& point : sample_)
           values.push_back(extreme == "min" ? std::ranges::min(point) : std::ranges::max(point));
-        add_values({extreme + "(" + joined(names, ", ") + ")", values}, 0, 4, 2);
+        add_values({extreme + "(" + joined(names, ", ") + ")", values}, 0, 4, 4);
       }
     }
     if (numeration_ != automata::Numeration{}) return;
@@ -237,8 +242,16 @@ class Maker {
       const Quantity moved{plus(own.text, shift),
                            each_of(own.values, own.values, [&](auto a, auto) { return a + shift; })};
       const int cost = shift == 0 ? 3 : 4;
-      if (numeration_ == automata::fibonacci)
-        add_comparison(moved, applied("least_fibonacci", moved, "its least Zeckendorf term"), 0, cost);
+      if (numeration_ == automata::fibonacci) {
+        const Quantity least = applied("least_fibonacci", moved, "");
+        add({moved.text + " = " + least.text,
+             moved.text + (shift == 0 ? " is 0 or a" : " is a") + " Fibonacci number",
+             {},
+             cost},
+            moved.text + " != " + least.text,
+            moved.text + (shift == 0 ? " is neither 0 nor a" : " is no") + " Fibonacci number",
+            [&](std::size_t i) { return moved.values[i] == least.values[i]; });
+      }
       if (numeration_.b != 0) continue;
       const std::string base = std::to_string(numeration_.a);
       const std::string zeros = "last_zeros(" + moved.text + (numeration_.a == 2 ? ")" : ", " + base + ")");

@@ -121,7 +121,7 @@ class Search {
             continue;
           Growing grown{growing.term, worth};
           grown.term.insert(std::ranges::upper_bound(grown.term, i), i);
-          if (wrong == 0) best = std::move(grown);
+          if (wrong == 0) best = grown;
           if (wrong == 0 || std::ranges::count(next, grown.term, &Growing::term) > 0) continue;
           next.insert(std::ranges::upper_bound(next, worth, std::greater(), &Growing::worth),
                       std::move(grown));

@@ -105,7 +105,7 @@ class FormulaFinder {
   void describe(std::vector<Share>& shares) {
     std::vector<Share*> open;
     for (Share& share : shares) open.push_back(&share);
-    std::ranges::stable_sort(
+    std::ranges::sort(
         open, {}, [&](const Share* share) { return std::pair(points_in(*share).count(), -share->winner()); });
     std::vector<std::string> others;
     for (Share* share : open) {
@@ -185,7 +185,7 @@ void check_first_cases(const Subject& subject, const std::vector<Share>& shares,
   }
 }
 
-std::string statement_of(const std::vector<Share>& shares, const std::string& machine) {
+std::string statement_of(const std::vector<Share>& shares, const std::string& machine, bool is_for_two) {
   if (shares.size() == 1) return shares[0].wins() + '.';
   std::vector<std::string> sentences;
   std::vector<std::string> unsaid;
@@ -195,7 +195,7 @@ std::string statement_of(const std::vector<Share>& shares, const std::string& ma
     if (!share.formula) unsaid.push_back(std::to_string(share.winner()));
   }
   const auto rest = std::ranges::find_if(shares, &Share::is_rest);
-  if (rest != shares.end() && shares.size() > 2) sentences.push_back(rest->wins() + " otherwise.");
+  if (rest != shares.end() && !is_for_two) sentences.push_back(rest->wins() + " otherwise.");
   if (!unsaid.empty())
     sentences.push_back(std::string(sentences.empty() ? "The" : "Otherwise the") + " winner is named by " +
                         machine + ", for which no short formula was found.");
@@ -256,7 +256,7 @@ Theorem theorem_of(const std::string& position, const std::string& ranges, Solve
                                  ? "Proved for " + (is_for_all ? "all " + listed(subject.ranges.names)
                                                                : language::compact_text(ranges))
                                  : "Observed on numbers below " + grouped_number(prover->seen_below());
-    theorem.words = lead + ": " + statement_of(shares, machine);
+    theorem.words = lead + ": " + statement_of(shares, machine, prover->phases().rules().is_two_sided());
     theorem.grounds =
         prover->is_proved()
             ? "Play ends, since each move lowers " + measure_words(certificate.cover) + ". And " + machine +

@@ -20,6 +20,7 @@ TEST_CASE("every state of a picture has the value that solving it alone gives") 
        {"n -> n - k for k in 1..n/2 @ 9", "n -> parts(a, n - a) for a in 1..n/2 where 2*a != n @ 5",
         "n -> n - 3 where n >= 3; n + 1 where n >= 2 and n <= 9 @ 8",
         "n -> n - d for d in divisors(n) where d < n @ 4",
+        // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one text on two lines
         "(a, b) -> (a - k, b) for k in 1..a; (a, b - k) for k in 1..b; (a - k, b - k) for k in 1..min(a, b) "
         "@ (1, 2)",
         "(a, b) -> (a - k*b, b) for k in 1..a/b; (b, a) where b > a @ (1, 2)",

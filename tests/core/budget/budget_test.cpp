@@ -46,8 +46,8 @@ TEST_CASE("out of time, out of memory and cancelled are unknown, each with its r
 }
 
 TEST_CASE("a hopeless search is declined, and a known winner stands without its nimber") {
-  CHECK(solve("end-nim(10^18, 3, 10^18)").cause == Cause::size);
-  CHECK_THAT(solve("end-nim(10^18, 3, 10^18)").reason, ContainsSubstring("too many"));
+  CHECK(solve("end-nim(10^18, 3, 4, 5, 6, 7, 10^18)").cause == Cause::size);
+  CHECK_THAT(solve("end-nim(10^18, 3, 4, 5, 6, 7, 10^18)").reason, ContainsSubstring("too many"));
   Solver solver;
   Budget budget(600);
   const Analysis analysis = analyse(solver, read_position("wythoff(10^17, 10^18)"), budget);

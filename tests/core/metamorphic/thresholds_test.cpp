@@ -50,7 +50,7 @@ TEST_CASE("wherever its thresholds lie, the solver agrees with plain search") {
   int positions = 0;
   int moves = 0;
   std::set<std::string_view> methods;
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 250; ++round) {
     // One solver takes several positions, so that each meets the tables of the others.
     Solver solver(std::uint64_t{1} << 28U, lowered_thresholds(random));
     for (int i = 0; i < 8; ++i) {

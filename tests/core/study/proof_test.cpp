@@ -99,7 +99,6 @@ TEST_CASE("a counterexample is found however far beyond the period's box it lies
 TEST_CASE("what has no period that can be worked out is only sampled") {
   for (const char* claim : {"for n in 3.. by 2 on grim(path(n)): N",
                             "for n in 4.. on grim(path(n)); order compensation: winner = 2",
-                            "for n in 1.. on nim(n): N",
                             "for n in 0.. on grundy(n): nimber < 99",
                             "for m, n in 1.. on kayles(m, n): m = n implies P",
                             "for n in 1.. on kayles(n): n*n < 10^6",
@@ -108,16 +107,13 @@ TEST_CASE("what has no period that can be worked out is only sampled") {
                             "for n in 1.. on subtraction({n}, 100): nimber < 2",
                             "for n in 1.. on subtraction({1..n}, 10^18): nimber < 1000",
                             "for n in 2.. on nim(1); players n: winner = 1",
-                            "for n in 1.., m in 1..n: m < 1000",
                             "for n in filter(k in 1..: odd(k)): n < 1000",
-                            "for n in 1.. on game(k -> k - 1 where k > 0 @ n): N iff odd(n)",
                             "for n in 1.. on kayles(n) + nim(2); misere: N or P",
                             "for n in 1.. on kayles(n) + octal(0.1, n); misere: N or P",
                             "for n in 2.. on arc-kayles(K(n, n)): N iff odd(n)",
                             "for n in 1.. on kayles(50 - n): N",
                             "for n in -5..: n < 1000 or n > 0",
-                            "for n in 1..: 2^n mod 3 != 0",
-                            "for m, n in 1..: m + n < 10^9"}) {
+                            "for n in 1..: 2^n mod 3 != 0"}) {
     CAPTURE(claim);
     CHECK(fate_of(claim) == "sampled");
   }

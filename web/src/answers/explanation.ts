@@ -1,6 +1,6 @@
 // The facts that explain the verdict on the position on the screen.
 import { computed, effect, signal } from "@preact/signals";
-import type { Description, Facts } from "../solver/protocol.ts";
+import type { StudyAppliedTheorem, Description, Facts } from "../solver/protocol.ts";
 import { search, wasCancelled } from "../solver/solver.ts";
 import { description } from "../state/changes.ts";
 import { Reveal } from "../state/reveal.ts";
@@ -44,5 +44,27 @@ effect(() => {
     // The moves' values still explain the verdict.
     if (!wasCancelled(fault)) keep(known ?? { resumable: false });
   });
+  return () => cancel.abort();
+});
+
+const proved = signal<{ of: Description; applied?: StudyAppliedTheorem } | null>(null);
+const restsOnTheorem = computed(() => analysis.value.solution?.method === "pattern");
+
+export const theorem = computed(() =>
+  proved.value?.of === description.value ? proved.value.applied : undefined,
+);
+
+effect(() => {
+  const of = description.value;
+  if (!of || !restsOnTheorem.value || screenId.value !== "play") return;
+  const cancel = new AbortController();
+  const line = { position: of.start, history: of.history };
+  search("theorem-here", line, { signal: cancel.signal, patience: patienceSeconds.afterwards }).then(
+    ({ applied }) => {
+      proved.value = { of, applied };
+    },
+    // The method's own words still explain the verdict.
+    () => {},
+  );
   return () => cancel.abort();
 });

@@ -2,12 +2,19 @@ import "./why.css";
 import { useRef } from "preact/hooks";
 import { exportPicture } from "../../figures/PictureDialog.tsx";
 import { Glossed } from "../../help/Glossed.tsx";
+import type { Description } from "../../solver/protocol.ts";
 import { description, setRules } from "../../state/changes.ts";
 import { tellRefusal } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { shortened } from "../../ui/words.ts";
 import { enlarged } from "./room.ts";
 import * as stepper from "./stepper.ts";
+
+/** A written game's position is code, which a class need not see. */
+function captionOf(shown: Description | null): string {
+  const { terms = [], position = "" } = shown ?? {};
+  return terms.some(({ written }) => written) ? terms.map((term) => term.caption).join(" + ") : position;
+}
 
 function AccountChoice() {
   const { accounts, account, chooseAccount } = stepper;
@@ -85,7 +92,7 @@ export function WhyCard() {
           Why
         </h2>
         <AccountChoice />
-        {isLarge && <code>{shortened(description.value?.position ?? "", 80)}</code>}
+        {isLarge && <code>{shortened(captionOf(description.value), 80)}</code>}
         {step && (
           <Button
             icon="image"

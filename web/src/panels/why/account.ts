@@ -23,6 +23,7 @@ export type AccountId =
   | "graph"
   | "mex"
   | "form"
+  | "theorem"
   | "options";
 
 /** One way to explain a verdict. A position may have several. */

@@ -1,7 +1,7 @@
 // Which explanation is showing, and at which step. Buttons, keys and a presenter's clicker all drive this.
 import { computed, effect } from "@preact/signals";
 import { analysis, shown } from "../../answers/analysis.ts";
-import { analysisState, facts, isSolved } from "../../answers/explanation.ts";
+import { analysisState, facts, isSolved, theorem } from "../../answers/explanation.ts";
 import { resultWords } from "../../boards/marks.ts";
 import type { Verdict } from "../../solver/protocol.ts";
 import { isUndrawn, scene } from "../../state/changes.ts";
@@ -12,6 +12,7 @@ import type { Why } from "../../state/work.ts";
 import type { Account, Subject } from "./account.ts";
 import { accountsOf } from "./accounts/index.ts";
 import { optionsAccount } from "./accounts/options.tsx";
+import { theoremAccount } from "./accounts/theorem.ts";
 
 const why = workPart("why");
 
@@ -42,7 +43,8 @@ const particular = computed(
 /** The most telling first. Empty while the answers are hidden. */
 export const accounts = computed<Account[]>(() => {
   if (!subject.value || !particular.value) return [];
-  const all = [...particular.value, optionsAccount(subject.value, shown.value)];
+  const proved = theorem.value ? [theoremAccount(subject.value, theorem.value)] : [];
+  const all = [...proved, ...particular.value, optionsAccount(subject.value, shown.value)];
   return all.sort((a, b) => Number(a.isCrowded ?? false) - Number(b.isCrowded ?? false));
 });
 /** One that is being read stays, even if a more telling one arrives late. */

@@ -17,6 +17,7 @@ import { Editor } from "./editor/Editor.tsx";
 import { Picture } from "./picture/Picture.tsx";
 import { Shelf } from "./Shelf.tsx";
 import { Sliders } from "./Sliders.tsx";
+import { TheoremNote } from "./TheoremNote.tsx";
 import { Trial } from "./Trial.tsx";
 import { useLatest } from "./use-latest.ts";
 import { useTrial } from "./use-trial.ts";
@@ -134,6 +135,7 @@ function Workshop({ text, gallery }: { text: string; gallery: string[] }) {
           {game.axes.length > 0 && (
             <Picture game={game} onOpen={(position) => setPoint({ of: game.position, position })} />
           )}
+          <TheoremNote game={game} position={trial.description?.position} />
         </div>
       )}
       {game && <Uses game={game} disabled={!answer} />}

@@ -14,6 +14,8 @@ const methods: Record<string, string> = {
   "pile-period": "The results for one pile were worked out in turn, until they were proved to repeat.",
   "rule-table":
     "The rule was applied to every state that could matter, and each got its value from its options.",
+  pattern:
+    "A theorem for all sizes names the winner from the digits of the numbers. Two facts prove it: play always ends, and in every state it names the winner that the mover would choose among the options.",
   sums: nimbersAddUp,
   quotient:
     "Each pile has an element of this game's misère quotient, which was worked out and verified. Their product tells the winner.",

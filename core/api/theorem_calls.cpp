@@ -1,4 +1,4 @@
-// The call "theorem".
+// The calls "theorem" and "theorem-here".
 #include "api/answers.hpp"
 #include "contract/proof_file.hpp"
 #include "study/text_error.hpp"
@@ -21,6 +21,16 @@ contract::TheoremAnswer theorem_call(Session& session, const contract::TheoremRe
     Refused refused(error, error.text());
     refused.refusal.text = error.text();
     throw std::move(refused);
+  }
+}
+
+contract::TheoremHere theorem_here_call(Session& session, const contract::Search& request) {
+  const Position position = session.line(request).current();
+  Budget budget = session.budget(request);
+  try {
+    return {study::applied_theorem(position, session.solver(), budget)};
+  } catch (const OutOfBudget& stop) {
+    return {std::nullopt, stop.cause() == Cause::time};
   }
 }
 
