@@ -86,6 +86,14 @@ export function CountersBoard(props: RowsProps) {
           height={2 * counterRadius}
           rx={counterRadius}
         />
+        <rect
+          class="amount"
+          x={layout.left + 4}
+          y={y - counterRadius}
+          width={12 + ((room - 20) * Number(size)) / Number(scale.current)}
+          height={2 * counterRadius}
+          rx={counterRadius}
+        />
         <text x={layout.left + 20} y={y} text-anchor="start" font-size={font(grouped.format(size))}>
           {grouped.format(size)}
         </text>
