@@ -35,7 +35,7 @@ Exit find_pattern(const PatternOptions& options) {
     if (options.format == "json") print(json_text(contract::encode(theorem)) + '\n');
     if (options.format == "latex") print(answer.latex);
     if (options.proof && !answer.proof)
-      print_error("note: there is no proof, so " + *options.proof + " is not written\n");
+      print_error("note: no machine proves it, so " + *options.proof + " is not written\n");
     if (options.proof && answer.proof)
       save_file(
           *options.proof, [&](const formats::ByteSink& sink) { sink(*answer.proof); },

@@ -681,6 +681,14 @@ export interface StudyWinningCase {
   when: string | null;
 }
 
+export type StudyFace = "prose" | "variable" | "symbols";
+
+/** A stretch of a sentence that is set in one face. */
+export interface StudyRun {
+  text: string;
+  face: StudyFace;
+}
+
 export interface StudyTheorem {
   status: StudyEvidence;
   /** One for each player who ever wins. */
@@ -689,6 +697,8 @@ export interface StudyTheorem {
   words: string;
   /** What a proof rests on, or why there is none. */
   grounds: string;
+  /** The words again, with their mathematics set apart. Empty if they have none. */
+  typeset: StudyRun[];
 }
 
 export interface TheoremAnswer extends StudyTheorem {

@@ -33,6 +33,7 @@
 #include "share/link.hpp"
 #include "study/pattern/machine_run.hpp"
 #include "study/pattern/theorem.hpp"
+#include "study/pattern/typesetting.hpp"
 #include "study/report.hpp"
 #include "study/study.hpp"
 
@@ -899,6 +900,20 @@ struct Fields<nimlab::study::WinningCase> {
 };
 
 template <>
+struct Names<nimlab::study::Face> {
+  static constexpr std::array all{"prose", "variable", "symbols"};
+};
+
+template <>
+struct Fields<nimlab::study::Run> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    visit(Field{.name = "text"}, record.text);
+    visit(Field{.name = "face"}, record.face);
+  }
+};
+
+template <>
 struct Fields<nimlab::study::Theorem> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
@@ -906,6 +921,7 @@ struct Fields<nimlab::study::Theorem> {
     visit(Field{.name = "cases"}, record.cases);
     visit(Field{.name = "words"}, record.words);
     visit(Field{.name = "grounds"}, record.grounds);
+    visit(Field{.name = "typeset"}, record.typeset);
   }
 };
 

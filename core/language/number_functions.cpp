@@ -95,30 +95,26 @@ Datum last_zeros(const Call& call) {
   return Datum::whole(last == all.items->rend() ? 0 : last - all.items->rbegin());
 }
 
-/// Visits the terms of a number's Zeckendorf sum, the largest first, each with the Fibonacci number after it.
-template <class Visit>
-void for_each_fibonacci_term(std::uint64_t number, const Visit& visit) {
-  static const std::vector<std::uint64_t> places = automata::fibonacci.places();
-  for (std::size_t place = places.size() - 1; place-- > 0;) {
-    if (places[place] > number) continue;
-    number -= places[place];
-    visit(places[place], places[place + 1]);
-  }
-}
-
 Datum least_fibonacci(const Call& call) {
+  static const std::vector<std::uint64_t> places = automata::fibonacci.places();
+  auto rest = static_cast<std::uint64_t>(at_least(call, 0));
   std::uint64_t least = 0;
-  for_each_fibonacci_term(static_cast<std::uint64_t>(at_least(call, 0)),
-                          [&](std::uint64_t term, std::uint64_t /*next*/) { least = term; });
+  for (; rest > 0; rest -= least) least = *std::prev(std::ranges::upper_bound(places, rest));
   return Datum::whole(static_cast<std::int64_t>(least));
 }
 
-Datum golden(const Call& call) {
-  const auto number = static_cast<std::uint64_t>(at_least(call, 0));
-  std::uint64_t total = number == 0 ? 0 : 1;
-  for_each_fibonacci_term(number - total, [&](std::uint64_t /*term*/, std::uint64_t next) { total += next; });
-  if (total > largest_number) throw TooLarge(std::string(too_large), call.expression.span);
-  return Datum::whole(static_cast<std::int64_t>(total));
+/// n(2 - t + √(t² + 4))/2, rounded down, is n plus the largest d with d² + tdn ≤ n².
+Datum beatty(const Call& call, std::int64_t step) {
+  __extension__ using Wide = unsigned __int128;
+  const auto n = static_cast<std::uint64_t>(at_least(call, 0));
+  const auto t = static_cast<std::uint64_t>(step);
+  std::uint64_t d = 0;
+  for (std::uint64_t bit = std::bit_floor(n / t); bit > 0; bit /= 2) {
+    const Wide more = d + bit;
+    if (more <= n / t && more * (more + (Wide{t} * n)) <= Wide{n} * n) d += bit;
+  }
+  if (n + d > largest_number) throw TooLarge(std::string(too_large), call.expression.span);
+  return Datum::whole(static_cast<std::int64_t>(n + d));
 }
 
 // NOLINTNEXTLINE(*-avoid-c-arrays): its length is its own business
@@ -132,7 +128,9 @@ constexpr Function functions_of_numbers[] = {
     {"digits", Function::Form::values, Function::any, [](const Call& c) { return digits_in(c, 10); }},
     {"last_zeros", Function::Form::values, Function::any, last_zeros, nullptr, a_number},
     {"least_fibonacci", Function::Form::values, 1, least_fibonacci, nullptr, a_number},
-    {"golden", Function::Form::values, 1, golden, nullptr, a_number},
+    {"golden", Function::Form::values, 1, [](const Call& c) { return beatty(c, 1); }, nullptr, a_number},
+    {"beatty", Function::Form::values, 2, [](const Call& c) { return beatty(c, at_least(c, 1, 1)); }, nullptr,
+     a_number},
     {"bits", Function::Form::values, 1, [](const Call& c) { return in_base(c, at_least(c, 0), 2); }},
     {"ones", Function::Form::values, 1,
      [](const Call& c) { return Datum::whole(std::popcount(static_cast<std::uint64_t>(at_least(c, 0)))); },

@@ -27,7 +27,7 @@ for (const [name, program] of Object.entries(programs)) {
       const claim = `for n in 0..150 on ${position}: plain(winner) = ${winner} iff (${when})`;
       assert.equal(run([...program, "claim", claim]).stdout, "Holds on 151 cases.\n");
     }
-    assert.equal(run([...program, "pattern", "kayles(n)", "n=0.."]).status, 3);
+    assert.equal(run([...program, "pattern", "grundy(n)", "n=0.."]).status, 3);
     assert.equal(run([...program, "pattern", "nim(m)", "n=0.."]).status, 2);
   });
 

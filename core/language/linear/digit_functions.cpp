@@ -31,13 +31,17 @@ automata::Automaton balanced(Automata& automata, const Variables& variables) {
   return automata.explored(variables, 0, step, [](Key key) { return key == 0 ? 1U : 0U; });
 }
 
-/// The second number has the digits of the first, moved up one place. A key is the digit that the first owes.
-automata::Automaton moved_up(Automata& automata, const Variables& variables) {
+/// The first number ends in an even number of zeros, and the second has its digits and one more zero.
+automata::Automaton wythoff_pair(Automata& automata, const Variables& variables) {
+  enum Ending : std::uint8_t { all_zeros, even_zeros, odd_zeros, endings };
+  // A key also holds the digit that the first number owes.
   const auto step = [](std::size_t layer, Key key, Digit digit) -> Key {
-    if (key == spoilt || (layer == 0 && digit != key)) return spoilt;
-    return layer == 0 ? 0 : digit;
+    if (key == spoilt || (layer == 0 && digit != key / endings)) return spoilt;
+    const Key ending = key % endings;
+    if (layer == 1) return ending + (Key{digit} * endings);
+    return digit != 0 || ending == odd_zeros ? even_zeros : ending == all_zeros ? all_zeros : odd_zeros;
   };
-  return automata.explored(variables, 0, step, [](Key key) { return key == 0 ? 1U : 0U; });
+  return automata.explored(variables, all_zeros, step, [](Key key) { return key <= even_zeros ? 1U : 0U; });
 }
 
 /// The second number is the last 1 of the first, in its place.
@@ -73,7 +77,7 @@ Statement machine_at(Translator& translator, std::span<const Linear> numbers, Nu
 }
 
 std::optional<Cases> Translator::digit_function(const Expression& call, Arguments arguments) {
-  if (!call.calls_any({"xor", "golden", "least_fibonacci"})) return std::nullopt;
+  if (!call.calls_any({"xor", "golden", "beatty", "least_fibonacci"})) return std::nullopt;
   std::vector<Linear> numbers;
   for (const Shaped& argument : arguments) {
     const bool is_spread = call.calls("xor") && argument.kind == Datum::Kind::list;
@@ -88,11 +92,12 @@ std::optional<Cases> Translator::digit_function(const Expression& call, Argument
   numbers.push_back(found);
   if (call.calls("xor")) return giving(machine_at(*this, numbers, {}, balanced));
   if (call.calls("least_fibonacci")) return giving(machine_at(*this, numbers, automata::fibonacci, last_one));
-  // Moving the Fibonacci digits of n - 1 up one place gives 1 less than n times the golden ratio, rounded
-  // down.
-  const std::vector lowered{numbers[0] - Linear{1}, found - Linear{1}};
-  return giving((automata::equal(numbers[0], {}) & automata::equal(found, {})) |
-                machine_at(*this, lowered, automata::fibonacci, moved_up));
+  const Linear step = call.calls("golden") ? Linear{1} : numbers[1];
+  if (!step.is_constant() || step.constant < 1 || step.constant > Numeration::largest)
+    throw NotLinear("its " + in_quotes("beatty") + " has no small constant step");
+  // Fraenkel (1982): in this numeration, those are the pairs of this value and that plus n steps.
+  const std::vector pair{found, found + (numbers[0] * step.constant)};
+  return giving(machine_at(*this, pair, {static_cast<Digit>(step.constant), 1}, wythoff_pair));
 }
 
 std::optional<Statement> Translator::digit_count(const Expression& call, const Scope& scope) {

@@ -321,8 +321,9 @@ Cases Translator::remainder(const Linear& number, std::int64_t modulus) {
            Shaped::whole(Linear::of(rest))}};
 }
 
-Cases Translator::quotient(const Linear& number, std::int64_t divisor) {
-  return either(at_most({}, number), [&](bool is_natural) -> Cases {
+Cases Translator::quotient(const Shaped& dividend, std::int64_t divisor) {
+  const Linear& number = dividend.number;
+  return either(dividend.is_natural ? Statement(true) : at_most({}, number), [&](bool is_natural) -> Cases {
     const Variable size = fresh();
     const Linear found = Linear::of(size) * (is_natural ? 1 : -1);
     return {{{at_most(found * divisor, number) & below(number, (found + Linear{1}) * divisor), {size}},
@@ -349,7 +350,7 @@ Cases Translator::arithmetic(const Expression& call, Arguments arguments) {
   if (call.calls_any({">", "<="}))
     return only(Shaped::condition(call.calls(">") ? below(b, a) : at_most(a, b)));
   if (!call.calls_any({"/", "mod"}) || constant_in(arguments[1], call) < 1) decline(call);
-  return call.calls("/") ? quotient(a, b.constant) : remainder(a, b.constant);
+  return call.calls("/") ? quotient(arguments[0], b.constant) : remainder(a, b.constant);
 }
 
 Cases Translator::applied(const Expression& call, Arguments arguments) {

@@ -101,7 +101,7 @@ class Translator {
   Cases evaluated(const Expression& call, std::vector<Datum> arguments);
   Cases arithmetic(const Expression& call, Arguments arguments);
   Cases remainder(const Linear& number, std::int64_t modulus);
-  Cases quotient(const Linear& number, std::int64_t divisor);
+  Cases quotient(const Shaped& dividend, std::int64_t divisor);
 
   // In digit_functions.cpp: those that are not linear, but that an automaton can check in one numeration.
   std::optional<Cases> digit_function(const Expression& call, Arguments arguments);

@@ -194,7 +194,7 @@ void Prover::try_numeration(Numeration numeration, std::span<const LabelBox> box
         obstacle_ = "the pattern of its small states breaks at (" + joined_numbers(*wrong, ", ") + ")";
     }
   } catch (const automata::Overgrown& stop) {
-    if (is_steady) obstacle_ = stop.what();
+    if (is_steady || side_ >= 512) obstacle_ = stop.what();
   }
   if (is_proved_ || is_steady) {
     certificate_.numeration = numeration;

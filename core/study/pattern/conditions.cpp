@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "language/evaluator.hpp"
+#include "study/pattern/typesetting.hpp"
 
 namespace nimlab::study {
 namespace {
@@ -17,10 +18,10 @@ using Values = std::vector<std::int64_t>;
 struct Quantity {
   std::string text;
   Values values;
-  /// Empty if they are its text.
+  /// Empty if it is said by its text.
   std::string words;
 
-  [[nodiscard]] const std::string& said() const { return words.empty() ? text : words; }
+  [[nodiscard]] std::string said() const { return words.empty() ? maths(text) : words; }
 };
 
 std::string plus(const std::string& text, std::int64_t number) {
@@ -86,15 +87,15 @@ class Maker {
 
   void add_value(const Quantity& own, std::int64_t value, int cost) {
     const std::string number = std::to_string(value);
-    const bool is_said = !own.words.empty();
+    const bool is_said = own.said()[0] != '$';
     add({own.text + " = " + number,
-         own.said() + (is_said ? " is " : " = ") + number,
+         own.said() + (is_said ? " is " + number : maths(" = " + number)),
          {},
          cost,
          own.text,
          own.said(),
          value},
-        own.text + " != " + number, own.said() + (is_said ? " is not " : " ≠ ") + number,
+        own.text + " != " + number, own.said() + (is_said ? " is not " + number : maths(" ≠ " + number)),
         [&](std::size_t i) { return own.values[i] == value; });
   }
 
@@ -102,15 +103,16 @@ class Maker {
     for (std::int64_t value = least; value <= std::min(most, std::ranges::max(own.values)); ++value) {
       add_value(own, value, cost);
       const std::string number = std::to_string(value);
-      add({own.text + " <= " + number, own.said() + " ≤ " + number, {}, cost}, own.text + " > " + number,
-          own.said() + " > " + number, [&](std::size_t i) { return own.values[i] <= value; });
+      add({own.text + " <= " + number, own.said() + maths(" ≤ " + number), {}, cost},
+          own.text + " > " + number, own.said() + maths(" > " + number),
+          [&](std::size_t i) { return own.values[i] <= value; });
     }
   }
 
   void add_residues(const Quantity& own, const std::set<std::int64_t>& moduli, int cost) {
     const std::string whole = own.text.find(' ') == std::string::npos ? own.text : "(" + own.text + ")";
-    add({"even(" + own.text + ")", own.text + " is even", {}, cost}, "odd(" + own.text + ")",
-        own.text + " is odd", [&](std::size_t i) { return own.values[i] % 2 == 0; });
+    add({"even(" + own.text + ")", own.said() + " is even", {}, cost}, "odd(" + own.text + ")",
+        own.said() + " is odd", [&](std::size_t i) { return own.values[i] % 2 == 0; });
     for (const std::int64_t modulus : moduli) {
       const Quantity rest{
           whole + " mod " + std::to_string(modulus),
@@ -147,27 +149,31 @@ class Maker {
 
   void add_comparison(const Quantity& a, const Quantity& b, std::int64_t shift, int cost) {
     const std::string other = plus(b.text, shift);
-    const std::string said = plus(b.said(), shift);
-    add({a.text + " = " + other, a.said() + " = " + said, {}, cost}, a.text + " != " + other,
-        a.said() + " ≠ " + said, [&](std::size_t i) { return a.values[i] == b.values[i] + shift; });
-    add({a.text + " < " + other, a.said() + " < " + said, {}, cost}, a.text + " >= " + other,
-        a.said() + " ≥ " + said, [&](std::size_t i) { return a.values[i] < b.values[i] + shift; });
+    const auto said = [&](const std::string& sign) {
+      return a.said() + maths(sign) + b.said() + maths(plus("", shift));
+    };
+    add({a.text + " = " + other, said(" = "), {}, cost}, a.text + " != " + other, said(" ≠ "),
+        [&](std::size_t i) { return a.values[i] == b.values[i] + shift; });
+    add({a.text + " < " + other, said(" < "), {}, cost}, a.text + " >= " + other, said(" ≥ "),
+        [&](std::size_t i) { return a.values[i] < b.values[i] + shift; });
   }
 
   /// A function of the language, on each value.
-  static Quantity applied(std::string_view function, const Quantity& own, std::string words) {
+  static Quantity applied(std::string_view function, const Quantity& own, std::string words,
+                          std::optional<std::int64_t> setting = {}) {
     Budget budget(default_time);
     language::Evaluator evaluator(budget, {});
     language::Expression call{.kind = language::Expression::Kind::call,
                               .function = language::built_in_function(function),
                               .parts = {{}}};
+    if (setting) call.parts.push_back({.value = language::Datum::whole(*setting)});
     std::map<std::int64_t, std::int64_t> known;
     const auto value_at = [&](std::int64_t number, std::int64_t /*same*/) {
       call.parts[0].value.number = number;
       return known.contains(number) ? known[number] : known[number] = evaluator.value(call).number;
     };
-    return {std::string(function) + "(" + own.text + ")", each_of(own.values, own.values, value_at),
-            std::move(words)};
+    return {std::string(function) + "(" + own.text + (setting ? ", " + std::to_string(*setting) : "") + ")",
+            each_of(own.values, own.values, value_at), std::move(words)};
   }
 
   void add_pair(const Quantity& a, const Quantity& b, const std::set<std::int64_t>& moduli) {
@@ -175,7 +181,7 @@ class Maker {
     add_residues({a.text + " - " + b.text, each_of(a.values, b.values, std::minus())}, moduli, 2);
     const Quantity gap{"abs(" + a.text + " - " + b.text + ")",
                        each_of(a.values, b.values, [](auto x, auto y) { return std::abs(x - y); }),
-                       "|" + a.text + " - " + b.text + "|"};
+                       maths("|" + a.text + " - " + b.text + "|")};
     const Quantity least{"min(" + a.text + ", " + b.text + ")",
                          each_of(a.values, b.values, std::ranges::min)};
     add_values(gap, 1, 6, 4);
@@ -185,17 +191,37 @@ class Maker {
         const Quantity multiple{
             std::to_string(factor) + "*" + other->text,
             each_of(other->values, other->values, [&](auto x, auto) { return factor * x; }),
-            std::to_string(factor) + other->text};
-        for (std::int64_t shift = -2; shift <= 2; ++shift) add_comparison(*own, multiple, shift, 3);
+            maths(std::to_string(factor) + other->text)};
+        for (std::int64_t shift = -2; shift <= 2; ++shift)
+          add_comparison(*own, multiple, shift, shift == 0 ? 4 : 6);
       }
       if (numeration_ == automata::fibonacci)
         add_comparison(
-            *own, applied("least_fibonacci", *other, "the least Zeckendorf term of " + other->text), 0, 3);
+            *own, applied("least_fibonacci", *other, "the least Zeckendorf term of " + other->said()), 0, 3);
     }
-    if (numeration_ != automata::fibonacci) return;
-    const Quantity golden = applied("golden", gap, "⌊φ" + gap.words + "⌋");
-    for (std::int64_t shift = -3; shift <= 3; ++shift)
-      add_comparison(least, golden, shift, shift == 0 ? 3 : 4);
+    if (numeration_.b == 1) add_beatty(least, gap);
+  }
+
+  /// In Wythoff's games, the gap between the piles of a P position gives the smaller pile.
+  void add_beatty(const Quantity& least, const Quantity& gap) {
+    const auto step = static_cast<std::int64_t>(numeration_.a);
+    const std::string by = std::to_string(step);
+    const auto shifts = [&](const Quantity& value) {
+      for (std::int64_t shift = -3; shift <= 3; ++shift)
+        add_comparison(least, value, shift, shift == 0 ? 3 : 4);
+    };
+    if (step == 1) return shifts(applied("golden", gap, maths("⌊φ") + gap.words + maths("⌋")));
+    const std::string root = "√" + std::to_string(step % 2 == 0 ? (step * step / 4) + 1 : (step * step) + 4);
+    const std::string slope = step == 2       ? root
+                              : step % 2 == 0 ? "(" + plus(root, 1 - (step / 2)) + ")"
+                                              : "(" + plus(root, 2 - step) + ")/2";
+    const Quantity steps{"floor(" + gap.text + "/" + by + ")",
+                         each_of(gap.values, gap.values, [&](auto own, auto) { return own / step; })};
+    shifts(applied("beatty", steps, maths("⌊" + slope + " · ⌊") + gap.words + maths("/" + by + "⌋⌋"), step));
+    const Quantity rest{gap.text + " mod " + by,
+                        each_of(gap.values, gap.values, [&](auto own, auto) { return own % step; }),
+                        gap.words + maths(" mod " + by)};
+    for (std::int64_t value = 0; value < step; ++value) add_value(rest, value, 2);
   }
 
   /// The total and the XOR of some of the variables.
@@ -217,7 +243,9 @@ class Maker {
     add_residues({joined(names, " + "), totals}, moduli, 1 + std::popcount(chosen));
     const auto add_xor = [&](const auto& text_of, const auto& value_of, int cost) {
       const auto [texts, values] = folded(std::bit_xor(), text_of, value_of);
-      const Quantity own{"xor(" + joined(texts, ", ") + ")", values, "the XOR of " + listed(texts)};
+      std::vector<std::string> said;
+      std::ranges::transform(texts, std::back_inserter(said), maths);
+      const Quantity own{"xor(" + joined(texts, ", ") + ")", values, "the XOR of " + listed(said)};
       for (std::int64_t value = 0; value <= 5; ++value) add_value(own, value, cost + (value == 0 ? 0 : 1));
     };
     if (is_all) {
@@ -245,18 +273,18 @@ class Maker {
       if (numeration_ == automata::fibonacci) {
         const Quantity least = applied("least_fibonacci", moved, "");
         add({moved.text + " = " + least.text,
-             moved.text + (shift == 0 ? " is 0 or a" : " is a") + " Fibonacci number",
+             moved.said() + (shift == 0 ? " is 0 or a" : " is a") + " Fibonacci number",
              {},
              cost},
             moved.text + " != " + least.text,
-            moved.text + (shift == 0 ? " is neither 0 nor a" : " is no") + " Fibonacci number",
+            moved.said() + (shift == 0 ? " is neither 0 nor a" : " is no") + " Fibonacci number",
             [&](std::size_t i) { return moved.values[i] == least.values[i]; });
       }
       if (numeration_.b != 0) continue;
       const std::string base = std::to_string(numeration_.a);
       const std::string zeros = "last_zeros(" + moved.text + (numeration_.a == 2 ? ")" : ", " + base + ")");
       const auto ends_in = [&](const char* parity) {
-        return moved.text + " ends in an " + parity + " number of zeros in base " + base;
+        return moved.said() + " ends in an " + parity + " number of zeros in base " + base;
       };
       add({"odd(" + zeros + ")", ends_in("odd"), {}, cost}, "even(" + zeros + ")", ends_in("even"),
           [&](std::size_t i) {
@@ -269,10 +297,10 @@ class Maker {
       if (numeration_.a != 2) continue;
       const Quantity ones = applied("ones", moved, "");
       const auto has = [&](const std::string& count) {
-        return moved.text + " has " + count + " ones in binary";
+        return moved.said() + " has " + count + " ones in binary";
       };
-      add({ones.text + " = 1", moved.text + " is a power of 2", {}, cost}, ones.text + " != 1",
-          moved.text + " is no power of 2", [&](std::size_t i) { return ones.values[i] == 1; });
+      add({ones.text + " = 1", moved.said() + " is a power of 2", {}, cost}, ones.text + " != 1",
+          moved.said() + " is no power of 2", [&](std::size_t i) { return ones.values[i] == 1; });
       add({ones.text + " = 2", has("two"), {}, cost}, ones.text + " != 2", has("other than two"),
           [&](std::size_t i) { return ones.values[i] == 2; });
       add({"odd(" + ones.text + ")", has("an odd number of"), {}, cost}, "even(" + ones.text + ")",
@@ -286,8 +314,8 @@ class Maker {
         const std::string whole = shift == 0 ? moved : "(" + moved + ")";
         const std::string text =
             whole + " mod " + factor + " = 0 and ones(floor(" + whole + "/" + factor + ")) = 1";
-        add({text, moved + " is " + factor + " times a power of 2", {}, 5}, "not (" + text + ")",
-            moved + " is not " + factor + " times a power of 2", [&](std::size_t i) {
+        add({text, maths(moved) + " is " + factor + " times a power of 2", {}, 5}, "not (" + text + ")",
+            maths(moved) + " is not " + factor + " times a power of 2", [&](std::size_t i) {
               const std::int64_t number = own.values[i] + shift;
               return number % lead == 0 && std::has_single_bit(static_cast<std::uint64_t>(number / lead));
             });

@@ -16,6 +16,7 @@ using PointSet = boost::dynamic_bitset<std::uint64_t>;
 struct Condition {
   /// In the language.
   std::string text;
+  /// With their mathematics marked.
   std::string words;
   PointSet points;
   /// How hard it is to read.

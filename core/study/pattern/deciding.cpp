@@ -12,6 +12,7 @@ void decide_by_machines(const Claim& claim, CoveredCases& covered) {
   Budget budget = Budget::of_work(8 * proving_work);
   Solver solver(std::uint64_t{64} << 20U);
   Questions questions(proving_by(solver, proving_work, budget), budget);
+  questions.takes_periods = true;
   questions.subject = claim.subject ? &*claim.subject : nullptr;
   try {
     questions.add_ranges(claim.ranges);
@@ -43,6 +44,7 @@ std::optional<Datum> Evaluator::count_at_once(const Expression& binder, double i
       proving_by(*solver, static_cast<std::uint64_t>(std::min(is_nested ? items * items : items, most_work)),
                  budget),
       budget);
+  questions.takes_periods = true;
   try {
     for (const Datum& value : variables()) questions.scope.push_back(language::Shaped::of(value));
     const Expression* inner = &binder;

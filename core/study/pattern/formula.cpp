@@ -95,6 +95,22 @@ class Search {
     return term;
   }
 
+  /// Beside `a = 1`, a condition such as `c = 3*a - 2` only says that `c = 1`. Plainer ones come earlier.
+  [[nodiscard]] Term plainest(Term term) const {
+    for (std::size_t place = term.size(); place-- > 0;) {
+      Term others = term;
+      others.erase(others.begin() + static_cast<std::ptrdiff_t>(place));
+      const PointSet own = points_of(term);
+      const PointSet unwanted = points_of(others) - wanted_;
+      std::size_t plainer = 0;
+      while (!own.is_subset_of(conditions_[plainer].points) ||
+             unwanted.intersects(conditions_[plainer].points))
+        ++plainer;
+      term[place] = plainer;
+    }
+    return without_needless(term);
+  }
+
   /// Grows a few terms side by side, each by the conditions that rule out the most unwanted points and the
   /// fewest others.
   std::optional<Term> best_term(const PointSet& left) {
@@ -130,7 +146,7 @@ class Search {
       }
       open = std::move(next);
     }
-    return best.term.empty() ? std::nullopt : std::optional(without_needless(best.term));
+    return best.term.empty() ? std::nullopt : std::optional(plainest(without_needless(best.term)));
   }
 
   const std::vector<Condition>& conditions_;

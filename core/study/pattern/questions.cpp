@@ -143,40 +143,29 @@ void Questions::add_ranges(const Ranges& ranges) {
   if (ranges.condition) restrict_to(truth(*ranges.condition));
 }
 
+OpenPosition Questions::opened(const Expression& position, const language::Scope& inner) {
+  OpenPosition open(position, inner, translator_);
+  if (is_possible(!open.guard.with(patterns::Cover{}.holds(open.values))))
+    throw NotLinear("a number of its position may be below 0");
+  return open;
+}
+
 /// A built-in game's reader copies numbers into piles. Where each slot goes is seen by reading the position
 /// with marks in them, twice.
-Questions::Start Questions::probed_start(const Expression& position, const language::Scope& inner) {
-  std::vector<language::Cases> slots;
-  for (const Expression& slot : position.parts) {
-    slots.push_back(translator_.value(slot, inner));
-    if (std::ranges::any_of(slots.back(), [](const language::Case& each) {
-          return each.value.kind != Datum::Kind::number && !each.value.constant();
-        }))
-      throw NotLinear("a variable of its position is no number");
-  }
-  const auto fixed = [&](std::size_t slot) {
-    return slots[slot].size() == 1 ? slots[slot][0].value.constant() : std::nullopt;
-  };
+Questions::Start Questions::probed_start(const OpenPosition& position) {
+  const std::vector<Linear>& values = position.values;
   const auto mark = [](std::int64_t step, std::size_t slot) {
     return static_cast<Count>(700'000 + (step * static_cast<std::int64_t>(slot + 1)));
   };
   const auto probe = [&](std::int64_t step) -> std::optional<std::pair<Position, OneRule>> {
-    std::vector<Expression> marks;
-    while (marks.size() < slots.size())
-      marks.push_back(
-          {.value = fixed(marks.size())
-                        .value_or(Datum::whole(static_cast<std::int64_t>(mark(step, marks.size()))))});
-    Evaluator evaluator(budget_, {});
-    try {
-      const Position read = read_position(filled_tree(*position.tree, marks, evaluator));
-      const std::optional<OneRule> one = OneRule::of(read.terms());
-      return one ? std::optional(std::pair(Position({one->game}, read.shared_rules(), read.turn()), *one))
-                 : std::nullopt;
-    } catch (const InputError&) {
-      return std::nullopt;
-    }
+    std::vector<Count> marks;
+    while (marks.size() < values.size()) marks.push_back(mark(step, marks.size()));
+    const std::optional<Position> read = position.with(marks, budget_);
+    const std::optional<OneRule> one = read ? OneRule::of(read->terms()) : std::nullopt;
+    if (!read || !one) return std::nullopt;
+    return std::pair(Position({one->game}, read->shared_rules(), read->turn()), *one);
   };
-  const bool are_plain = std::ranges::all_of(position.tree->terms, has_plain_start);
+  const bool are_plain = std::ranges::all_of(position.shape.tree->terms, has_plain_start);
   const auto first = are_plain ? probe(-1000) : std::nullopt;
   const auto second = first ? probe(-3000) : std::nullopt;
   const auto all_but_numbers = [](const Position& like) {
@@ -185,32 +174,18 @@ Questions::Start Questions::probed_start(const Expression& position, const langu
   if (!second || all_but_numbers(first->first) != all_but_numbers(second->first) ||
       first->second.numbers.size() != second->second.numbers.size())
     throw NotLinear("it is no game of linear moves on up to six numbers, with variables only in those");
-  Start start{first->first, {{}}};
-  std::vector<std::optional<Linear>> values(slots.size());
+  Start start{first->first, {{position.guard, {}}}};
   std::set<std::size_t> unplaced;
-  for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-    if (fixed(slot)) continue;
-    unplaced.insert(slot);
-    // A slot with several cases is a new variable.
-    const Variable own = translator_.fresh();
-    Statement is_own = false;
-    for (const auto& [guard, value] : slots[slot])
-      is_own = is_own | guard.with(automata::equal(Linear::of(own), value.number));
-    const bool is_plain = slots[slot].size() == 1 && slots[slot][0].guard.condition.is(true);
-    if (!is_plain && is_possible(!exists({&own, 1}, is_own)))
-      throw NotLinear("a number of its position may be below 0");
-    values[slot] = is_plain ? slots[slot][0].value.number : Linear::of(own);
-    if (!is_plain) start.cases[0].first = start.cases[0].first & Guard{is_own, {own}};
-  }
+  while (unplaced.size() < values.size()) unplaced.insert(unplaced.size());
   std::vector<Linear>& numbers = start.cases[0].second;
   for (const Count number : first->second.numbers) {
     const Count other = second->second.numbers[numbers.size()];
     const auto slot = static_cast<std::size_t>(((700'000 - number + 1) / 1000) - 1);
-    const bool is_mark = number != other && slot < slots.size() && values[slot] &&
-                         mark(-1000, slot) - number == mark(-3000, slot) - other;
+    const bool is_mark =
+        number != other && slot < values.size() && mark(-1000, slot) - number == mark(-3000, slot) - other;
     if (number != other && (!is_mark || mark(-1000, slot) - number > 1))
       throw NotLinear("its position works a number out of another");
-    numbers.push_back(is_mark ? values[slot].value() : Linear{static_cast<std::int64_t>(number)});
+    numbers.push_back(is_mark ? values[slot] : Linear{static_cast<std::int64_t>(number)});
     if (is_mark) unplaced.erase(slot);
     if (!is_mark || number == mark(-1000, slot)) continue;
     // All but one, as the first move of Fibonacci Nim may take; and none of none.
@@ -221,7 +196,7 @@ Questions::Start Questions::probed_start(const Expression& position, const langu
     numbers.back() = less;
   }
   if (!unplaced.empty()) throw NotLinear("a variable is a setting of its game, and not a size");
-  for (std::size_t i = 1; i < numbers.size() && slots.size() > 1 && !probe(1000); ++i) {
+  for (std::size_t i = 1; i < numbers.size() && values.size() > 1 && !probe(1000); ++i) {
     if (is_possible(start.cases[0].first.with(automata::below(numbers[i - 1], numbers[i]))))
       throw NotLinear("some of these values make no position");
   }
@@ -229,7 +204,7 @@ Questions::Start Questions::probed_start(const Expression& position, const langu
 }
 
 Questions::Start Questions::start_of(const Expression& position, const language::Scope& inner) {
-  if (!position.by_values) return probed_start(position, inner);
+  if (!position.by_values) return probed_start(opened(position, inner));
   const language::Cases states = translator_.value(position.by_values->start(), inner);
   const Datum sample = zeros_like(states.at(0).value);
   const std::optional<Position> like = position.by_values->at(sample);
@@ -261,8 +236,66 @@ patterns::Certificate Questions::certificate_for(const Start& start, bool frees_
   return proving_(like, for_some_values(given_ & starts));
 }
 
+template <class Found>
+Found Questions::either_way(const Expression& position, const language::Scope& inner,
+                            Found (Questions::*by_machines)(const Start&),
+                            Found (Questions::*by_periods)(const OpenPosition&, const PeriodTable&)) {
+  try {
+    return (this->*by_machines)(start_of(position, inner));
+  } catch (const OutOfTime&) {
+    throw;
+  } catch (const OutOfBudget&) {
+    if (!takes_periods || position.by_values) throw;
+    const OpenPosition open = opened(position, inner);
+    std::pair<const Expression*, std::string> shape{&position, ""};
+    for (std::size_t i = 0; i < open.shape.parts.size(); ++i)
+      shape.second += (std::ranges::count(open.open, i) > 0 ? "" : open.shape.parts[i].value.text()) + ';';
+    if (!tables_.contains(shape)) tables_.emplace(shape, PeriodTable::of(open, budget_));
+    const std::optional<PeriodTable>& table = tables_[shape];
+    if (!table) throw;
+    const auto is_none = [](const PeriodTable::Entry& entry) { return !entry.verdict; };
+    if (is_possible(open.guard.with(table->where(open.values, translator_, is_none))))
+      throw NotLinear("some of these values make no position");
+    periods = table->words();
+    return (this->*by_periods)(open, *table);
+  }
+}
+
 Questions::Results Questions::results(const Expression& position, const language::Scope& inner) {
-  const Start start = start_of(position, inner);
+  return either_way(position, inner, &Questions::machine_results, &Questions::periodic_results);
+}
+
+Questions::Results Questions::periodic_results(const OpenPosition& position, const PeriodTable& table) {
+  Results found{{}, table.like.value()};
+  for (const PeriodTable::Entry& first : table.entries()) {
+    const auto is_same = [&](const Verdict& other) { return first.verdict->same_result(other); };
+    if (!first.verdict || std::ranges::any_of(found.verdicts, is_same, &std::pair<Verdict, Statement>::first))
+      continue;
+    const auto has_it = [&](const PeriodTable::Entry& entry) {
+      return entry.verdict && is_same(*entry.verdict);
+    };
+    found.verdicts.emplace_back(*first.verdict,
+                                position.guard.with(table.where(position.values, translator_, has_it)));
+  }
+  return found;
+}
+
+language::Cases Questions::periodic_nimber(const OpenPosition& position, const PeriodTable& table) {
+  std::set<Nimber> nimbers;
+  for (const auto& [verdict, nimber] : table.entries()) {
+    if (verdict && !nimber) throw NotLinear("it has no nimber");
+    if (nimber) nimbers.insert(*nimber);
+  }
+  language::Cases cases;
+  for (const Nimber nimber : nimbers) {
+    const auto has_it = [&](const PeriodTable::Entry& entry) { return entry.nimber == nimber; };
+    cases.push_back({{position.guard.with(table.where(position.values, translator_, has_it))},
+                     Shaped::whole({static_cast<std::int64_t>(nimber)})});
+  }
+  return cases;
+}
+
+Questions::Results Questions::machine_results(const Start& start) {
   const patterns::Phases phases(start.like.rules());
   const patterns::Certificate proof = certificate_for(start, false);
   const Turn turn = start.like.turn();
@@ -276,8 +309,7 @@ Questions::Results Questions::results(const Expression& position, const language
   return found;
 }
 
-language::Cases Questions::nimber(const Expression& position, const language::Scope& inner) {
-  const Start start = start_of(position, inner);
+language::Cases Questions::machine_nimber(const Start& start) {
   if (!start.like.has_nimber()) throw NotLinear("it has no nimber");
   const patterns::Certificate proof = certificate_for(start, true);
   constexpr automata::Label previous_wins = 3;
@@ -295,7 +327,9 @@ language::Cases Questions::answer(const Expression& call, const language::Scope&
   const Expression* position = call.parts.empty() ? subject : call.parts.data();
   if (position == nullptr || !call.calls_any({"winner", "N", "P", "nimber"}))
     throw NotLinear("it asks for more than winners and nimbers");
-  if (call.calls("nimber")) return nimber(*position, call.parts.empty() ? scope : inner);
+  if (call.calls("nimber"))
+    return either_way(*position, call.parts.empty() ? scope : inner, &Questions::machine_nimber,
+                      &Questions::periodic_nimber);
   const auto [verdicts, like] = results(*position, call.parts.empty() ? scope : inner);
   if (!call.calls("winner") && !like.rules().is_two_sided()) throw NotLinear("N and P need two sides");
   language::Cases cases;

@@ -5,8 +5,10 @@
 #include <functional>
 #include <memory>
 
+#include <map>
 #include "solve/patterns/checker.hpp"
 #include "study/language/evaluator.hpp"
+#include "study/pattern/period_table.hpp"
 
 namespace nimlab::study {
 
@@ -36,10 +38,13 @@ class Questions {
   void add_ranges(const Ranges& ranges);
 
   Statement truth(const Expression& condition) { return translator_.truth(condition, scope); }
-  /// Each result that the position may have, and where it has it.
-  std::vector<std::pair<Verdict, Statement>> results(const Expression& position) {
-    return results(position, scope).verdicts;
-  }
+  struct Results {
+    /// Each that the position may have, and where it has it.
+    std::vector<std::pair<Verdict, Statement>> verdicts;
+    /// It has the position's way to play.
+    Position like;
+  };
+  Results results(const Expression& position) { return results(position, scope); }
 
   /// In a numeration that suits the statement.
   [[nodiscard]] automata::Decider decider_for(const Statement& statement) const;
@@ -51,6 +56,10 @@ class Questions {
   language::Scope scope;
   /// The position after `on`.
   const Expression* subject = nullptr;
+  /// Whether a position that has no machine of its own may enter by its periods.
+  bool takes_periods = false;
+  /// Those of the last one that did.
+  std::string periods;
 
  private:
   /// The numbers of a state of one written game, in each case.
@@ -58,16 +67,21 @@ class Questions {
     Position like;
     std::vector<std::pair<language::Guard, std::vector<Linear>>> cases;
   };
-  struct Results {
-    std::vector<std::pair<Verdict, Statement>> verdicts;
-    Position like;
-  };
 
   Start start_of(const Expression& position, const language::Scope& inner);
-  Start probed_start(const Expression& position, const language::Scope& inner);
+  Start probed_start(const OpenPosition& position);
+  OpenPosition opened(const Expression& position, const language::Scope& inner);
+  /// By the position's machines, or else by its periods.
+  template <class Found>
+  Found either_way(const Expression& position, const language::Scope& inner,
+                   Found (Questions::*by_machines)(const Start&),
+                   Found (Questions::*by_periods)(const OpenPosition&, const PeriodTable&));
+  Results machine_results(const Start& start);
+  Results periodic_results(const OpenPosition& position, const PeriodTable& table);
+  language::Cases machine_nimber(const Start& start);
+  language::Cases periodic_nimber(const OpenPosition& position, const PeriodTable& table);
   patterns::Certificate certificate_for(const Start& start, bool frees_last);
   Results results(const Expression& position, const language::Scope& inner);
-  language::Cases nimber(const Expression& position, const language::Scope& inner);
   language::Cases answer(const Expression& call, const language::Scope& inner);
   /// Whether some values in the ranges meet it, with any values of the other variables that it has.
   [[nodiscard]] bool is_possible(const Statement& statement) const;
@@ -77,6 +91,8 @@ class Questions {
   language::Translator translator_;
   std::vector<automata::Variable> variables_;
   Statement given_;
+  /// By a position and the values of its fixed slots.
+  std::map<std::pair<const Expression*, std::string>, std::optional<PeriodTable>> tables_;
 };
 
 }  // namespace nimlab::study

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/latex.hpp"
 #include "language/definition_text.hpp"
 #include "solve/patterns/prover.hpp"
 #include "study/latex_report.hpp"
@@ -101,16 +102,26 @@ class FormulaFinder {
         budget_(budget),
         sample_(sample_of(questions.where(true, decider), decider)) {}
 
-  /// The shares that are rare get formulas of their own, and the largest is the rest.
+  /// The shares that are rare get formulas of their own, and the largest is the rest, unless it is easier to
+  /// say than another.
   void describe(std::vector<Share>& shares) {
     std::vector<Share*> open;
     for (Share& share : shares) open.push_back(&share);
     std::ranges::sort(
         open, {}, [&](const Share* share) { return std::pair(points_in(*share).count(), -share->winner()); });
+    constexpr std::size_t short_text = 40;
+    const auto length = [](const Share* share) {
+      return share->formula ? share->formula->text.size() : SIZE_MAX;
+    };
+    const std::span<Share*> rarer = std::span(open).first(std::max<std::size_t>(open.size() - 1, 1));
+    for (Share* share : rarer) share->formula = proved_formula(*share);
+    const std::size_t longest = length(std::ranges::max(rarer, {}, length));
+    if (open.size() > 1 && longest > (open.size() > 2 ? short_text : SIZE_MAX - 1)) {
+      open.back()->formula = proved_formula(*open.back());
+      std::ranges::max(open, {}, length)->formula.reset();
+    }
     std::vector<std::string> others;
-    for (Share* share : open) {
-      if (others.size() + 1 == shares.size() && shares.size() > 1) break;
-      share->formula = proved_formula(*share);
+    for (const Share* share : open) {
       if (share->formula) others.push_back(share->formula->text);
     }
     for (Share* share : open) {
@@ -224,12 +235,13 @@ Theorem theorem_of(const std::string& position, const std::string& ranges, Solve
         return prover->certificate();
       },
       budget);
+  questions.takes_periods = true;
   try {
     questions.add_ranges(subject.ranges);
     if (!questions.smallest(true))
       throw TextError(InputError("these ranges are empty", {0, subject.all_ranges.size()}),
                       subject.all_ranges);
-    const auto results = questions.results(subject.position);
+    const auto [results, like] = questions.results(subject.position);
     automata::Decider decider = questions.decider_for(results[0].second);
     std::vector<Share> shares;
     for (const auto& [verdict, holds] : results) {
@@ -239,10 +251,13 @@ Theorem theorem_of(const std::string& position, const std::string& ranges, Solve
     check_first_cases(subject, shares, questions, decider, solver, budget);
     FormulaFinder(subject, questions, decider, budget).describe(shares);
 
-    const patterns::Certificate& certificate = prover->certificate();
-    const std::string machine = "a machine of " + counted(certificate.machines[0].labels.size(), "state") +
-                                " that reads the digits in " + certificate.numeration.name();
-    Theorem theorem{prover->is_proved() ? Evidence::proved : Evidence::observed};
+    const bool has_machine = questions.periods.empty();
+    const bool is_proved = !has_machine || prover->is_proved();
+    const std::string machine =
+        has_machine ? "a machine of " + counted(prover->certificate().machines[0].labels.size(), "state") +
+                          " that reads the digits in " + prover->certificate().numeration.name()
+                    : "a table with " + questions.periods;
+    Theorem theorem{is_proved ? Evidence::proved : Evidence::observed};
     for (const Share& share : shares)
       theorem.cases.push_back(
           {share.winner(), share.formula ? std::optional(share.formula->text) : std::nullopt});
@@ -252,18 +267,26 @@ Theorem theorem_of(const std::string& position, const std::string& ranges, Solve
           return range.calls(language::endless_range) && range.parts[0].is_literal() &&
                  range.parts[0].value.number == 0;
         });
-    const std::string lead = prover->is_proved()
-                                 ? "Proved for " + (is_for_all ? "all " + listed(subject.ranges.names)
-                                                               : language::compact_text(ranges))
-                                 : "Observed on numbers below " + grouped_number(prover->seen_below());
-    theorem.words = lead + ": " + statement_of(shares, machine, prover->phases().rules().is_two_sided());
+    std::vector<std::string> names;
+    std::ranges::transform(subject.ranges.names, std::back_inserter(names), maths);
+    const std::string lead = !is_proved ? "Observed on numbers below " + grouped_number(prover->seen_below())
+                             : is_for_all ? "Proved for all " + listed(names)
+                                          : "";
+    theorem.typeset = runs_of(lead + ": " + statement_of(shares, machine, like.rules().is_two_sided()),
+                              subject.ranges.names);
+    // The user's own text has no marks.
+    if (lead.empty()) theorem.typeset[0].text.insert(0, "Proved for " + language::compact_text(ranges));
+    theorem.words = plain_text(theorem.typeset);
     theorem.grounds =
-        prover->is_proved()
-            ? "Play ends, since each move lowers " + measure_words(certificate.cover) + ". And " + machine +
-                  " names, in every state, the winner that the mover would choose among its options."
-            : "It is not proved: " + prover->obstacle() + '.';
-    if (prover->is_proved())
-      proof = {language::compact_text(position), language::compact_text(ranges), theorem.cases, certificate};
+        !has_machine ? "The game's values are proved to have " + questions.periods +
+                           ", and all before that were solved."
+        : is_proved  ? "Play ends, since each move lowers " + measure_words(prover->certificate().cover) +
+                           ". And " + machine +
+                           " names, in every state, the winner that the mover would choose among its options."
+                     : "It is not proved: " + prover->obstacle() + '.';
+    if (has_machine && is_proved)
+      proof = {language::compact_text(position), language::compact_text(ranges), theorem.cases,
+               prover->certificate()};
     return theorem;
   } catch (const OutOfTime&) {
     throw;
@@ -296,7 +319,7 @@ std::optional<std::string> flaw_in(const Proof& proof, Budget& budget) {
       budget);
   try {
     questions.add_ranges(subject.ranges);
-    const auto results = questions.results(subject.position);
+    const auto results = questions.results(subject.position).verdicts;
     automata::Decider decider = questions.decider_for(results[0].second);
     std::size_t named = 0;
     for (const auto& [verdict, holds] : results) {
@@ -321,10 +344,13 @@ std::optional<std::string> flaw_in(const Proof& proof, Budget& budget) {
 }
 
 std::string theorem_latex(const Theorem& theorem, const std::string& position, const std::string& ranges) {
-  const std::vector<std::string> paragraphs{
-      "The game is " + language::compact_text(position) + ", for " + language::compact_text(ranges) + '.',
-      theorem.words, theorem.grounds};
-  return latex_report("", {}, paragraphs);
+  const std::string game =
+      "For " + language::compact_text(ranges) + ", the game is " + language::compact_text(position) + '.';
+  const std::string statement =
+      theorem.typeset.empty() ? formats::latex_text(theorem.words) : runs_latex(theorem.typeset);
+  return latex_report(game, {}, {}) + "\\begin{flushleft}\n" +
+         (theorem.status == Evidence::proved ? "\\textbf{Theorem.} " : "") + statement + "\n\n" +
+         formats::latex_text(theorem.grounds) + "\n\\end{flushleft}\n";
 }
 
 }  // namespace nimlab::study

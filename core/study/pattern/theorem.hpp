@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "solve/patterns/checker.hpp"
+#include "study/pattern/typesetting.hpp"
 #include "study/study.hpp"
 
 namespace nimlab::study {
@@ -27,6 +28,8 @@ struct Theorem {
   std::string words;
   /// What a proof rests on, or why there is none.
   std::string grounds;
+  /// The words again, with their mathematics set apart. Empty if they have none.
+  std::vector<Run> typeset;
 };
 
 struct Proof {
@@ -36,7 +39,8 @@ struct Proof {
   patterns::Certificate certificate;
 };
 
-/// Throws TextError, and OutOfTime, after which asking again goes on. A theorem that is proved sets `proof`.
+/// Throws TextError, and OutOfTime, after which asking again goes on. A theorem that is proved by its own
+/// machine, and not by periods, sets `proof`.
 Theorem theorem_of(const std::string& position, const std::string& ranges, Solver& solver, Budget& budget,
                    std::optional<Proof>& proof);
 

@@ -67,6 +67,10 @@ TEST_CASE("so do those of the functions of digits") {
   for (const char* text : {"golden(a) < b + 1", "golden(a) = a + b", "least_fibonacci(a) > b",
                            "odd(golden(a) + least_fibonacci(b))"})
     require_same(text, automata::fibonacci, random, 1'000'000'000'000);
+  for (const automata::Digit step : {2U, 3U, 5U}) {
+    const std::string value = "beatty(a, " + std::to_string(step) + ")";
+    require_same(value + " < b or odd(" + value + ")", {step, 1}, random, 1'000'000'000'000);
+  }
 }
 
 }  // namespace

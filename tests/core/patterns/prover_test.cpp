@@ -41,6 +41,9 @@ TEST_CASE("known theorems are found, said in their formulas, and checked again f
       {"chomp(a, b)", "a in 1.., b in 0..a", "a = b + 1"},
       {"nim(a, b, c)", "a, b, c in 0..", "xor(a, b, c) = 0"},
       {"wythoff(a, b)", "a, b in 0..", "min(a, b) = golden(abs(a - b))"},
+      {"wythoff(t=2, a, b)", "a, b in 0..", "min(a, b) = beatty(floor(abs(a - b)/2), 2) and even(a - b)"},
+      {"let g(n) = game(x -> x - k for k in 1..min(x, 2) @ n); g(a) + g(2*b + 1)", "a, b in 0..",
+       "(a + b) mod 3 = 1"},
       {"fibonacci(n)", "n in 0..", "n = least_fibonacci(n)"},
   }));
   const Found found = theorem(position, ranges);
@@ -48,6 +51,33 @@ TEST_CASE("known theorems are found, said in their formulas, and checked again f
   REQUIRE(found.status == study::Evidence::proved);
   CHECK(found.cases.at(1).when == when);
   CHECK(flaw(read_proof(proof_text(found.proof.value()))) == "none");
+}
+
+TEST_CASE("a game with a period enters as a machine, whose formula agrees with plain search") {
+  const auto [position, ranges, small] = GENERATE(table<std::string, std::string, std::string>({
+      {"octal(0.137, n)", "n in 0..", "n in 0..25"},
+      {"kayles(n); misere", "n in 0..", "n in 0..21"},
+      {"grim(K(m, n))", "m, n in 1..", "m, n in 1..5"},
+  }));
+  const Found found = theorem(position, ranges);
+  CAPTURE(position, found.grounds);
+  REQUIRE(found.status == study::Evidence::proved);
+  CHECK_FALSE(found.proof);
+  Solver solver;
+  Budget budget(600);
+  const std::string check =
+      "all(" + small + ": plain(P(" + position + ")) iff (" + found.cases.at(1).when.value() + "))";
+  CHECK(study::Evaluator(budget, {}, &solver).value(study::parse_expression(check, {})).text() == "true");
+  // Sizes that make no cycle are not passed over.
+  CHECK_THROWS(theorem("grim(cycle(n))", "n in 0.."));
+}
+
+TEST_CASE("a theorem's mathematics is set apart from its words") {
+  const Found found = theorem("wythoff(a, pile_2)", "a, pile_2 in 0..");
+  CHECK_THAT(theorem_latex(found, "wythoff(a, pile_2)", "a, pile_2 in 0.."),
+             ContainsSubstring(R"(only if $\min(a, \mbox{\textit{pile\_2}}) = \lfloor \varphi |a - )"));
+  CHECK_THAT(runs_latex(theorem("game(a -> a - k for k in 1..a/2 @ a)", "a in 0..").typeset),
+             ContainsSubstring("$a + 1$ is a power of 2"));
 }
 
 TEST_CASE("games near 10^18 have the winners of the reference table, and a move that keeps a win") {
@@ -105,7 +135,7 @@ TEST_CASE("whatever is proved of a random rule, under any rules, agrees with pla
   };
   int proved = 0;
   int nimbers = 0;
-  constexpr int rounds = 300;
+  constexpr int rounds = 2000;
   for (int round = 0; round < rounds; ++round) {
     const bool is_pair = round % 4 == 0;
     std::vector<std::string> moves;

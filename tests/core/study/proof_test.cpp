@@ -96,24 +96,25 @@ TEST_CASE("a counterexample is found however far beyond the period's box it lies
   CHECK(fate_of("for n in 101.. on kayles(n - 100): nimber != 6 or n < 160") == "n = 170");
 }
 
+TEST_CASE("machines compare the sizes of games that have periods") {
+  CHECK(fate_of("for m, n in 1.. on kayles(m, n): m = n implies P") == "proved");
+  CHECK(fate_of("for m, n in 1.. on kayles(m, n): m < n implies N") == "m = 1, n = 4");
+  CHECK(fate_of("for n in 1.. on kayles(n): nimber <= n") == "proved");
+  CHECK(fate_of("for n in 1.. on kayles(n): floor(n/2) < 10^12 or nimber != 8") == "n = 2000000000001");
+}
+
 TEST_CASE("what has no period that can be worked out is only sampled") {
-  for (const char* claim : {"for n in 3.. by 2 on grim(path(n)): N",
-                            "for n in 4.. on grim(path(n)); order compensation: winner = 2",
-                            "for n in 0.. on grundy(n): nimber < 99",
-                            "for m, n in 1.. on kayles(m, n): m = n implies P",
-                            "for n in 1.. on kayles(n): n*n < 10^6",
-                            "for n in 1.. on kayles(n): n / 2 < 1000",
-                            "for n in 1.. on kayles(n): nimber <= n",
-                            "for n in 1.. on subtraction({n}, 100): nimber < 2",
-                            "for n in 1.. on subtraction({1..n}, 10^18): nimber < 1000",
-                            "for n in 2.. on nim(1); players n: winner = 1",
-                            "for n in filter(k in 1..: odd(k)): n < 1000",
-                            "for n in 1.. on kayles(n) + nim(2); misere: N or P",
-                            "for n in 1.. on kayles(n) + octal(0.1, n); misere: N or P",
-                            "for n in 2.. on arc-kayles(K(n, n)): N iff odd(n)",
-                            "for n in 1.. on kayles(50 - n): N",
-                            "for n in -5..: n < 1000 or n > 0",
-                            "for n in 1..: 2^n mod 3 != 0"}) {
+  for (const char* claim :
+       {"for n in 3.. by 2 on grim(path(n)): N",
+        "for n in 4.. on grim(path(n)); order compensation: winner = 2",
+        "for n in 0.. on grundy(n): nimber < 99", "for n in 1.. on kayles(n): n*n < 10^6",
+        "for n in 1.. on subtraction({n}, 100): nimber < 2",
+        "for n in 1.. on subtraction({1..n}, 10^18): nimber < 1000",
+        "for n in 2.. on nim(1); players n: winner = 1", "for n in filter(k in 1..: odd(k)): n < 1000",
+        "for n in 1.. on kayles(n) + nim(2); misere: N or P",
+        "for n in 1.. on kayles(n) + octal(0.1, n); misere: N or P",
+        "for n in 2.. on arc-kayles(K(n, n)): N iff odd(n)", "for n in 1.. on kayles(50 - n): N",
+        "for n in -5..: n < 1000 or n > 0", "for n in 1..: 2^n mod 3 != 0"}) {
     CAPTURE(claim);
     CHECK(fate_of(claim) == "sampled");
   }

@@ -215,8 +215,7 @@ TEST_CASE("an endless claim that fails gives no count of cases") {
   };
   CHECK(summary("for n in 0.. on subtraction({1,2}, n): N")
             .starts_with("Fails. The smallest counterexample is n = 0."));
-  CHECK(summary("for n in 0.. on nim(n, 2): N")
-            .starts_with("Fails. The smallest counterexample is n = 2."));
+  CHECK(summary("for n in 0.. on nim(n, 2): N").starts_with("Fails. The smallest counterexample is n = 2."));
   CHECK(summary("for n in 0..5 on subtraction({1,2}, n): N").starts_with("Fails on 2 of 6 cases."));
 }
 

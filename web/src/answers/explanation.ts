@@ -1,6 +1,6 @@
 // The facts that explain the verdict on the position on the screen.
 import { computed, effect, signal } from "@preact/signals";
-import type { StudyAppliedTheorem, Description, Facts } from "../solver/protocol.ts";
+import type { Description, Facts, StudyAppliedTheorem } from "../solver/protocol.ts";
 import { search, wasCancelled } from "../solver/solver.ts";
 import { description } from "../state/changes.ts";
 import { Reveal } from "../state/reveal.ts";

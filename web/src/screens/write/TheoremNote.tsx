@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { download, fileNameOf } from "../../ui/transfer.ts";
+import { Typeset } from "./Typeset.tsx";
 
 /** A step of a proof cannot be broken off, so none starts until the typing pauses. */
 const pauseMs = 400;
@@ -52,7 +53,13 @@ export function TheoremNote({ game: { sweep, title }, position }: { game: GameRe
   return (
     <section class="card theorem" aria-label="Theorem" data-status={answer?.status}>
       <div tabindex={0} role="status">
-        <p id="theorem">{answer?.words ?? (refusal ? "No pattern was found." : "Looking for a pattern…")}</p>
+        <p id="theorem">
+          {answer?.typeset.length ? (
+            <Typeset runs={answer.typeset} />
+          ) : (
+            (answer?.words ?? (refusal ? "No pattern was found." : "Looking for a pattern…"))
+          )}
+        </p>
         <p class="hint">{answer?.grounds ?? refusal?.reason}</p>
       </div>
       {proof && <Button icon="graph" label="Show the machine" onClick={() => setShowsMachine(true)} />}
