@@ -74,6 +74,19 @@ TEST_CASE("what the sample decks claim is true") {
   CHECK(checked.size() == 4);
 }
 
+TEST_CASE("what students see of the sample decks gives no verdict, and names no screen that they lack") {
+  for (const std::string_view text : sample_decks()) {
+    for (const Slide& slide : read_deck(text).slides) {
+      CAPTURE(slide.title);
+      for (const char* word :
+           {"wins", "loss", "fails", "works", "counterexample", "equivalent", "mirror", " is "})
+        CHECK((slide.title.ends_with('?') || lower(slide.title).find(word) == std::string::npos));
+      for (const char* screen : {" Lab ", " Lab.", " Lab,", "Under Write", "Write screen", "Simulator"})
+        CHECK(slide.note.find(screen) == std::string::npos);
+    }
+  }
+}
+
 TEST_CASE("the side remarks of the sample decks are true") {
   for (int pile = 0; pile <= 5; ++pile)
     CHECK(nimber("subtraction({1,2}, " + std::to_string(pile) + ")") == pile % 3);
