@@ -20,26 +20,8 @@ constexpr double column_gap = 12;
 constexpr double widest_unwrapped = 110;
 constexpr std::size_t page_lines = 34;
 
-/// A position may have no space for a line to break at, so a long word gets places of its own.
-std::string wrappable(std::string_view text) {
-  constexpr double longest_word = 80;
-  std::string latex;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::string_view word =
-        text.substr(start, std::min(text.find(' ', start), text.size()) - start + 1);
-    const bool is_long = latex_width(word) > longest_word;
-    for (std::size_t from = 0, to = 1; from < word.size(); ++to) {
-      if (to < word.size() && (!is_long || is_continuation(word[to]))) continue;
-      latex += latex_text(word.substr(from, to - from)) + (to < word.size() ? "\\allowbreak{}" : "");
-      from = to;
-    }
-    start += word.size();
-  }
-  return latex;
-}
-
-std::string paragraph(std::string_view text) {
-  return "\\begin{flushleft}\n" + wrappable(text) + "\n\\end{flushleft}\n";
+std::string paragraph(const std::string& latex) {
+  return "\\begin{flushleft}\n" + latex + "\n\\end{flushleft}\n";
 }
 
 struct Column {
@@ -47,6 +29,7 @@ struct Column {
   /// Of its widest cell on one line.
   double natural = 0;
   double width = 0;
+  bool is_key = false;
 
   [[nodiscard]] bool wraps() const { return width < natural; }
 };
@@ -61,11 +44,11 @@ std::vector<std::vector<Column>> blocks_of(const Sheet& sheet) {
   std::vector<Column> keys;
   std::vector<std::vector<Column>> blocks;
   for (std::size_t i = 0; i < sheet.columns.size(); ++i) {
-    Column column{i, latex_width(sheet.columns[i])};
+    Column column{.index = i, .natural = latex_width(sheet.columns[i]), .is_key = i < sheet.keys};
     for (const Row& row : sheet.rows) column.natural = std::max(column.natural, latex_width(row[i]));
     column.width = std::min(column.natural, widest_unwrapped);
     const double room = column.width + column_gap;
-    if (blocks.empty() && i < sheet.keys && width_of(keys) + room <= page_width / 2) {
+    if (blocks.empty() && column.is_key && width_of(keys) + room <= page_width / 2) {
       keys.push_back(column);
       continue;
     }
@@ -94,21 +77,25 @@ std::size_t lines_of(const Row& row, const std::vector<Column>& block) {
   return static_cast<std::size_t>(lines);
 }
 
-std::string row_text(const Row& row, const std::vector<Column>& block) {
+std::string row_text(const Row& row, const std::vector<Column>& block, const Formulas& formulas) {
   Row cells;
   for (const Column& column : block) {
     const std::string& cell = row[column.index];
+    if (!column.is_key && formulas.contains(cell)) {
+      cells.push_back(formulas.at(cell));
+      continue;
+    }
     cells.push_back(column.wraps() ? "\\parbox[t]{" + decimal_text(column.width / 10, 1) +
-                                         "em}{\\raggedright " + wrappable(cell) + "\\strut}"
+                                         "em}{\\raggedright " + wrappable_latex(cell) + "\\strut}"
                                    : latex_text(cell));
   }
   return joined(cells, " & ") + " \\\\\n";
 }
 
 /// Narrow tables stand side by side, as words do in a line.
-std::string tables_of(const Sheet& sheet, const std::vector<Column>& block) {
+std::string tables_of(const Sheet& sheet, const std::vector<Column>& block, const Formulas& formulas) {
   const std::string head = "\\begin{tabular}[t]{l|" + std::string(block.size() - 1, 'r') + "}\n" +
-                           row_text(sheet.columns, block) + "\\hline\n";
+                           row_text(sheet.columns, block, {}) + "\\hline\n";
   std::string text = "\\begin{flushleft}\\lineskip=1em\n";
   for (auto row = sheet.rows.begin(); row != sheet.rows.end();) {
     text += head;
@@ -116,7 +103,7 @@ std::string tables_of(const Sheet& sheet, const std::vector<Column>& block) {
     for (const auto first = row; row != sheet.rows.end(); ++row) {
       lines += lines_of(*row, block);
       if (lines > page_lines && row != first) break;
-      text += row_text(*row, block);
+      text += row_text(*row, block, formulas);
     }
     text += row == sheet.rows.end() ? "\\end{tabular}\n" : "\\end{tabular}\\quad\n";
   }
@@ -125,16 +112,34 @@ std::string tables_of(const Sheet& sheet, const std::vector<Column>& block) {
 
 }  // namespace
 
+std::string wrappable_latex(std::string_view text) {
+  constexpr double longest_word = 80;
+  std::string latex;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::string_view word =
+        text.substr(start, std::min(text.find(' ', start), text.size()) - start + 1);
+    const bool is_long = latex_width(word) > longest_word;
+    for (std::size_t from = 0, to = 1; from < word.size(); ++to) {
+      if (to < word.size() && (!is_long || is_continuation(word[to]))) continue;
+      latex += latex_text(word.substr(from, to - from)) + (to < word.size() ? "\\allowbreak{}" : "");
+      from = to;
+    }
+    start += word.size();
+  }
+  return latex;
+}
+
 std::string latex_report(const std::string& legend, std::span<const Sheet> sheets,
-                         std::span<const std::string> notes) {
+                         std::span<const std::string> notes, const Formulas& formulas) {
   std::string text = "% To \\input in any document. It needs no package.\n";
-  if (!legend.empty()) text += paragraph(legend);
+  if (!legend.empty()) text += paragraph(wrappable_latex(legend));
   for (const Sheet& sheet : sheets) {
     if (sheet.rows.empty()) continue;
-    if (!sheet.title.empty()) text += paragraph(sheet.title) + "\\nopagebreak\n";
-    for (const std::vector<Column>& block : blocks_of(sheet)) text += tables_of(sheet, block);
+    if (!sheet.title.empty()) text += paragraph(wrappable_latex(sheet.title)) + "\\nopagebreak\n";
+    for (const std::vector<Column>& block : blocks_of(sheet)) text += tables_of(sheet, block, formulas);
   }
-  for (const std::string& note : notes) text += paragraph(note);
+  for (const std::string& note : notes)
+    text += paragraph(formulas.contains(note) ? formulas.at(note) : wrappable_latex(note));
   return text;
 }
 

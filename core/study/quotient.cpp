@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "game/reading/read_position.hpp"
 #include "solve/misere/follower_family.hpp"
+#include "study/latex_report.hpp"
 #include "study/text_error.hpp"
 
 namespace nimlab::study {
@@ -108,8 +109,31 @@ std::string headline_of(const QuotientAccount& account) {
   return headline;
 }
 
-std::string sentence_of(const std::string& title, const std::vector<std::string>& items) {
-  return title + ": " + (items.empty() ? "none" : joined(items, ", ")) + ".";
+/// For a word, or an equation of two. The only digits in them are powers, and the element 1.
+std::string formula_latex(const std::string& formula) {
+  std::string latex = "$";
+  for (std::size_t at = 0; at < formula.size(); ++at) {
+    latex += formula[at];
+    if (formula[at] != '^') continue;
+    const std::size_t end = std::min(formula.find_first_not_of("0123456789", at + 1), formula.size());
+    latex += '{' + formula.substr(at + 1, end - at - 1) + '}';
+    at = end - 1;
+  }
+  return latex + '$';
+}
+
+/// After its letter comes a position, which is a user's text.
+std::string generator_latex(const std::string& generator) {
+  const std::size_t end = generator.find(' ');
+  return formula_latex(generator.substr(0, end)) + wrappable_latex(generator.substr(end));
+}
+
+void note_list(Report& report, const std::string& title, Row items,
+               std::string (*latex)(const std::string&)) {
+  const auto sentence = [&] { return title + ": " + (items.empty() ? "none" : joined(items, ", ")) + "."; };
+  report.notes.push_back(sentence());
+  std::ranges::transform(items, items.begin(), latex);
+  report.formulas[report.notes.back()] = sentence();
 }
 
 /// A study of one case. A key is {part, place}.
@@ -174,6 +198,7 @@ class QuotientStudy final : public Study {
       if (key[0] != row) continue;
       const std::string heap = std::to_string(group.rank);
       report.data.rows.push_back({heap, first, second, third});
+      report.formulas[first] = formula_latex(first);
       if (group.rank % across == 0) values.rows.emplace_back(1 + across).front() = heap;
       values.rows.back()[1 + static_cast<std::size_t>(group.rank % across)] = first;
       if (second != (growth.rows.empty() ? "1" : growth.rows.back()[1]))
@@ -182,9 +207,9 @@ class QuotientStudy final : public Study {
     if (report.notes.empty()) {
       report.status = Status::incomplete;
     } else {
-      report.notes.insert(report.notes.end(), {sentence_of("Generators", monoid.generators),
-                                               sentence_of("Relations", monoid.relations),
-                                               sentence_of("P portion", monoid.p_portion)});
+      note_list(report, "Generators", monoid.generators, generator_latex);
+      note_list(report, "Relations", monoid.relations, formula_latex);
+      note_list(report, "P portion", monoid.p_portion, formula_latex);
       report.outline = {.headline = report.notes[0], .presentation = std::move(monoid)};
     }
     report.layout = {std::move(values), std::move(growth)};

@@ -70,7 +70,7 @@ std::string report_text(const Report& report, std::string_view format) {
   if (format == "latex") {
     Row notes = report.notes;
     if (!report.subject.empty()) notes.insert(notes.begin(), report.subject);
-    return latex_report(report.legend, sheets, notes);
+    return latex_report(report.legend, sheets, notes, report.formulas);
   }
   if (format != "text") throw InputError("no format " + in_quotes(format));
   if (!report.legend.empty()) text = report.legend + "\n\n";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,9 @@ struct Sheet {
   /// How many of the first columns say which row it is.
   std::size_t keys = 1;
 };
+
+/// The LaTeX of those cells and notes that are mathematics, by their plain texts.
+using Formulas = std::map<std::string, std::string>;
 
 /// From best to worst.
 enum class Status : std::uint8_t {
@@ -72,6 +76,7 @@ struct Report {
   /// For a survey: how many of the answers that it shows were out of budget.
   std::uint64_t unknown = 0;
   Outline outline;
+  Formulas formulas;
 
   void note(Status at_best, std::string sentence);
 };

@@ -123,20 +123,24 @@ std::string period_sentence(const Sequence& sequence, const std::optional<Positi
 std::string period_sentence(const Sequence& sequence, std::span<const std::uint32_t> values,
                             const std::optional<Position>& heap, Budget& budget) {
   const std::int64_t last = sequence.first + std::ssize(values) - 1;
+  const auto words = [&](const Period& period, std::int64_t start) {
+    return std::to_string(period.period) + " from " + sequence.variable + " = " +
+           std::to_string(start + static_cast<std::int64_t>(period.preperiod)) + " on";
+  };
   std::optional<Period> period;
-  std::int64_t start = sequence.first;
-  if (heap && sequence.of_nimbers) {
-    period = proved_for_nimbers(*heap->terms()[0], static_cast<std::uint64_t>(last), budget);
-    if (period) start = 0;
-  } else if (heap) {
-    period = proved_for_winners(*heap, values);
-  }
+  if (heap && sequence.of == Sequence::Of::winners) period = proved_for_winners(*heap, values);
   if (!period) period = observed_period(values);
-  const std::string so_far = "up to " + sequence.variable + " = " + std::to_string(last);
-  if (!period) return "No period shows " + so_far + ".";
-  return "Period " + std::to_string(period->period) + " from " + sequence.variable + " = " +
-         std::to_string(start + static_cast<std::int64_t>(period->preperiod)) +
-         " on: " + (period->proved ? "proved." : "only observed, " + so_far + ".");
+  if (period && period->proved) return "Period " + words(*period, sequence.first) + ": proved.";
+
+  const bool shows_nimbers = sequence.of == Sequence::Of::nimbers;
+  std::optional<Period> of_nimbers;
+  if (heap && (shows_nimbers || heap->has_nimber()))
+    of_nimbers = proved_for_nimbers(*heap->terms()[0], static_cast<std::uint64_t>(last), budget);
+  if (of_nimbers && shows_nimbers) return "Period " + words(*of_nimbers, 0) + ": proved.";
+
+  const std::string so_far = "up to " + sequence.variable + " = " + std::to_string(last) + '.';
+  return (period ? "Period " + words(*period, sequence.first) + ": only observed, " : "No period shows ") +
+         so_far + (of_nimbers ? " A table of the nimbers proves period " + words(*of_nimbers, 0) + '.' : "");
 }
 
 Comparison compare(const Sequence& sequence, const std::string& text) {

@@ -15,6 +15,8 @@
 namespace nimlab::study {
 
 struct Sequence {
+  enum class Of : std::uint8_t { winners, nimbers, expression };
+
   /// So far below the largest number that no arithmetic with places overflows.
   static constexpr std::uint64_t largest_index = std::uint64_t{1} << 62U;
 
@@ -22,7 +24,7 @@ struct Sequence {
   std::int64_t first = 0;
   /// Empty where there is no position, and "?" where it was out of budget.
   std::vector<std::string> values;
-  bool of_nimbers = false;
+  Of of = Of::winners;
 
   /// The values before the first of either kind.
   [[nodiscard]] std::span<const std::string> known() const;

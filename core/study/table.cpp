@@ -274,7 +274,7 @@ class TableStudy final : public Study {
 
   /// From the first cell that is a position, if the last variable goes up by 1 from there.
   [[nodiscard]] Sequence sequence_of(std::span<const Row> shown_rows, bool of_nimbers) const {
-    Sequence sequence{.variable = cells_.ranges().names.back(), .of_nimbers = of_nimbers};
+    Sequence sequence{.variable = cells_.ranges().names.back(), .of = cells_.sequence_kind(of_nimbers)};
     for (const Row& row : shown_rows) {
       if (sequence.values.empty() && row.back().empty()) continue;
       const std::string& place = row[width() - 1];

@@ -195,7 +195,7 @@ Cell Cells::within(Budget& budget, std::span<const Datum> values, std::size_t si
 std::optional<Position> Cells::lone_heap(std::size_t side, std::span<const Datum> values) const {
   const std::vector<Expression>& slots = templates_[side].parts;
   const auto uses_it = [&](const Expression& slot) { return slot.mentions(std::ssize(values)); };
-  if (shown_ || std::ranges::count_if(slots, uses_it) != 1 ||
+  if (std::ranges::count_if(slots, uses_it) != 1 ||
       std::ranges::find_if(slots, uses_it)->kind != Expression::Kind::variable)
     return std::nullopt;
   std::vector<Datum> all(values.begin(), values.end());

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "study/language/evaluator.hpp"
+#include "study/sequence.hpp"
 #include "study/study.hpp"
 
 namespace nimlab::study {
@@ -41,6 +42,9 @@ class Cells {
   [[nodiscard]] std::string legend() const;
   /// "nimber of kayles(n)".
   [[nodiscard]] std::string title(std::size_t side, bool of_nimbers) const;
+  [[nodiscard]] Sequence::Of sequence_kind(bool of_nimbers) const {
+    return shown_ ? Sequence::Of::expression : of_nimbers ? Sequence::Of::nimbers : Sequence::Of::winners;
+  }
 
   /// Throws TextError for a position that is bad in every one of these cases.
   void check(const Cases& cases) const;

@@ -51,8 +51,9 @@ class Stream {
       return is_unbroken_ || format_ != "b-file";
     }
     if (rows_++ == 0) begin(index, cell);
-    const std::string& value =
-        cells_.shows_expression() ? cell.shown : (sequence_.of_nimbers ? cell.nimber : cell.winner);
+    const std::string& value = cells_.shows_expression()
+                                   ? cell.shown
+                                   : (sequence_.of == Sequence::Of::nimbers ? cell.nimber : cell.winner);
     unknown_ += cell.state == Cell::unknown ? 1 : 0;
     is_unbroken_ = is_unbroken_ && cell.state == Cell::solved && !value.empty();
     if (is_unbroken_ && has_few_values_) remember(value);
@@ -84,9 +85,9 @@ class Stream {
  private:
   void begin(std::int64_t index, const Cell& cell) {
     sequence_.first = index;
-    sequence_.of_nimbers = !cell.nimber.empty();
+    sequence_.of = cells_.sequence_kind(!cell.nimber.empty());
     if (format_ == "text" && !cells_.legend().empty()) text_ += cells_.legend() + "\n\n";
-    if (format_ == "text") text_ += sequence_.variable + "  " + cells_.title(0, sequence_.of_nimbers) + '\n';
+    if (format_ == "text") text_ += sequence_.variable + "  " + cells_.title(0, !cell.nimber.empty()) + '\n';
   }
 
   /// For the period. With too many different values, none is looked for.

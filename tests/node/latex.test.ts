@@ -21,6 +21,8 @@ const studies: Record<string, string[]> = {
   "a sample": ["sample", "--sizes", "4..12", "--density", "0.2,0.5,0.8", "--count", "5"],
   "a census": ["census", "grim(G); players 5", "--over", "connected(3..6)", "--by", "vertices,connectivity"],
   "the fair orders": ["orders", "--over", "connected(4..5)"],
+  "a quotient": ["quotient", "0.77"],
+  "a quotient of positions": ["quotient", "token('x^2'>b, b>c, 'x^2'>c @ 'x^2')"],
   "any name": ["table", `grim('${name}'-b) + nim(n)`, "m, n in 1..2"],
 };
 

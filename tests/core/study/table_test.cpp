@@ -6,6 +6,7 @@
 using namespace nimlab;
 using namespace nimlab::testing;
 using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::EndsWith;
 using Catch::Matchers::StartsWith;
 
 namespace {
@@ -117,6 +118,33 @@ TEST_CASE("a period is called proved only when it is") {
   // The variable is not the size of a lone pile.
   CHECK_THAT(last_note("subtraction({1,3}, 2*n)", "n=0..30"), ContainsSubstring("only observed"));
   CHECK_THAT(last_note("subtraction({n}, 7)", "n=1..30"), ContainsSubstring("only observed"));
+}
+
+TEST_CASE("a table without nimbers says when they would prove a period") {
+  const auto note_of_winners = [](const std::string& position, const std::string& show = "") {
+    study::Request request = table(position, "n=0..200");
+    request.winners_only = true;
+    request.show = show;
+    return report_of(request).notes.back();
+  };
+  CHECK(note_of_winners("kayles(n)") ==
+        "Period 1 from n = 1 on: only observed, up to n = 200. A table of the nimbers proves period 12 from "
+        "n = 71 on.");
+  CHECK_THAT(note_of_winners("octal(0.137, n)", "outcome"), EndsWith("proves period 34 from n = 52 on."));
+  CHECK(note_of_winners("subtraction({1..3}, n)") == "Period 4 from n = 0 on: proved.");
+  // An expression need not repeat as the winners do, and nimbers say nothing of misère play.
+  CHECK_THAT(note_of_winners("subtraction({1..3}, n)", "n / 500"), ContainsSubstring("only observed"));
+  CHECK_THAT(note_of_winners("kayles(n); misere"), EndsWith("up to n = 200."));
+}
+
+TEST_CASE("a quotient's LaTeX sets its powers as mathematics, and its positions as text") {
+  const auto latex = [](const std::string& game) {
+    return report_text(report_of({.kind = "quotient", .text = game}), "latex");
+  };
+  CHECK_THAT(latex("0.123"), ContainsSubstring("Relations: $a^{2} = 1$, $b^{4} = b^{2}$, $b^{2}c = c$"));
+  CHECK_THAT(latex("0.77"), ContainsSubstring("& $ab^{2}$ &") && !ContainsSubstring("textasciicircum"));
+  CHECK_THAT(latex("token('x^2'>b @ 'x^2')"),
+             ContainsSubstring("$a$ = ") && ContainsSubstring("x\\textasciicircum{}2"));
 }
 
 TEST_CASE("pasted numbers are held against the sequence") {
