@@ -67,6 +67,11 @@ export function PinsBoard(props: RowsProps) {
               >
                 <path class="face" d={pin} />
                 {place < size && <path class="band" d="M-6-12h12M-5.5-7h11" />}
+                {place < size && (
+                  <text y={15} font-size={15}>
+                    {place + 1}
+                  </text>
+                )}
               </g>
             );
           })}
