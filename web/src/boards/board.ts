@@ -46,7 +46,9 @@ export interface BoardProps {
   pointed?: string;
   /** Pointing edits rather than plays. */
   editing: boolean;
-  /** The vertex selected for editing, which the tools under the board act on. */
+  /** It is being played or edited by pointing, so what it has drawn must stay where it is: see useRooms. */
+  isHeld: boolean;
+  /** The vertex selected for editing, which the tools act on. */
   selected?: string;
   onSelect(name: string | undefined): void;
   /** Takes a listed move, or the pieces to take. Absent when the board is only a picture, or it is not a person's turn. */

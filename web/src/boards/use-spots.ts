@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Gesture, Stretch, Target } from "../solver/protocol.ts";
 import type { BoardMove, BoardProps } from "./board.ts";
 import { type Mark, markOf } from "./marks.ts";
@@ -50,11 +50,4 @@ export function useSpots({ term, moves, mover, pointed, editing, onMove }: Board
       spotAt({ stretches, words, squares: [], vertices: [], removes: [] }, move),
     previewed: editing ? undefined : (underPointer ?? moves.find(({ move }) => move === pointed)),
   };
-}
-
-/** The largest that a size has been since play started, so that a board does not shrink under the pointer. */
-export function useHighWater(size: number, { played }: BoardProps): number {
-  const most = useRef(0);
-  if (size > most.current || played.length === 0) most.current = size;
-  return most.current;
 }

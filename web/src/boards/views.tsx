@@ -54,7 +54,7 @@ export function Board(props: BoardProps): JSX.Element | undefined {
   }
 }
 
-/** HTML controls under the board, such as sizes. Shown wherever the board can be edited, in both modes. */
+/** HTML controls beside the board, such as sizes. Shown wherever the board can be edited, in both modes. */
 export function BoardTools({ edited, ...board }: BoardProps & { edited: TermView }) {
   const props = { ...board, term: edited };
   const { settings, grid, rows, graph } = edited;
@@ -68,10 +68,12 @@ export function BoardTools({ edited, ...board }: BoardProps & { edited: TermView
     }));
   return (
     <>
+      {rows?.fixed && <PileTools {...props} rows={rows} />}
       {settings.map((setting) => (
         <SettingField key={setting.name} setting={setting} onEdit={props.onEdit} />
       ))}
-      {rows && <PileTools {...props} rows={rows} />}
+      {/* A list that grows goes after what must stay in its place. */}
+      {rows && !rows.fixed && <PileTools {...props} rows={rows} />}
       {hasUndrawnPile && <TakeForm {...board} rows={inPlay} />}
       {grid && !rows && gridBoards[grid.surface] !== StripBoard && (
         <SizeSteppers

@@ -9,7 +9,7 @@ import { ImportDialog } from "./ImportDialog.tsx";
 import { ReadingNote } from "./ReadingNote.tsx";
 import { ReadingsDialog } from "./ReadingsDialog.tsx";
 
-registerSlot("banner", ReadingNote);
+registerSlot("answer", ReadingNote);
 registerSlot("overlay", ReadingsDialog);
 registerMenuEntry({
   group: "position",

@@ -48,7 +48,9 @@ export function BoardCaption({ description }: { description: Description }) {
   return (
     <div class="board-caption">
       <p id="rules">
-        <Glossed text={`${move} ${rules.goalWords} ${rules.orderWords}`} />
+        <span>
+          <Glossed text={`${move} ${rules.goalWords} ${rules.orderWords}`} />
+        </span>
       </p>
       {hint ? <p class="edit-hint hint">{hint}</p> : <Legend mover={upcoming[0] ?? 1} />}
     </div>

@@ -1,14 +1,15 @@
 // The line of play, with the other moves tried at each step in brackets.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { judgementOf } from "../answers/judgements.ts";
 import { toldSteps } from "../answers/narration.ts";
 import { deleteMove, goTo, goToEnd, scene, stepBack, stepForward } from "../state/changes.ts";
 import { Button } from "../ui/Button.tsx";
 import { playerColour, playerTag } from "../ui/PlayerChip.tsx";
+import { useScrollSigns } from "../ui/use-scroll-signs.ts";
 import { MoveNote } from "./review/MoveNote.tsx";
 
 export function MovesSoFar() {
-  const strip = useRef<HTMLOListElement>(null);
+  const strip = useScrollSigns<HTMLOListElement>();
   const { history = [], line = [] } = scene.value?.game ?? {};
   const steps = toldSteps.value;
   useLayoutEffect(() => {

@@ -10,6 +10,7 @@ import { dispatch } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { NotationField } from "../ui/NotationField.tsx";
+import { useScrollSigns } from "../ui/use-scroll-signs.ts";
 import { chooseGame } from "./GamesDialog.tsx";
 import { editRule } from "./writing.ts";
 
@@ -117,7 +118,7 @@ export function SetupBar({ description }: { description: Description }) {
   const { rules } = description;
   const counts = playersOf({ players: Math.max(mostOfferedPlayers, rules.players) }).slice(1);
   return (
-    <section class="setup-bar" aria-label="Game and rules">
+    <section class="setup-bar" aria-label="Game and rules" ref={useScrollSigns<HTMLElement>()}>
       <GameButton description={description} />
       <EndingChoice rules={rules} />
       <Choice

@@ -127,7 +127,7 @@ export function FamilyPicker({ term, index, onEdit }: BoardProps) {
         ))}
       </select>
       {family?.variadic ? (
-        <Growing name="Parts" length={sizes.length} buttons={buttons}>
+        <Growing name="Parts" buttons={buttons}>
           {sliders}
         </Growing>
       ) : (

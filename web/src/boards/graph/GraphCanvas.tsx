@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GraphView } from "../../solver/protocol.ts";
 import type { Layout } from "../../state/game.ts";
+import { BoardScroll } from "../BoardScroll.tsx";
 import { fingerRoom } from "../finger-room.ts";
 import type { Mark } from "../marks.ts";
 import { pressable } from "../pressable.ts";
@@ -154,81 +155,83 @@ export function GraphCanvas(props: GraphCanvasProps) {
   }
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in
-    <svg
-      ref={svg}
-      class={`board graph ${editing ? "editing" : ""} ${edges.length > 3 * names.length ? "dense" : ""}`}
-      viewBox={viewBox}
-      style={props.pitchOf && fingerRoom(frame, props.pitchOf(resting, restingShapes))}
-      role="group"
-      aria-label={props.label}
-      {...handlers}
-      onClick={(event) =>
-        editing && event.target === event.currentTarget && event.detail < 2 && addVertex(event)
-      }
-      onKeyDown={editing ? onEditKey : undefined}
-      onPointerMove={(event) => setPointer(joining >= 0 ? locate(event) : undefined)}
-      onPointerLeave={() => setPointer(undefined)}
-    >
-      {props.under?.(places)}
-      {(edges.length > mostEdges ? [] : shapes).map((shape, index) => {
-        const [a = 0, b = 0] = edges[index] ?? [];
-        const gone = taken.has(a) || taken.has(b) || cut.has(index);
-        const part = () => redraw((sketch) => withoutEdge(sketch, nameOf(a), nameOf(b), index));
-        const caption = captions.get(index);
-        return (
-          <Edge
-            key={`${nameOf(a)} ${a} ${b} ${mayRepeat ? index : ""}`}
-            shape={shape}
-            look={gone ? "gone" : (props.edgeLook?.(a, b, index) ?? "")}
-            onClick={editing && !gone && selected < 0 ? part : undefined}
-            label={
-              mayRepeat
-                ? `Delete ${caption ? `the edge of ${caption}` : "an edge"} from ${nameOf(a)} to ${nameOf(b)}`
-                : undefined
-            }
-            caption={captioned.get(index)}
+    <BoardScroll>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in */}
+      <svg
+        ref={svg}
+        class={`board graph ${editing ? "editing" : ""} ${edges.length > 3 * names.length ? "dense" : ""}`}
+        viewBox={viewBox}
+        style={props.pitchOf && fingerRoom(frame, props.pitchOf(resting, restingShapes))}
+        role="group"
+        aria-label={props.label}
+        {...handlers}
+        onClick={(event) =>
+          editing && event.target === event.currentTarget && event.detail < 2 && addVertex(event)
+        }
+        onKeyDown={editing ? onEditKey : undefined}
+        onPointerMove={(event) => setPointer(joining >= 0 ? locate(event) : undefined)}
+        onPointerLeave={() => setPointer(undefined)}
+      >
+        {props.under?.(places)}
+        {(edges.length > mostEdges ? [] : shapes).map((shape, index) => {
+          const [a = 0, b = 0] = edges[index] ?? [];
+          const gone = taken.has(a) || taken.has(b) || cut.has(index);
+          const part = () => redraw((sketch) => withoutEdge(sketch, nameOf(a), nameOf(b), index));
+          const caption = captions.get(index);
+          return (
+            <Edge
+              key={`${nameOf(a)} ${a} ${b} ${mayRepeat ? index : ""}`}
+              shape={shape}
+              look={gone ? "gone" : (props.edgeLook?.(a, b, index) ?? "")}
+              onClick={editing && !gone && selected < 0 ? part : undefined}
+              label={
+                mayRepeat
+                  ? `Delete ${caption ? `the edge of ${caption}` : "an edge"} from ${nameOf(a)} to ${nameOf(b)}`
+                  : undefined
+              }
+              caption={captioned.get(index)}
+            />
+          );
+        })}
+        {band && <Edge shape={{ from: band[0] ?? origin, to: band[1] ?? origin, directed }} look="offered" />}
+        {names.map((name, vertex) => {
+          if (taken.has(vertex))
+            return <Vertex key={name} text={name} place={at(vertex)} look="gone" aria-hidden />;
+          const { mark, look = "", action: inPlay } = props.vertexLook?.(vertex) ?? {};
+          const action = editing ? editAction(vertex) : inPlay;
+          return (
+            <Vertex
+              key={name}
+              text={name}
+              place={at(vertex)}
+              look={vertex === selected || vertex === offered ? `${look} selected` : look}
+              mark={mark}
+              {...pressable(action?.label ?? name, action?.run)}
+              onPointerDown={(event) => onArrange && grab(vertex, event)}
+              onPointerEnter={(event) => event.pointerType !== "touch" && onPoint?.(vertex)}
+              onPointerLeave={() => onPoint?.(undefined)}
+              onFocusIn={action && (() => onPoint?.(vertex))}
+              onFocusOut={action && (() => onPoint?.(undefined))}
+            />
+          );
+        })}
+        {edges.length > mostEdges && (
+          <text x="50%" y="50%" transform={`translate(${frame.x} ${frame.y})`} font-size={frame.width / 28}>
+            {edges.length} edges: too many to draw
+          </text>
+        )}
+        {props.over?.(places, shapes)}
+        {/* Beside a token a bin would seem to be for the token, so there the tools delete the vertex. */}
+        {selected >= 0 && !drag && !graph.mark && (
+          <VertexBin
+            name={nameOf(selected)}
+            vertex={at(selected)}
+            places={places}
+            frame={frame}
+            onPress={() => remove(selected)}
           />
-        );
-      })}
-      {band && <Edge shape={{ from: band[0] ?? origin, to: band[1] ?? origin, directed }} look="offered" />}
-      {names.map((name, vertex) => {
-        if (taken.has(vertex))
-          return <Vertex key={name} text={name} place={at(vertex)} look="gone" aria-hidden />;
-        const { mark, look = "", action: inPlay } = props.vertexLook?.(vertex) ?? {};
-        const action = editing ? editAction(vertex) : inPlay;
-        return (
-          <Vertex
-            key={name}
-            text={name}
-            place={at(vertex)}
-            look={vertex === selected || vertex === offered ? `${look} selected` : look}
-            mark={mark}
-            {...pressable(action?.label ?? name, action?.run)}
-            onPointerDown={(event) => onArrange && grab(vertex, event)}
-            onPointerEnter={(event) => event.pointerType !== "touch" && onPoint?.(vertex)}
-            onPointerLeave={() => onPoint?.(undefined)}
-            onFocusIn={action && (() => onPoint?.(vertex))}
-            onFocusOut={action && (() => onPoint?.(undefined))}
-          />
-        );
-      })}
-      {edges.length > mostEdges && (
-        <text x="50%" y="50%" transform={`translate(${frame.x} ${frame.y})`} font-size={frame.width / 28}>
-          {edges.length} edges: too many to draw
-        </text>
-      )}
-      {props.over?.(places, shapes)}
-      {/* Beside a token a bin would seem to be for the token, so there the tools delete the vertex. */}
-      {selected >= 0 && !drag && !graph.mark && (
-        <VertexBin
-          name={nameOf(selected)}
-          vertex={at(selected)}
-          places={places}
-          frame={frame}
-          onPress={() => remove(selected)}
-        />
-      )}
-    </svg>
+        )}
+      </svg>
+    </BoardScroll>
   );
 }

@@ -3,7 +3,8 @@ import { Frame } from "../Frame.tsx";
 import { pressable } from "../pressable.ts";
 import "./bar.css";
 import { TooLarge } from "../TooLarge.tsx";
-import { useHighWater, useSpots } from "../use-spots.ts";
+import { useRooms } from "../use-room.ts";
+import { useSpots } from "../use-spots.ts";
 import { Ranks, rankMargin } from "./Ranks.tsx";
 import { type GridProps, keyOf, movesBySquare } from "./squares.ts";
 
@@ -16,9 +17,12 @@ export function BarBoard(props: GridProps) {
   const { spot, previewed } = useSpots(props);
   const { lengths } = props.grid;
   const bites = movesBySquare(moves);
-  const spare = editing ? 1 : 0;
-  const rows = useHighWater(lengths.length, props) + spare;
-  const columns = useHighWater(lengths[0] ?? 1, props) + spare;
+  const sides = [lengths.length, lengths[0] ?? 1];
+  const [rows = 1, columns = 1] = useRooms(
+    sides,
+    sides.map((length) => length + (editing ? 2 : 0)),
+    props,
+  );
   if (rows * columns > mostSquares) return <TooLarge term={term} />;
 
   const reshape = (row: number, column: number, present: boolean) =>

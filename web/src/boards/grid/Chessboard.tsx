@@ -7,7 +7,8 @@ import { Frame } from "../Frame.tsx";
 import { pressable } from "../pressable.ts";
 import "./chessboard.css";
 import { TooLarge } from "../TooLarge.tsx";
-import { useHighWater, useSpots } from "../use-spots.ts";
+import { useRoom } from "../use-room.ts";
+import { useSpots } from "../use-spots.ts";
 import { type GridProps, keyOf, movesBySquare } from "./squares.ts";
 
 export const farthestSquare = 30;
@@ -42,7 +43,8 @@ export function Chessboard(props: GridProps) {
     ...moves.flatMap(({ squares }) => squares.flatMap(({ row, column }) => [row, column])),
   );
   const piece = term.written ? "piece" : "queen";
-  const size = useHighWater(
+  const size = useRoom(
+    reach + 1,
     Math.max(8, Math.min(reach + (editing ? 3 : 1), Math.max(reach, farthestSquare) + 1)),
     props,
   );

@@ -8,7 +8,8 @@ import { Frame } from "../Frame.tsx";
 import { markOf } from "../marks.ts";
 import { pressable } from "../pressable.ts";
 import { TooLarge } from "../TooLarge.tsx";
-import { useHighWater, useSpots } from "../use-spots.ts";
+import { useRoom } from "../use-room.ts";
+import { useSpots } from "../use-spots.ts";
 import type { GridProps } from "./squares.ts";
 
 const [side, lineHeight] = [60, 104];
@@ -20,13 +21,18 @@ export function StripBoard(props: GridProps) {
   const { term, grid, moves, mover, editing, compact, onMove, onEdit } = props;
   const { spot, previewed } = useSpots(props);
   const [draft, setDraft] = useState<{ on: string; chosen: number[] }>();
-  const length = Math.max(useHighWater(grid.columns, props) + (editing ? 2 : 0), 6);
+  const mostPerLine = compact ? 7 : 10;
+  const [askedFor, askFor] = useState(0);
+  const wanted = editing
+    ? Math.min(mostPlaces, Math.ceil((grid.columns + 2) / mostPerLine) * mostPerLine)
+    : Math.max(grid.columns, 6);
+  const length = Math.max(useRoom(grid.columns, wanted, props), editing ? askedFor : 0);
   if (grid.columns > mostPlaces) return <TooLarge term={term} />;
 
   const turns = grid.surface === "coins";
   const marked = new Set(grid.occupied.map(({ column }) => column));
   const chosen = draft?.on === term.text && !editing ? draft.chosen : [];
-  const perLine = Math.min(length, compact ? 7 : 14);
+  const perLine = Math.min(length, mostPerLine);
   const [width, height] = [perLine * side, Math.ceil(length / perLine) * lineHeight];
   const name = (place: number) => (turns ? `coin ${place + 1}` : `square ${place}`);
   const movesWith = (places: number[]) =>
@@ -98,6 +104,19 @@ export function StripBoard(props: GridProps) {
       compact={compact}
     >
       {Array.from({ length }, (_, place) => drawn(place))}
+      {editing && length < mostPlaces && (
+        <Confirm
+          spot={{
+            mark: markOf(undefined, mover),
+            handlers: pressable("Make the row longer", () =>
+              askFor(Math.min(mostPlaces, length + mostPerLine)),
+            ),
+          }}
+          x={width / 2}
+          y={height + 30}
+          text="Longer"
+        />
+      )}
       {whole && (
         <Confirm
           spot={spot(whole)}

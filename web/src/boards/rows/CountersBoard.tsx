@@ -1,13 +1,13 @@
 // Each pile is a row. Counters are taken from its end, and a split is a cut between two.
 import "./piles.css";
-import { useRef } from "preact/hooks";
 import { Reveal } from "../../state/reveal.ts";
 import { Badge } from "../Badge.tsx";
 import { Frame } from "../Frame.tsx";
 import { Marker } from "../Marker.tsx";
 import { markOf } from "../marks.ts";
+import { useRoom, useRooms } from "../use-room.ts";
 import { BinaryColumns } from "./BinaryColumns.tsx";
-import { counterRadius, layOutPiles, mostCounters, mostPiles, pitch } from "./pile-layout.ts";
+import { counterRadius, layOutPiles, mostCounters, mostPiles, pitch, placesFor } from "./pile-layout.ts";
 import { resizing } from "./resize.ts";
 import { covers, type RowsProps, useTails, waysOf } from "./stretches.ts";
 
@@ -19,18 +19,22 @@ export function CountersBoard(props: RowsProps) {
   const piles = rows.sizes.slice(0, mostPiles).map(BigInt);
   const undrawn = rows.sizes.length - piles.length;
 
-  // The board keeps its size as counters are taken, so that nothing moves under the pointer.
-  const scale = useRef(0n);
-  const most = piles.toSorted((a, b) => Number(b - a))[0] ?? 0n;
-  if (most > scale.current || rules.turn === 1) scale.current = most;
+  // A pile that is drawn as a bar has no places.
+  const counts = piles.map((size) => (size > mostCounters ? 0 : Number(size)));
+  const rooms = useRooms(counts, placesFor(counts, { editing, compact }), props);
+  const most = Math.max(0, ...piles.map(Number));
+  const largest = useRoom(most, Math.max(most, ...rooms), props);
+  const digits = Math.max(0, ...[...piles, ...rooms].map((size) => size.toString(2).length));
+  const bits = useRoom(digits, digits, props);
   const binary =
     rows.binary && rules.alternates && undrawn === 0 && piles.length > 0 && reveal >= Reveal.value;
-  const cuts = waysOf(moves).filter(
+  const cuts = waysOf(editing ? [] : moves).filter(
     ({ row, from, to }) => from === to && (piles[row] ?? mostCounters + 1n) <= mostCounters,
   );
-  const lineHeight = cuts.length === 0 ? pitch : compact ? 86 : 76;
+  const needed = cuts.length === 0 ? pitch : compact ? 86 : 76;
+  const lineHeight = useRoom(needed, needed, props);
   const cutDrop = compact ? 42 : 34;
-  const layout = layOutPiles(piles, { largest: scale.current, editing, binary, lineHeight, compact });
+  const layout = layOutPiles(piles, { rooms, bits: binary ? bits : 0, editing, lineHeight, compact });
   const { perLine } = layout;
   const centre = (y: number, place: number) =>
     [layout.left + ((place % perLine) + 0.5) * pitch, y + Math.floor(place / perLine) * lineHeight] as const;
@@ -79,20 +83,14 @@ export function CountersBoard(props: RowsProps) {
     const font = (text: string) => Math.min(18, (room * 0.75) / text.length);
     return (
       <g class="pile-bar" {...(winning && spot(winning).handlers)}>
-        <rect
-          x={layout.left + 4}
-          y={y - counterRadius}
-          width={room - 8}
-          height={2 * counterRadius}
-          rx={counterRadius}
-        />
+        <rect x={layout.left + 4} y={y - counterRadius} width={room - 8} height={2 * counterRadius} rx={8} />
         <rect
           class="amount"
           x={layout.left + 4}
           y={y - counterRadius}
-          width={12 + ((room - 20) * Number(size)) / Number(scale.current)}
+          width={Math.max(8, ((room - 8) * Number(size)) / largest)}
           height={2 * counterRadius}
-          rx={counterRadius}
+          rx={8}
         />
         <text x={layout.left + 20} y={y} text-anchor="start" font-size={font(grouped.format(size))}>
           {grouped.format(size)}
@@ -160,6 +158,11 @@ export function CountersBoard(props: RowsProps) {
         </g>
       ))}
       {cuts.map(cut)}
+      {piles.length === 0 && (
+        <text class="caption" x={layout.width / 2} y={height / 2} font-size={14}>
+          {props.onEdit ? "No piles yet. Add one with +" : "No piles"}
+        </text>
+      )}
       {undrawn > 0 && (
         <text class="caption" x={layout.width / 2} y={height - 20} font-size={20}>
           and {undrawn} more piles

@@ -1,59 +1,26 @@
-import { useState } from "preact/hooks";
-import type { Refusal } from "../../solver/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
+import { CountField } from "../CountField.tsx";
 import { Growing } from "../Growing.tsx";
 import { mostPiles } from "./pile-layout.ts";
 import type { RowsProps } from "./stretches.ts";
-import { wholeNumber } from "./whole-number.ts";
-
-interface PileFieldProps {
-  pile: number;
-  size: string;
-  onSize(size: bigint): Promise<Refusal | null> | undefined;
-}
-
-function PileField({ pile, size, onSize }: PileFieldProps) {
-  const [typed, setTyped] = useState<string>();
-  const text = typed ?? size;
-  return (
-    <input
-      class="pile-field"
-      inputMode="numeric"
-      aria-label={`Pile ${pile + 1}`}
-      aria-invalid={wholeNumber(text) === undefined}
-      style={{ width: `${Math.min(text.length, 20) + 3}ch` }}
-      value={text}
-      onInput={async ({ currentTarget: { value } }) => {
-        setTyped(value);
-        const number = wholeNumber(value);
-        if (number !== undefined && (await onSize(number))) setTyped(undefined);
-      }}
-      onKeyDown={(event) => {
-        if (event.key === "Enter") setTyped(undefined);
-        const step = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
-        if (!step || BigInt(size) + step < 0n) return;
-        event.preventDefault();
-        setTyped(undefined);
-        onSize(BigInt(size) + step);
-      }}
-      onBlur={() => setTyped(undefined)}
-    />
-  );
-}
 
 /** The sizes of any rows. */
 export function PileTools(props: RowsProps) {
   const { index, editing, onEdit } = props;
-  const { sizes, fixed } = props.rows;
+  const { sizes, fixed, stairs } = props.rows;
   if (sizes.length > mostPiles) return null;
   const resize = (change: (sizes: string[]) => string[], merge?: string) =>
     onEdit?.(({ rows }) => ({ sizes: change(rows?.sizes ?? []) }), { merge });
+  const noun = stairs ? "Step" : "Pile";
   const fields = sizes.map((size, pile) => (
-    <span class="pile-entry" key={pile}>
-      <PileField
-        pile={pile}
-        size={size}
-        onSize={(number) => resize((all) => all.toSpliced(pile, 1, String(number)), `pile ${index} ${pile}`)}
+    <span class="setting" key={pile}>
+      <span aria-hidden="true">
+        {noun} {pile + 1}
+      </span>
+      <CountField
+        label={`${noun} ${pile + 1}`}
+        count={size}
+        onCount={(number) => resize((all) => all.toSpliced(pile, 1, String(number)), `pile ${index} ${pile}`)}
       />
       {editing && !fixed && (
         <Button
@@ -83,7 +50,7 @@ export function PileTools(props: RowsProps) {
   );
   if (fixed) return <>{fields}</>;
   return (
-    <Growing name="Piles" length={sizes.length} buttons={buttons}>
+    <Growing name={`${noun}s`} buttons={buttons}>
       {fields}
     </Growing>
   );

@@ -4,7 +4,8 @@ import { Marker } from "../Marker.tsx";
 import { resizing } from "./resize.ts";
 import "./pins.css";
 import { TooLarge } from "../TooLarge.tsx";
-import { useHighWater, useSpots } from "../use-spots.ts";
+import { useRoom } from "../use-room.ts";
+import { useSpots } from "../use-spots.ts";
 import { RowLabel } from "./RowLabel.tsx";
 import { labelWidth, layOutRows, longestRow, mostRows, pitch } from "./row-layout.ts";
 import { covers, type RowsProps, waysOf } from "./stretches.ts";
@@ -17,9 +18,10 @@ export function PinsBoard(props: RowsProps) {
   const lineHeight = compact ? 42 : 30;
   const { spot, previewed } = useSpots(props);
   const sizes = rows.sizes.map(Number);
-  const longest = useHighWater(Math.max(0, ...sizes.filter((size) => size <= longestRow)), props);
-  if (sizes.length > mostRows) return <TooLarge term={term} />;
-  const strikes = waysOf(moves)
+  const longest = Math.max(0, ...sizes.filter((size) => size <= longestRow));
+  const columns = useRoom(longest, editing ? Math.min(longestRow, longest + 3) : longest, props);
+  // An edit changes which moves there are, and their lines would push the pins about.
+  const strikes = waysOf(editing ? [] : moves)
     .filter(({ row }) => (sizes[row] ?? 0) <= longestRow)
     .map(({ row, from, to, ...way }) => ({
       ...way,
@@ -28,7 +30,9 @@ export function PinsBoard(props: RowsProps) {
       taken: Number(to) - Number(from),
     }));
   const lines = [...new Set(strikes.map(({ taken }) => taken))].sort((a, b) => a - b);
-  const layout = layOutRows(sizes, longest, editing, 68 + lines.length * lineHeight);
+  const lineCount = useRoom(lines.length, lines.length, props);
+  if (sizes.length > mostRows) return <TooLarge term={term} />;
+  const layout = layOutRows(sizes, columns, editing, 68 + lineCount * lineHeight);
 
   function strikeMarker({ pile, left, taken, move, gesture }: (typeof strikes)[number]) {
     const y = (layout.rows[pile]?.y ?? 0) + 52 + lines.indexOf(taken) * lineHeight;

@@ -5,7 +5,8 @@ import { resizing } from "./resize.ts";
 import "./stacks.css";
 import type { Target } from "../../solver/protocol.ts";
 import { TooLarge } from "../TooLarge.tsx";
-import { type Spot, useHighWater } from "../use-spots.ts";
+import { useRoom } from "../use-room.ts";
+import type { Spot } from "../use-spots.ts";
 import { covers, type RowsProps } from "./stretches.ts";
 
 export const tallestStack = 24;
@@ -25,11 +26,11 @@ export function Stacks(props: StacksProps) {
   const coin = { width: 62, height: compact ? 46 : 27 };
   const rise = rows.stairs ? 40 : 0;
   const sizes = rows.sizes.map(Number);
-  const drawn = (size: number) => (size > tallestStack ? 4 : size + (editing ? 2 : 0));
-  const top = useHighWater(
-    Math.max(0, ...sizes.map((size, pile) => drawn(size) * coin.height + (pile + 1) * rise)),
-    props,
-  );
+  const tallest = Math.max(0, ...sizes.filter((size) => size <= tallestStack));
+  const room = useRoom(tallest, editing ? Math.min(tallestStack, tallest + 3) : tallest, props);
+  const drawn = (size: number) => (size > tallestStack ? 4 : editing ? room : size);
+  const highest = Math.max(0, ...sizes.map((size, pile) => drawn(size) * coin.height + (pile + 1) * rise));
+  const top = useRoom(highest, highest, props);
   if (sizes.length > mostStacks) return <TooLarge term={term} />;
   const floor = top + 36;
   const width = sizes.length * pitch;

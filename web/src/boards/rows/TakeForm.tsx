@@ -1,7 +1,7 @@
 import { tellRefusal } from "../../state/notices.ts";
 import { Entry } from "../../ui/Entry.tsx";
+import { wholeNumber } from "../whole-number.ts";
 import type { RowsProps } from "./stretches.ts";
-import { wholeNumber } from "./whole-number.ts";
 
 /** For piles too large to point at. */
 export function TakeForm({ rows: { sizes }, onMove }: RowsProps) {

@@ -34,38 +34,45 @@ export interface PileLayout {
 }
 
 interface PileOptions {
-  largest: bigint;
+  /** How many counters each pile has room for. */
+  rooms: number[];
+  /** How many binary digits are shown, if any. */
+  bits: number;
   editing: boolean;
-  binary: boolean;
   lineHeight: number;
   /** Each pile's name and digits stand on a line above its counters, which then have the whole width. */
   compact: boolean;
 }
 
+const countersPerLine = (compact: boolean) => (compact ? 7 : 10);
+
+/** The room for piles of these sizes. In editing each has whole lines, with a place to grow into. */
+export function placesFor(counts: number[], { editing, compact }: Pick<PileOptions, "editing" | "compact">) {
+  const perLine = countersPerLine(compact);
+  const lines = (count: number) => Math.ceil((count + 1) / perLine);
+  return editing ? counts.map((count) => Math.min(Number(mostCounters), lines(count) * perLine)) : counts;
+}
+
 export function layOutPiles(
   piles: bigint[],
-  { largest, editing, binary, lineHeight, compact }: PileOptions,
+  { rooms, bits, editing, lineHeight, compact }: PileOptions,
 ): PileLayout {
-  const [left, perLine] = compact ? [0, 7] : [76, 10];
-  const bits = binary ? largest.toString(2).length : 0;
+  const [left, perLine] = [compact ? 0 : 76, countersPerLine(compact)];
   const beside = !compact && bits <= bitsBesideUpTo;
   const isHeaded = compact && bits <= bitsBesideUpTo;
-  const columns =
-    compact || largest >= perLine
-      ? perLine
-      : Math.min(perLine, Math.max(5, Number(largest) + (editing ? 2 : 0)));
+  const hasBar = piles.some((size) => size > mostCounters);
+  const columns = compact || hasBar ? perLine : Math.min(perLine, Math.max(3, ...rooms));
   const right = left + (beside || compact ? columns * pitch : Math.max(perLine * pitch, bits * 13));
   const bitWidth = beside ? 32 : isHeaded ? 20 : (right - left) / bits;
   const bitsLeft = beside ? right + 26 : right - bits * bitWidth;
 
   let top = bits > 0 && beside ? 36 : compact ? 0 : 10;
-  const rows = piles.map((size) => {
-    const count = size > mostCounters ? 0 : Number(size);
-    const places =
-      editing && size <= mostCounters ? Math.max(1, Math.ceil(count / columns)) * columns : count;
+  const rows = piles.map((size, pile) => {
+    const room = size > mostCounters ? 0 : (rooms[pile] ?? 0);
+    const places = editing ? room : Math.min(room, Number(size));
     top += compact ? 24 : 0;
     const y = top + pitch / 2;
-    top += Math.max(1, Math.ceil(places / perLine)) * (size > mostCounters ? pitch : lineHeight);
+    top += Math.max(1, Math.ceil(room / perLine)) * (size > mostCounters ? pitch : lineHeight);
     const bitsY = beside ? y : isHeaded ? y - 33 : top + 10;
     top += beside ? 14 : isHeaded ? 2 : 36;
     return { size, y, bitsY, places };

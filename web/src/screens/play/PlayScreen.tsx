@@ -1,3 +1,4 @@
+import "./stage.css";
 import { computerToMove, finishSetting } from "../../answers/move-loop.ts";
 import { isFinished } from "../../answers/narration.ts";
 import { LiveBoards } from "../../boards/LiveBoards.tsx";
@@ -11,10 +12,12 @@ import { SetupBar } from "../../panels/SetupBar.tsx";
 import { TurnStrip } from "../../panels/TurnStrip.tsx";
 import { VerdictCard } from "../../panels/VerdictCard.tsx";
 import { Slot } from "../../registry/Slot.tsx";
+import type { Description } from "../../solver/protocol.ts";
 import { description, goTo } from "../../state/changes.ts";
 import { Reveal } from "../../state/reveal.ts";
 import { chrome, editing, forStudents, note, reveal } from "../../state/store.ts";
 import { Segmented } from "../../ui/Segmented.tsx";
+import { useScrollSigns } from "../../ui/use-scroll-signs.ts";
 import { Welcome } from "./Welcome.tsx";
 
 /** Editing a finished game edits its set-up. */
@@ -38,19 +41,16 @@ function ModeSwitch() {
   );
 }
 
-export function PlayScreen() {
-  const described = description.value;
-  if (!described) return <NoGame />;
+function Play({ described }: { described: Description }) {
   const withEditors = chrome.value === "full";
   return (
     <div class="play" data-reviewing={isFinished.value && !editing.value && !forStudents.value}>
       <div class="play-main">
-        {withEditors && <Welcome />}
         {withEditors && <SetupBar description={described} />}
         <div class="play-banners">
           <Slot name="banner" />
         </div>
-        <section class="card stage" aria-label="Board">
+        <section class="card stage play-stage" aria-label="Board">
           <div class="stage-top">
             <TurnStrip description={described} />
             {withEditors && <ModeSwitch />}
@@ -58,11 +58,14 @@ export function PlayScreen() {
           <LiveBoards playable={!computerToMove.value} editable={withEditors} />
           <BoardCaption description={described} />
         </section>
-        <MovesSoFar />
-        {withEditors && <PositionBar />}
-        {chrome.value === "handout" && <FixedPosition description={described} />}
+        <div class="play-foot">
+          <MovesSoFar />
+          {withEditors && <PositionBar />}
+          {chrome.value === "handout" && <FixedPosition description={described} />}
+        </div>
       </div>
-      <div class="play-side">
+      <div class="play-side" ref={useScrollSigns()}>
+        {withEditors && <Welcome />}
         <VerdictCard description={described} />
         <Slot name="answer" />
         <ReviewCard />
@@ -72,4 +75,8 @@ export function PlayScreen() {
       </div>
     </div>
   );
+}
+
+export function PlayScreen() {
+  return description.value ? <Play described={description.value} /> : <NoGame />;
 }

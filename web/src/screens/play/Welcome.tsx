@@ -2,7 +2,6 @@
 import "./welcome.css";
 import { screens } from "../../registry/registry.ts";
 import { open } from "../../state/changes.ts";
-import { firstPosition } from "../../state/fields.ts";
 import { tellRefusal } from "../../state/notices.ts";
 import { note, passingPart } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -22,7 +21,7 @@ function simulate(): void {
 }
 
 const ways: [icon: IconName, title: string, about: string, run: () => unknown][] = [
-  ["graph", "Draw a graph", "and play Grim on it", () => edit(firstPosition)],
+  ["graph", "Draw a graph", "and play Grim on it", () => edit("grim()")],
   ["piles", "Set up piles", "and play Nim on them", () => edit("nim(3,5,7)")],
   ["people", "Three players", "and misère Nim", simulate],
 ];
