@@ -49,14 +49,33 @@ for (const [name, program] of Object.entries(programs)) {
 
 test("the findings for three and four players are proved, and agree with plain search", () => {
   const doc = readFileSync("docs/findings.md", "utf8").split("## Three and four players")[1] ?? "";
-  const rows = [...doc.matchAll(/^\| (.*?) \| `(.*?)` \| `(.*?)` \|$/gm)];
-  const games = new Map(rows.slice(0, 5).map(([, name, position, ranges]) => [name, { position, ranges }]));
-  assert.equal(rows.length, 25);
-  for (const [, name, way, winner] of rows.slice(5)) {
-    const { position, ranges = "" } = games.get(name) ?? {};
-    const claim = (over: string, asked: string) =>
-      run([...programs.native, "claim", `for ${over} on ${position}; ${way}: ${asked} = (${winner})`]).stdout;
-    assert.match(claim(ranges, "winner"), /^Proved for all sizes/, `${name}; ${way}`);
-    assert.match(claim(ranges.replaceAll("..", "..4"), "plain(winner)"), /^Holds on/, `${name}; ${way}`);
+  const rows = doc.split("\n").map((line) => line.split("|").map((cell) => cell.trim().replaceAll("`", "")));
+  const games = new Map(rows.filter((row) => row[2]?.includes("PILES")).map((row) => [row[1], row]));
+  const findings = rows
+    .filter((row) => row[2]?.startsWith("players"))
+    .flatMap(([, name, way, ...winners]) => {
+      const alone = name?.endsWith("Nim") ? (way?.includes("misere") ? "2" : "1") : "";
+      return [alone, ...winners].map((winner, more) => ({
+        name,
+        way,
+        winner,
+        piles: [..."abcd".slice(0, more + 1)],
+      }));
+    })
+    .filter(({ winner }) => winner);
+  assert.equal(findings.length, 56);
+  for (const { name, way, winner, piles } of findings) {
+    const [, , shape = "", order] = games.get(name) ?? [];
+    const claim = (most: string, asked: string) => {
+      const ranges = piles.map((pile, i) => {
+        const [from, to] = [order === "Increasing" && piles[i - 1], order === "Decreasing" && piles[i - 1]];
+        return `${pile} in ${from || 1}..${to || most}`;
+      });
+      const position = `${shape.replace("PILES", piles.join())}; ${way}`;
+      return run([...programs.native, "claim", `for ${ranges} on ${position}: ${asked} = (${winner})`])
+        .stdout;
+    };
+    assert.match(claim("", "winner"), /^Proved for all sizes/, `${name}; ${way}; ${piles}`);
+    assert.match(claim("4", "plain(winner)"), /^Holds on/, `${name}; ${way}; ${piles}`);
   }
 });

@@ -41,7 +41,7 @@ TEST_CASE("known theorems are found, said in their formulas, and checked again f
       {"chomp(a, b)", "a in 1.., b in 0..a", "a = b + 1"},
       {"nim(a, b, c)", "a, b, c in 0..", "xor(a, b, c) = 0"},
       {"wythoff(a, b)", "a, b in 0..", "min(a, b) = golden(abs(a - b))"},
-      {"wythoff(t=2, a, b)", "a, b in 0..", "min(a, b) = beatty(floor(abs(a - b)/2), 2) and even(a - b)"},
+      {"wythoff(t=2, a, b)", "a, b in 0..", "even(a - b) and min(a, b) = beatty(floor(abs(a - b)/2), 2)"},
       {"let g(n) = game(x -> x - k for k in 1..min(x, 2) @ n); g(a) + g(2*b + 1)", "a, b in 0..",
        "(a + b) mod 3 = 1"},
       {"fibonacci(n)", "n in 0..", "n = least_fibonacci(n)"},
@@ -69,7 +69,7 @@ TEST_CASE("a game with a period enters as a machine, whose formula agrees with p
       "all(" + small + ": plain(P(" + position + ")) iff (" + found.cases.at(1).when.value() + "))";
   CHECK(study::Evaluator(budget, {}, &solver).value(study::parse_expression(check, {})).text() == "true");
   // Sizes that make no cycle are not passed over.
-  CHECK_THROWS(theorem("grim(cycle(n))", "n in 0.."));
+  CHECK(theorem("node-kayles(cycle(n))", "n in 0..").status == study::Evidence::none);
 }
 
 TEST_CASE("a theorem's mathematics is set apart from its words") {
