@@ -68,7 +68,7 @@ for (const [name, program] of Object.entries(programs)) {
     assert.match(using("quotient", "row(4)"), /The quotient has order/);
     assert.match(using("link"), /#v2\w+\n$/);
     for (const format of ["text", "latex"])
-      assert.equal(using("table", "row(n)", "n=3..6", "--format", format).split("Treblecross").length, 2);
+      assert.equal(using("table", "row(n)", "n=3..6", "--format", format).split("Cross a free").length, 2);
     for (const { position, nimber } of JSON.parse(using("table", "row(n)", "n=3..6", "--format", "json"))
       .rows)
       assert.equal(JSON.parse(nimlab(["solve", position, "--format", "json"]).stdout).nimber, nimber);
