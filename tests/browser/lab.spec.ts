@@ -107,7 +107,9 @@ test("the papers' false theorem is found, edited as a claim, and played", async 
   await app.expectWinner(2);
 });
 
-test("a sample stops with partial results, goes on, and draws the native graphs", async ({ app }) => {
+test("a sample stops with partial results, stays stopped until it is told to go on, and draws the native graphs", async ({
+  app,
+}) => {
   test.slow();
   await app.openStudy("Random graphs");
   await app.field("Positions with G, one on each line").fill("grim(G)");
@@ -117,7 +119,24 @@ test("a sample stops with partial results, goes on, and draws the native graphs"
   await expect(results(app)).toContainText(/done, about .* left/, { timeout: 30_000 });
   await app.button("Stop").click();
   await expect(results(app)).toContainText(/[1-9][\d,]* graphs? so far/);
+  const ways = [
+    () =>
+      app
+        .button("Values")
+        .click()
+        .then(() => app.button("Random graphs").click()),
+    () => app.screen("Play").then(() => app.screen("Lab")),
+    () => app.reload(),
+  ];
+  for (const leaveAndReturn of ways) {
+    await leaveAndReturn();
+    await expect(results(app)).toContainText(/[1-9][\d,]* graphs? so far/);
+    await expect(app.button("Go on")).toBeVisible();
+  }
   await app.button("Go on").click();
+  await expect(app.button("Stop")).toBeVisible();
+  await app.screen("Play");
+  await app.screen("Lab");
   await expect(app.button("Stop")).toBeVisible();
 
   await app.page.getByLabel("Graphs for each point").fill("1000");
@@ -167,4 +186,80 @@ test("numbers that cannot be read are not said to agree", async ({ app, page }) 
     await expect(results.getByRole("alert")).toBeVisible();
     await expect(results).not.toContainText("Your numbers agree");
   }
+});
+
+test("a table typed over an example drops its other fields, and says when nimbers would prove a period", async ({
+  app,
+}) => {
+  await app.openStudy("Tables");
+  await app.field("Position").fill("grim(K(2,m,n))");
+  await expect(app.field("Beside it")).toHaveValue(/order compensation$/);
+  await app.field("Position").selectText();
+  await app.field("Position").pressSequentially("kayles(n)");
+  await app.field("Ranges").fill("n in 0..200");
+  await expect(results(app)).toContainText(/^Period 12 from n = 71 on: proved\./);
+  await app.choose("Show", "winners");
+  await expect(results(app)).toContainText("A table of the nimbers proves period 12 from n = 71 on.");
+
+  await app.choose("Example", "Wythoff's P positions");
+  await app.field("Beside it").fill("nim(n)");
+  await app.field("Position").fill("nim(n)");
+  await expect(app.field("Only where")).toHaveValue("");
+  await expect(app.field("Beside it")).toHaveValue("nim(n)");
+});
+
+/** The classes of what hides some of its contents, and has no arrow to say so. */
+const cutWithoutSign = (app: App) =>
+  results(app).evaluate((region) =>
+    [...region.querySelectorAll("*")].flatMap((pane) => {
+      if (!/auto|scroll/.test(getComputedStyle(pane).overflow)) return [];
+      const hidden = {
+        right: pane.scrollWidth - pane.clientWidth,
+        bottom: pane.scrollHeight - pane.clientHeight,
+      };
+      const hasSign = (side: string) =>
+        pane.parentElement?.querySelector(`.lab-more.${side}`)?.checkVisibility();
+      return Object.entries(hidden).flatMap(([side, pixels]) =>
+        pixels > 3 && !hasSign(side) ? `${pane.className} ${side}` : [],
+      );
+    }),
+  );
+
+test("the High column and the end of a long strip can be seen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.openStudy("Random graphs");
+  await page.getByLabel("Graphs for each point").fill("20");
+  await expect(results(app)).toContainText(/^660 graphs\./);
+  const high = results(app).getByRole("columnheader", { name: "High" });
+  await expect(high).toHaveCount(2);
+  for (const heading of await high.all()) {
+    await page
+      .locator("main")
+      .evaluate((main, top) => main.scrollBy(0, top - 300), (await heading.boundingBox())?.y ?? 0);
+    await expect(heading).toBeInViewport({ ratio: 0.98 });
+  }
+  await expect.poll(() => cutWithoutSign(app)).toEqual([]);
+  await app.button("Tables").click();
+  await app.choose("Example", "Dawson's chess");
+  await expect(results(app).locator("button.lab-cell")).toHaveCount(201);
+  expect(await cutWithoutSign(app)).toEqual([]);
+});
+
+test("on a phone each study's results are in view, and what is cut has a sign", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.openStudy("Tables");
+  const firstResult = results(app).locator(".lab-notes, .lab-value, .lab-verdict").first();
+  for (const study of ["Values", "Claims", "Random graphs", "Census", "Quotients", "Tables"]) {
+    await app.button(study).click();
+    await expect(firstResult, study).toBeInViewport({ ratio: 1, timeout: 20_000 });
+    await expect.poll(() => cutWithoutSign(app), study).toEqual([]);
+    expect(await page.locator("main").evaluate((main) => main.scrollWidth), study).toBe(390);
+  }
+  await expect(results(app).locator(".lab-more.right").first()).toBeVisible();
+  await app.button("Change").click();
+  await app.field("Ranges").fill("m, n in 1..3");
+  await app.button("See the results").click();
+  await expect(firstResult).toContainText("of 9 cells");
+  await expect(firstResult).toBeInViewport({ ratio: 1 });
+  await app.expectAccessible();
 });

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Row } from "../../solver/protocol.ts";
+import { Scroller } from "./Scroller.tsx";
 
 const mostRows = 400;
 
@@ -34,27 +35,30 @@ interface DataTableProps {
 
 export function DataTable({ label, columns, rows, shares = [], draw }: DataTableProps) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="lab-data" aria-label={label} tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th key={column}>{headingOf(column)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.slice(0, mostRows).map((row, index) => (
-            <tr key={index}>
+    <>
+      <Scroller look="lab-data" label={label}>
+        <table>
+          <thead>
+            <tr>
               {columns.map((column) => (
-                <td key={column}>{draw?.(column, row) || cellText(row[column], shares.includes(column))}</td>
+                <th key={column}>{headingOf(column)}</th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {rows.slice(0, mostRows).map((row, index) => (
+              <tr key={index}>
+                {columns.map((column) => (
+                  <td key={column}>
+                    {draw?.(column, row) || cellText(row[column], shares.includes(column))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
       {rows.length > mostRows && <p class="hint">The first {mostRows} rows. An export has them all.</p>}
-    </section>
+    </>
   );
 }

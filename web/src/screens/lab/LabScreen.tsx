@@ -12,7 +12,7 @@ import { studies } from "./studies.ts";
 
 const typingPauseMs = 450;
 
-/** The run of the form as it stands, once typing has paused. Leaving stops it, and coming back goes on. */
+/** The run of the form as it stands, once typing has paused. Leaving pauses it, and coming back goes on. */
 function useRun(): Run | undefined {
   const wanted = job.value;
   const view = study.value.view?.(form.value) ?? {};
@@ -28,8 +28,8 @@ function useRun(): Run | undefined {
   }, [JSON.stringify(wanted), wanted.file, lacksFile.value]);
   useEffect(() => (isSameStudy ? run?.show(view) : undefined), [run, JSON.stringify(view)]);
   useEffect(() => {
-    run?.start();
-    return () => run?.stop();
+    run?.resume();
+    return () => run?.pause();
   }, [run]);
   return isSameStudy ? run : undefined;
 }

@@ -1,3 +1,4 @@
+import { Glossed } from "../../help/Glossed.tsx";
 import type { Report, StudyRequest } from "../../solver/protocol.ts";
 
 export interface ResultProps {
@@ -9,7 +10,7 @@ export function Notes({ report }: { report: Report }) {
   if (report.notes.length === 0) return null;
   return (
     <p class={report.status === "bad input" ? "lab-notes error-text" : "lab-notes"}>
-      {report.notes.join(" ")}
+      <Glossed text={report.notes.join(" ")} />
     </p>
   );
 }

@@ -1,6 +1,8 @@
+import { Glossed } from "../../help/Glossed.tsx";
 import { raised } from "../../ui/words.ts";
 import { DataTable } from "./DataTable.tsx";
 import type { ResultProps } from "./Notes.tsx";
+import { Scroller } from "./Scroller.tsx";
 
 const mostHeaps = 600;
 
@@ -12,7 +14,9 @@ export function QuotientResults({ report: { outline, rows } }: ResultProps) {
   const lists = { Generators: generators, Relations: relations, "P portion": pPortion };
   return (
     <>
-      <p class="lab-notes">{headline}</p>
+      <p class="lab-notes">
+        <Glossed text={headline} />
+      </p>
       <section class="card stack" aria-label="Presentation">
         <p class="hint">
           Multiply the elements of your heaps, and simplify by the relations. The player to move loses exactly
@@ -22,9 +26,10 @@ export function QuotientResults({ report: { outline, rows } }: ResultProps) {
           {Object.entries(lists).map(([title, items]) => (
             <div key={title}>
               <dt>{title}</dt>
-              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
-              <dd class="lab-relations" tabIndex={0}>
-                {items.map((item) => raised(item).replaceAll(" ", "\u00a0")).join(", ") || "none"}
+              <dd>
+                <Scroller look="lab-relations" label={title}>
+                  <p>{items.map((item) => raised(item).replaceAll(" ", "\u00a0")).join(", ") || "none"}</p>
+                </Scroller>
               </dd>
             </div>
           ))}

@@ -1,3 +1,4 @@
+import { useRef, useState } from "preact/hooks";
 import { dispatch, workPart } from "../../state/store.ts";
 import { typingIn } from "../../state/undo.ts";
 import type { Form } from "../../state/work.ts";
@@ -126,25 +127,40 @@ function ExampleChoice() {
   );
 }
 
+/** Where the results stand under the form, its fields fold away, so that the results are in view. A lone field stays, as the results do not repeat it. */
 export function StudyForm() {
   const { title, purpose, fields, takesFile } = study.value;
+  const [isUnfolded, setUnfolded] = useState(false);
+  const card = useRef<HTMLElement>(null);
+  function fold() {
+    setUnfolded(false);
+    card.current?.querySelector<HTMLElement>("[aria-expanded]")?.focus();
+  }
   return (
-    <section class="lab-form card stack" aria-labelledby="lab-title" data-undone-by-page>
-      <div>
+    <section ref={card} class="lab-form card stack" aria-labelledby="lab-title" data-undone-by-page>
+      <div class="lab-heading">
         <h2 id="lab-title">{title}</h2>
+        <Button icon="edit" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+          Change
+        </Button>
         <p class="hint">{purpose}</p>
       </div>
       <ExampleChoice />
-      {[...fields, patience].map((field) =>
-        field.name === "over" && takesFile ? (
-          <div key={field.name} class="stack">
-            {!form.value.file && <Input field={field} />}
-            <FileChoice />
-          </div>
-        ) : (
-          (field.when?.(form.value) ?? true) && <Input key={field.name} field={field} />
-        ),
-      )}
+      <div class="lab-fields stack" data-unfolded={isUnfolded} data-lone={fields.length === 1}>
+        {[...fields, patience].map((field) =>
+          field.name === "over" && takesFile ? (
+            <div key={field.name} class="stack">
+              {!form.value.file && <Input field={field} />}
+              <FileChoice />
+            </div>
+          ) : (
+            (field.when?.(form.value) ?? true) && <Input key={field.name} field={field} />
+          ),
+        )}
+        <Button kind="primary" onClick={fold}>
+          See the results
+        </Button>
+      </div>
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { Chart, wholeTick } from "./Chart.tsx";
 import { DataTable } from "./DataTable.tsx";
 import { Notes, type ResultProps } from "./Notes.tsx";
 import { playPosition } from "./open-study.ts";
+import { Scroller } from "./Scroller.tsx";
 
 const mostCells = 10_000;
 const mostInStrip = 600;
@@ -182,7 +183,7 @@ function Side({ title, variables, rows: records, columns, side, expression }: Si
   return (
     <div class={`card stack lab-side${variables.length === 1 ? " wide" : ""}`}>
       <h3 class="notation">{title}</h3>
-      {variables.length === 1 ? sequence() : <div class="lab-scroll">{grid()}</div>}
+      {variables.length === 1 ? sequence() : <Scroller label={`Table of ${title}`}>{grid()}</Scroller>}
       <p class="hint">
         <Glossed
           text={

@@ -16,7 +16,8 @@ export const file = computed(() => work.value.files[study.value.id]);
 /** The form is of a file that a link or a reload has left behind. */
 export const lacksFile = computed(() => Boolean(study.value.takesFile && form.value.file && !file.value));
 
-export function fillForm(fields: Form, merge?: Merge): void {
+export function fillForm(typed: Form, merge?: Merge): void {
+  const fields = { ...study.value.following?.(form.value, typed), ...typed };
   dispatch({ type: "form filled", study: study.value.id, fields, merge });
 }
 

@@ -29,6 +29,7 @@ export interface SavedRun {
   linesRead: number;
   done: number;
   seconds: number;
+  isHeld: boolean;
 }
 
 function part(chunk: Chunk, from: number, to = chunk.count): Chunk {
@@ -49,6 +50,8 @@ export class Run {
 
   /** The workers' time that has gone into it. */
   seconds = 0;
+  /** The user has stopped it, so only the user starts it again. */
+  isHeld = false;
 
   private view: ReportView = {};
   private tallies: string[] = [];
@@ -70,13 +73,20 @@ export class Run {
   }
 
   saved(): SavedRun {
-    const { tallies, waiting, linesRead, done, seconds } = this;
-    return { tallies, waiting: waiting && [...this.inHand, ...waiting], linesRead, done, seconds };
+    const { tallies, waiting, linesRead, done, seconds, isHeld } = this;
+    return { tallies, waiting: waiting && [...this.inHand, ...waiting], linesRead, done, seconds, isHeld };
+  }
+
+  /** For when it comes into view. */
+  resume(): void {
+    if (!this.isHeld) this.start();
+    else if (this.waiting && !this.report.peek()) this.refresh();
   }
 
   /** Starts, or goes on from where it stopped. */
   start(): void {
     if (this.state.peek() !== "stopped") return;
+    this.isHeld = false;
     this.controller = new AbortController();
     const { controller } = this;
     this.state.value = "running";
@@ -85,6 +95,12 @@ export class Run {
   }
 
   stop(): void {
+    this.isHeld = true;
+    this.pause();
+  }
+
+  /** For when it goes out of view. */
+  pause(): void {
     if (this.state.peek() !== "running") return;
     this.controller?.abort();
     this.state.value = "stopped";

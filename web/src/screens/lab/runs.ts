@@ -31,7 +31,8 @@ export function runOf(job: Job): Run {
 }
 
 function saveRuns(): boolean {
-  for (const [key, run] of runs) if (run.seconds >= leastSavedSeconds) saved.set(key, run.saved());
+  for (const [key, run] of runs)
+    if (run.seconds >= leastSavedSeconds || run.isHeld || saved.has(key)) saved.set(key, run.saved());
   return (
     saved.size === 0 ||
     writeStored(storageKey, Object.fromEntries([...saved].slice(-mostRuns)), "sessionStorage")

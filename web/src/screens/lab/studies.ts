@@ -2,6 +2,7 @@
 
 import type { ReportView, StudyRequest } from "../../solver/protocol.ts";
 import type { Form, Work } from "../../state/work.ts";
+import { leftOvers } from "./own-table.ts";
 import { studyId } from "./slice.ts";
 
 export interface Field {
@@ -22,6 +23,8 @@ export interface Study {
   examples: [title: string, form: Form][];
   request(form: Form): StudyRequest;
   view?(form: Form): ReportView;
+  /** What else changes when these fields are typed into the form. */
+  following?(form: Form, typed: Form): Form;
   takesFile?: boolean;
 }
 
@@ -39,9 +42,9 @@ const tables: Study = {
   title: "Tables",
   purpose: "Any position, over the ranges of its variables. Press a cell to play it.",
   fields: [
-    { name: "position", label: "Position" },
+    { name: "position", label: "Position", placeholder: "kayles(n)" },
+    { name: "ranges", label: "Ranges", placeholder: "n in 0..100" },
     { name: "versus", label: "Beside it", placeholder: "A second position, if you like" },
-    { name: "ranges", label: "Ranges" },
     {
       name: "show",
       label: "Show",
@@ -129,6 +132,10 @@ const tables: Study = {
     show: { outcome: "outcome", winning: "winning", expression: form.expression }[form.show ?? ""],
   }),
   view: (form) => ({ compare: form.compare, periods: hasTwoVariables(form) && Boolean(form.periods) }),
+  following(form, { position }) {
+    const examples = tables.examples.map((_, index) => exampleForm(tables, index));
+    return position === undefined ? {} : leftOvers(examples, form, position);
+  },
 };
 
 const values: Study = {
