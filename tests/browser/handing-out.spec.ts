@@ -89,3 +89,31 @@ test("Share gives the steps to a public copy, and that copy opens links", async 
   writeFileSync(info.outputPath(name), content);
   await (await elsewhere(`${pathToFileURL(info.outputPath("index.html"))}#nim(4,4)`)).expectWinner(2);
 });
+
+test("a student's copy of a ready deck gives no answer in a title, and never names the Lab", async ({
+  app,
+  page,
+  elsewhere,
+}) => {
+  await app.open("nim(1)");
+  await app.screen("Teach");
+  await expect(app.button(/^Slides of /)).toHaveCount(7);
+  for (const choice of await page.locator(".deck-choice").all()) {
+    await choice.click();
+    await expect(choice).toHaveAttribute("aria-current");
+    const typed = (name: RegExp) =>
+      page
+        .getByRole("textbox", { name })
+        .evaluateAll((fields) => fields.map((field) => (field as HTMLInputElement).value).join("\n"));
+    expect(await typed(/^Title of slide/)).not.toMatch(
+      /wins|loss|fails|works|counterexample|mirror|equivalent(?!\?)/i,
+    );
+    expect(await typed(/^Note of slide/)).not.toMatch(/\bLab\b|[Uu]nder Write/);
+  }
+  const student = await elsewhere(await app.shareLink());
+  await student.button("Help").click();
+  for (const part of ["Glossary", "Sources", "Introduction"]) {
+    await student.page.getByRole("radio", { name: part }).click();
+    await expect(student.page.locator("body")).not.toContainText(/\bLab\b/, { useInnerText: true });
+  }
+});

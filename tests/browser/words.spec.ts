@@ -80,6 +80,36 @@ test("the help introduces the page, opens its examples, and explains the words t
   }
 });
 
+test("the help can be closed from any word, and has the computer, Grim and the screens' terms", async ({
+  app,
+  page,
+}) => {
+  await app.open("kayles(5); misere");
+  for (const size of [
+    { width: 1366, height: 630 },
+    { width: 390, height: 664 },
+  ]) {
+    await page.setViewportSize(size);
+    await app.button("wild").first().click();
+    await expect(page.locator(".glossary [aria-current]")).toBeInViewport({ ratio: 1 });
+    for (const part of [
+      page.getByRole("heading", { name: "Help" }),
+      page.locator(".help-parts"),
+      app.button("Close"),
+    ])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await app.button("Close").click();
+  }
+  await app.button("wild").first().click();
+  const defined = (await page.locator(".glossary").innerText()).toLowerCase();
+  const terms =
+    "computer,grim,kernel,mex,balanced,kingmaker,game value,coalition,payoff,unsafe,state,machine,theorem,period,observed,p portion,simplest form,census,connectivity,graph6,b-file,seed";
+  expect(terms.split(",").filter((term) => !defined.includes(term))).toEqual([]);
+  await page.getByRole("radio", { name: "Introduction" }).click();
+  await expect(page.getByRole("dialog").locator("p").first()).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("dialog")).toContainText(/Grim.*the computer.*Write.*theorem/);
+});
+
 test("an untouched page offers its three ways in, and no screen opens empty", async ({
   app,
   page,

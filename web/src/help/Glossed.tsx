@@ -1,7 +1,9 @@
-import { glossary } from "./contents.ts";
+import { glossary } from "./glossary.ts";
 import { showHelp } from "./HelpDialog.tsx";
 
-const linked = glossary.flatMap(({ term, linked }) => (linked ? [{ term, word: linked }] : []));
+const linked = glossary
+  .flatMap(({ entries }) => entries)
+  .flatMap(({ term, linked }) => (linked ? [{ term, word: linked }] : []));
 /** With the signs beside it, since a line may otherwise break on either side of a button. */
 const anyWord = new RegExp(`(\\(?\\b(?:${linked.map(({ word }) => word.source).join("|")})\\b[.,:)]*)`, "i");
 

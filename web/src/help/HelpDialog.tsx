@@ -5,7 +5,8 @@ import { tellRefusal } from "../state/notices.ts";
 import { chrome, note, passingPart } from "../state/store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
-import { examples, glossary, sources } from "./contents.ts";
+import { examples, sources } from "./contents.ts";
+import { glossary } from "./glossary.ts";
 import { Licences } from "./Licences.tsx";
 
 interface PartProps {
@@ -19,7 +20,9 @@ function Introduction() {
     <>
       <p>
         nimlab plays and solves games like Nim. The players take turns, everyone has the same moves, and the
-        last move decides who wins. The line under each board gives its rules.
+        last move decides who wins. The line at each board gives its rules. In <strong>Nim</strong> you take
+        counters from one pile. In <strong>Grim</strong> you delete a vertex of a graph, and any vertex left
+        without a neighbour goes too.
       </p>
       <p>
         <strong>To play,</strong> press a counter, a vertex or a square. Unless the answers are hidden, each
@@ -29,8 +32,17 @@ function Introduction() {
       {chrome.value === "full" && (
         <>
           <p>
+            <strong>To play the computer,</strong> choose it as your opponent, beside the game's rules. Its
+            five levels go from random to perfect. After the game, a review marks the mistakes.
+          </p>
+          <p>
             <strong>To set your own position,</strong> choose Edit and draw, or type it in the bar under the
             board. It is solved as you go, and Why explains the verdict step by step.
+          </p>
+          <p>
+            <strong>To invent a game,</strong> type its rule under Write, or change one from the gallery
+            there. A picture shows who wins each small position. For many rules nimlab also proves a theorem,
+            which says who wins at every size.
           </p>
           <p>
             The <strong>Simulator</strong> seats three or more players. <strong>Teach</strong> has slides and
@@ -66,29 +78,40 @@ function Notation({ onClose }: PartProps) {
 }
 
 function Glossary() {
-  const list = useRef<HTMLDListElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The dialog opens after its content is in place.
     requestAnimationFrame(() =>
       list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" }),
     );
   }, []);
+  const topics = glossary.filter(
+    ({ needsWholePage, entries }) =>
+      !needsWholePage || chrome.value === "full" || entries.some(({ term }) => term === topic.value),
+  );
   return (
-    <dl ref={list} class="glossary">
-      {glossary.map(({ term, meaning }) => (
-        <div key={term} aria-current={term === topic.value || undefined}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
+    <div ref={list} class="glossary stack">
+      {topics.map(({ title, entries }) => (
+        <section key={title}>
+          <h3 class="eyebrow">{title}</h3>
+          <dl>
+            {entries.map(({ term, meaning }) => (
+              <div key={term} aria-current={term === topic.value || undefined}>
+                <dt>{term}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
       ))}
-    </dl>
+    </div>
   );
 }
 
 function Sources() {
   return (
     <>
-      <p>nimlab follows four sources. It computes every result itself, and the Lab checks their theorems.</p>
+      <p>nimlab follows four sources. It computes every result itself.</p>
       <ul class="stack help-sources">
         {sources.map(([authors, title, gives]) => (
           <li key={authors}>
@@ -108,14 +131,19 @@ function HelpDialog({ onClose }: PartProps) {
   // The examples would lead out of a handout.
   const offered = Object.entries(parts).filter(([name]) => name !== "Notation" || chrome.value === "full");
   const [chosen, Part] = offered.find(([name]) => name === topic.value) ?? ["Glossary", Glossary];
+  const tabs = useRef<HTMLDivElement>(null);
+  function choose(helpTopic: string) {
+    note({ helpTopic });
+    tabs.current?.closest("dialog")?.scrollTo(0, 0);
+  }
   return (
     <Dialog title="Help" onClose={onClose}>
-      <div class="help-parts">
+      <div ref={tabs} class="help-parts">
         <Segmented
           label="Part of the help"
           value={chosen}
           options={offered.map(([name]) => ({ value: name, label: name }))}
-          onChange={(helpTopic) => note({ helpTopic })}
+          onChange={choose}
         />
       </div>
       <Part onClose={onClose} />
