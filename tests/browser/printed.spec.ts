@@ -5,6 +5,12 @@ import { latexFaults, latexIsTested } from "../node/latex.ts";
 import { expect, fileAddress, test } from "./fixtures.ts";
 import { linkAround } from "./link-format.ts";
 
+function sheetLink(positions: string[]): string {
+  const state = { screen: "teach", view: { sheet: { model: positions[0], seed: 1, positions } } };
+  const link = linkAround(deflateRawSync(`\0\0${JSON.stringify(state)}`));
+  return `${fileAddress}#${link.split("#")[1]}`;
+}
+
 test("the picture of an exercise bends the edge that would run through a vertex", async ({ app, page }) => {
   await app.open('grim("FW|ho")');
   await app.expectWinner(2);
@@ -39,11 +45,59 @@ test("a key's moves are named by the numbers in its picture", async ({ app, page
   ]);
 });
 
+/** In points, and the pairs of labels that run into each other. */
+function measureLabels(sheet: HTMLElement) {
+  const boards = [...sheet.querySelectorAll(".board")].map((board) => [...board.querySelectorAll("text")]);
+  const points = (text: SVGTextElement) =>
+    0.75 * Number.parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0);
+  const meet = (one: Element, other: Element) => {
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    return a.left < b.right - 1 && b.left < a.right - 1 && Math.abs(a.top - b.top) < 0.6 * a.height;
+  };
+  return {
+    least: Math.min(...boards.flat().map(points)),
+    collisions: boards.flatMap((texts) =>
+      texts.flatMap((text, index) =>
+        texts
+          .slice(0, index)
+          .filter((other) => meet(text, other))
+          .map((other) => `${other.textContent} ${text.textContent}`),
+      ),
+    ),
+  };
+}
+
+test("a sheet of sums prints legibly, numbers its pins, and is not headed by graph6", async ({
+  app,
+  page,
+}) => {
+  const positions = [
+    'kayles(8,4) + chomp(6,4,3) + grim("EDu?")',
+    "kayles(20) + nim(4,3)",
+    "cram(4,5) + turning-turtles(2,5,9) + token(a>b, b>c, a>c @ a) + wythoff(5,7)",
+    'node-kayles("IheA@GUAo")',
+  ];
+  await app.visit(sheetLink(positions));
+  await expect(page.locator(".sheet li > code")).toHaveText([
+    "kayles(8,4) + chomp(6,4,3) + Grim",
+    positions[1] ?? "",
+    /^cram\(4,5\) \+ /,
+    "Node Kayles",
+  ]);
+  await expect(page.locator(".sheet .board")).toHaveCount(10);
+  await expect(page.locator(".sheet .pins").first().locator(".pin text")).toHaveText([..."123456781234"]);
+  // A4, within margins of 2 cm.
+  await page.setViewportSize({ width: 642, height: 970 });
+  await page.emulateMedia({ media: "print" });
+  const { least, collisions } = await page.locator(".sheet").evaluate(measureLabels);
+  expect(least).toBeGreaterThanOrEqual(7);
+  expect(collisions).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(642);
+});
+
 test("a key lists every winning move, and the mirror image of each", async ({ app, page }) => {
   const positions = ["kayles(8,4,3)", "octal(0.137, 2, 11)", `nim(${Array(9).fill(1)})`];
-  const state = { screen: "teach", view: { sheet: { model: positions[0], seed: 1, positions } } };
-  const link = linkAround(deflateRawSync(`\0\0${JSON.stringify(state)}`));
-  await app.visit(`${fileAddress}#${link.split("#")[1]}`);
+  await app.visit(sheetLink(positions));
   await page.getByRole("radio", { name: "Key" }).click();
   const keys = [
     [

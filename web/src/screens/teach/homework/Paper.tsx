@@ -1,10 +1,17 @@
 import { Glossed } from "../../../help/Glossed.tsx";
+import type { TermView } from "../../../solver/protocol.ts";
 import { ask } from "../../../solver/solver.ts";
 import { useAnswer } from "../../../solver/use-answer.ts";
 import { shortened } from "../../../ui/words.ts";
 import { Picture } from "../Picture.tsx";
+import { useLegibleFigures } from "../use-legible-figures.ts";
 import { ExerciseKey } from "./ExerciseKey.tsx";
 import type { Sheet } from "./sheet.ts";
+
+/** Just over 7 pt. */
+const leastLabelPixels = 9.6;
+/** A longer row is drawn across the whole page. */
+const mostInShortRow = 11;
 
 function Instructions({ model }: { model: string }) {
   const { answer } = useAnswer(model, () => ask("describe", { position: model }));
@@ -20,15 +27,34 @@ function Instructions({ model }: { model: string }) {
   );
 }
 
-/** The position without its rules, which the instructions give in words. */
-function Heading({ position }: { position: string }) {
-  const { answer } = useAnswer(position, () => ask("describe", { position }));
-  return answer ? (
-    <code>{shortened(answer.terms.map(({ caption }) => caption).join(" + "), 160)}</code>
-  ) : null;
+/** The picture gives a graph, whose notation may be a code that nobody can read. */
+const nameOf = ({ drawn, title, caption }: TermView) => (drawn === "graph" ? title : caption);
+
+function isLong({ rows, grid }: TermView): boolean {
+  return Math.max(grid?.columns ?? 0, ...(rows?.sizes ?? []).map(Number)) > mostInShortRow;
+}
+
+/** Its heading leaves out the rules, which the instructions give in words. */
+function Exercise({ position, withKey }: { position: string; withKey: boolean }) {
+  const terms = useAnswer(position, () => ask("describe", { position })).answer?.terms;
+  return (
+    <li class={terms?.some(isLong) ? "long" : undefined}>
+      {terms && <code>{shortened(terms.map(nameOf).join(" + "), 160)}</code>}
+      <Picture position={position} />
+      {withKey ? (
+        <ExerciseKey position={position} />
+      ) : (
+        <p class="blanks">
+          <span>Winner</span>
+          <span>Move</span>
+        </p>
+      )}
+    </li>
+  );
 }
 
 export function Paper({ model, seed, positions, withKey }: Sheet & { withKey: boolean }) {
+  useLegibleFigures(leastLabelPixels);
   return (
     <article class="card stack sheet">
       <h2>
@@ -37,18 +63,7 @@ export function Paper({ model, seed, positions, withKey }: Sheet & { withKey: bo
       <Instructions model={positions[0] ?? model} />
       <ol>
         {positions.map((position) => (
-          <li key={position}>
-            <Heading position={position} />
-            <Picture position={position} />
-            {withKey ? (
-              <ExerciseKey position={position} />
-            ) : (
-              <p class="blanks">
-                <span>Winner</span>
-                <span>Move</span>
-              </p>
-            )}
-          </li>
+          <Exercise key={position} position={position} withKey={withKey} />
         ))}
       </ol>
     </article>

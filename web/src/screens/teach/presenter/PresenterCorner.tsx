@@ -5,9 +5,9 @@ import { undo } from "../../../state/changes.ts";
 import { canUndo, chrome } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { useLegibleFigures } from "../use-legible-figures.ts";
 import { clickBack, clickOn, stopPresenting } from "./clicker.ts";
 import { codeContents, QrCode } from "./QrCode.tsx";
-import { useLegibleFigures } from "./use-legible-figures.ts";
 
 export const showLargeCode = registerDialog(({ onClose }) => (
   <Dialog title="Open this position" closeKeys={["PageDown", "PageUp", "q"]} onClose={onClose}>
@@ -19,12 +19,14 @@ export const showLargeCode = registerDialog(({ onClose }) => (
   </Dialog>
 ));
 
+const backRowPixels = 16.2;
+
 export function PresenterCorner() {
   return chrome.value === "presenter" ? <Corner /> : null;
 }
 
 function Corner() {
-  useLegibleFigures();
+  useLegibleFigures(backRowPixels);
   return (
     <div class="presenter-corner">
       <button type="button" class="qr-button" title="Enlarge the QR code" onClick={showLargeCode}>

@@ -1,12 +1,11 @@
-// A figure shrinks to fit its room, and its text with it. For the back row, that text is kept at a least size.
+// A figure shrinks to fit its room, and its text with it. For the back row and for paper, that text is kept at a least size.
 import { useLayoutEffect } from "preact/hooks";
 
-const leastPixels = 16.2;
 /** Larger than this, text would only run into its neighbours. */
 const mostGrowth = 2.2;
-const mostTexts = 800;
+const mostTexts = 2000;
 
-function enlargeSmallText(): void {
+function enlargeSmallText(leastPixels: number): void {
   const texts = [...document.querySelectorAll<SVGTextElement>("main :is(.board, .diagram) text")].slice(
     0,
     mostTexts,
@@ -26,10 +25,11 @@ function enlargeSmallText(): void {
   }
 }
 
-export function useLegibleFigures(): void {
+export function useLegibleFigures(leastPixels: number): void {
   useLayoutEffect(() => {
     const main = document.querySelector("main") ?? document.body;
-    const [changes, sizes] = [new MutationObserver(enlargeSmallText), new ResizeObserver(enlargeSmallText)];
+    const enlarge = () => enlargeSmallText(leastPixels);
+    const [changes, sizes] = [new MutationObserver(enlarge), new ResizeObserver(enlarge)];
     changes.observe(main, {
       subtree: true,
       childList: true,
