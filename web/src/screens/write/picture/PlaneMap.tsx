@@ -1,5 +1,5 @@
 // Two numbers: a cell for each state. A million of them are too many for shapes, so they lie on a canvas, under an SVG.
-import { render } from "preact";
+import { select } from "d3-selection";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { settings } from "../../../state/store.ts";
 import { boxesByShade, numbersIn, type PlotProps, ticksIn } from "./plotting.tsx";
@@ -69,14 +69,13 @@ export function PlaneMap(props: PlotProps & { name: string }) {
         top: within(y(row) - pitch / 2),
         bottom: within(y(row) + pitch / 2),
       }));
-      const paths = boxesByShade(props, rows).map(
-        (path, shade) =>
-          path && <path key={shade} d={path} style={{ fill: shading.shades[shade]?.colour }} />,
-      );
-      if (layer) render(paths, layer);
+      // A capture is made while its dialog renders, when Preact can render nothing else.
+      boxesByShade(props, rows).forEach((path, shade) => {
+        if (path) select(layer).append("path").attr("d", path).style("fill", shading.shades[shade]?.colour ?? "");
+      });
     }
     layer?.ownerSVGElement?.addEventListener("capturestart", drawShapes, done);
-    layer?.ownerSVGElement?.addEventListener("captureend", () => render(null, layer), done);
+    layer?.ownerSVGElement?.addEventListener("captureend", () => layer.replaceChildren(), done);
     return () => done.abort();
   });
   const labelled =
