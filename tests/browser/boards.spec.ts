@@ -107,3 +107,10 @@ test("a seed gives the same random digraph", async ({ app, page }) => {
   await page.getByLabel("Seed").press("Tab");
   await expect(app.position).toHaveValue(first);
 });
+
+test("a board that has no place for some moves says so", async ({ app, page }) => {
+  await app.open("game((a, b, c) -> (a - 1, b - k, c) for k in 0..b where a > 0 @ (4, 3, 3))");
+  await expect(page.locator(".legend")).toContainText("only in the list");
+  await app.type("moore(k=2, 3,4)");
+  await expect(page.locator(".legend")).not.toContainText("only in the list");
+});

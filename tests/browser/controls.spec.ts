@@ -166,9 +166,8 @@ test("a setting that is refused leaves its field", async ({ app, page }) => {
   const cases = [
     ["subtraction({1,3}, 9)", ".setting input", "{0}"],
     ["octal(0.77, 9)", ".setting input", "0.9"],
-    ["graph-nim(a-b=2 @ a)", ".setting input", "x"],
     ["nim(3); order 1,1,(1,2)", ".setup-bar input", "1,2"],
-    ["nim(5)", ".pile-field", "9".repeat(30)],
+    ["nim(5)", ".count-field", "9".repeat(30)],
   ] as const;
   for (const [position, selector, refused] of cases) {
     await app.open(position);

@@ -112,20 +112,18 @@ test.describe("on a phone", { tag: "@chromium" }, () => {
   });
 });
 
-test("pressing an edge's weight deletes that edge, and the one beside it keeps its own", async ({
-  app,
-  page,
-}) => {
+test("an edge is deleted at its weight, and the one beside it keeps its own", async ({ app, page }) => {
   for (const [pressed, left] of [
     ["2", "7"],
     ["7", "2"],
   ]) {
     await app.open("graph-nim(a-b=2, a-b=7, b-c=3 @ a)");
-    await expect(page.locator(".stage .graph-label")).toHaveCount(3);
+    await expect(page.locator(".stage .weight")).toHaveCount(3);
     await page.getByRole("radio", { name: "Edit" }).click();
     await expect(page.locator(".stage .graph.editing")).toBeVisible();
     // The number lets the pointer through to what lies beneath it.
-    await page.locator(".stage .graph-label", { hasText: pressed }).click({ force: true });
+    await page.locator(".stage .weight", { hasText: pressed }).click({ force: true });
+    await app.button("Delete this edge").click();
     await expect(app.position).toHaveValue(`graph-nim(a-b=${left}, b-c=3 @ a)`);
   }
 });

@@ -8,7 +8,7 @@ import { Notices } from "../ui/Notices.tsx";
 import { Header } from "./Header.tsx";
 
 function GuardedScreen({ screen }: { screen: Screen }) {
-  const [fault, retry] = useErrorBoundary(reportError);
+  const [fault, retry] = useErrorBoundary((error) => reportError(error));
   if (!fault) return <screen.View />;
   return (
     <div class="empty-state" role="alert">

@@ -7,6 +7,7 @@ import { tellRefusal } from "../state/notices.ts";
 import { editing, isPhone, openings, pointedMove, reveal } from "../state/store.ts";
 import { useKeptFocus } from "../ui/use-kept-focus.ts";
 import { Boards } from "./Boards.tsx";
+import { useBoardInView } from "./use-board-in-view.ts";
 
 interface LiveProps {
   playable?: boolean;
@@ -17,6 +18,7 @@ interface LiveProps {
 /** The boards of the game being played. */
 export function LiveBoards({ playable = true, editable = true, toolsTitle }: LiveProps) {
   const focus = useKeptFocus<HTMLDivElement>();
+  useBoardInView(focus.ref);
   const [, setRefused] = useState<Refusal>();
   function told(refusal: Refusal | null) {
     tellRefusal(refusal);

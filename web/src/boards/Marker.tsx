@@ -18,7 +18,7 @@ export function Marker({
   return (
     <g class="marker" {...spot.handlers}>
       <circle class="reach" cx={x} cy={y} r={reach} />
-      {spot.mark.kind === "unknown" && <circle class="dot" cx={x} cy={y} r={r * 0.55} />}
+      {spot.mark.kind === "unknown" && <circle class="dot" cx={x} cy={y} r={r * 0.65} />}
       <Badge mark={spot.mark} x={x} y={y} r={r} />
     </g>
   );

@@ -5,6 +5,7 @@ import type { Square, TermView } from "../solver/protocol.ts";
 import type { BoardProps } from "./board.ts";
 import { GraphBoard } from "./graph/GraphBoard.tsx";
 import { GraphTools } from "./graph/GraphTools.tsx";
+import { isWeighted } from "./graph/Weights.tsx";
 import { BarBoard } from "./grid/BarBoard.tsx";
 import { CellsBoard } from "./grid/CellsBoard.tsx";
 import { Chessboard, farthestSquare } from "./grid/Chessboard.tsx";
@@ -69,9 +70,10 @@ export function BoardTools({ edited, ...board }: BoardProps & { edited: TermView
   return (
     <>
       {rows?.fixed && <PileTools {...props} rows={rows} />}
-      {settings.map((setting) => (
-        <SettingField key={setting.name} setting={setting} onEdit={props.onEdit} />
-      ))}
+      {!isWeighted(edited) &&
+        settings.map((setting) => (
+          <SettingField key={setting.name} setting={setting} onEdit={props.onEdit} />
+        ))}
       {/* A list that grows goes after what must stay in its place. */}
       {rows && !rows.fixed && <PileTools {...props} rows={rows} />}
       {hasUndrawnPile && <TakeForm {...board} rows={inPlay} />}
@@ -100,12 +102,15 @@ const graphHints = {
   token: "Tap a free spot to add a vertex, and two vertices to draw an arc. Select one to give it tokens.",
   walker:
     "Tap a free spot to add a vertex, and two vertices to join them. Select one to start the token there.",
+  weighted: "Tap an edge to change its weight, a free spot to add a vertex, and two vertices to join them.",
   ground:
     "Tap a free spot to add a vertex, two vertices to join them, an edge to cut it. Select a vertex to put it on the ground.",
 };
 
 /** How to edit it, in a line. */
-export function editHintOf({ grid, rows, graph }: TermView): string | undefined {
+export function editHintOf(term: TermView): string | undefined {
+  const { grid, rows, graph } = term;
+  if (isWeighted(term)) return graphHints.weighted;
   if (grid) return gridHints[grid.surface];
   if (rows) return "Tap where a pile should end, or type its size.";
   return graph && graphHints[graph.mark ?? "plain"];

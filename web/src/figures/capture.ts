@@ -66,7 +66,7 @@ class Reader {
     if (
       style.display === "none" ||
       opacity === 0 ||
-      element.matches(`${unpainted}, .icon, .board-tools, .term-rules`)
+      element.matches(`${unpainted}, .icon, .zoom, .weight-tools, .term-rules`)
     )
       return;
     const isShown = style.visibility === "visible";

@@ -1,5 +1,6 @@
 import { shown } from "../answers/analysis.ts";
 import { prospects } from "../answers/explanation.ts";
+import { unplacedMoves } from "../boards/board-moves.ts";
 import { MarkChip } from "../boards/MarkChip.tsx";
 import { type Mark, markOf } from "../boards/marks.ts";
 import { editHintOf } from "../boards/views.tsx";
@@ -17,8 +18,9 @@ function legendOf(mover: number): Mark[] {
   return distinct.length > longestLegend ? [] : distinct.sort((a, b) => a.words.localeCompare(b.words));
 }
 
-function Legend({ mover }: { mover: number }) {
-  const legend = legendOf(mover);
+function Legend({ description }: { description: Description }) {
+  const legend = legendOf(description.upcoming[0] ?? 1);
+  const unplaced = unplacedMoves(description).length;
   const labels = Object.entries(prospectWords).filter(([name]) =>
     prospects.value?.some((prospect) => prospect === name),
   );
@@ -36,13 +38,14 @@ function Legend({ mover }: { mover: number }) {
           <MarkChip mark={mark} /> {mark.words}
         </span>
       ))}
+      {unplaced > 0 && unplaced < description.moves.length && <span>Some moves are only in the list.</span>}
     </p>
   );
 }
 
 /** The move, how to win and the order of play; and how to edit the board, or what its marks mean. */
 export function BoardCaption({ description }: { description: Description }) {
-  const { terms, rules, upcoming } = description;
+  const { terms, rules } = description;
   const move = terms.length > 1 ? "On each turn, pick one of the games and move there." : terms[0]?.rules;
   const [hint] = editing.value ? terms.flatMap((term) => editHintOf(term) ?? []) : [];
   return (
@@ -52,7 +55,7 @@ export function BoardCaption({ description }: { description: Description }) {
           <Glossed text={`${move} ${rules.goalWords} ${rules.orderWords}`} />
         </span>
       </p>
-      {hint ? <p class="edit-hint hint">{hint}</p> : <Legend mover={upcoming[0] ?? 1} />}
+      {hint ? <p class="edit-hint hint">{hint}</p> : <Legend description={description} />}
     </div>
   );
 }

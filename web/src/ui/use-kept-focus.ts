@@ -21,7 +21,7 @@ export function useKeptFocus<Root extends HTMLElement>() {
     const active = document.activeElement;
     if (place.current === undefined || !root.current || active?.matches(buttons)) return;
     if (active !== document.body && !root.current.contains(active)) return;
-    const left = all().filter((button) => !button.closest(".board-tools"));
+    const left = all().filter((button) => !button.closest(".board-tools, .folded-tools, .zoom"));
     (left[Math.min(place.current, left.length - 1)] ?? root.current).focus({ preventScroll: true });
   });
   return {

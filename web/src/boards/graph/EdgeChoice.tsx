@@ -1,11 +1,10 @@
 // An edge along which there are several moves, which differ in what they leave on it.
 import { Badge } from "../Badge.tsx";
 import type { BoardMove } from "../board.ts";
-import { Marker } from "../Marker.tsx";
 import { markOf } from "../marks.ts";
 import { pressable } from "../pressable.ts";
 import type { Spot } from "../use-spots.ts";
-import type { Point } from "./geometry.ts";
+import { type Frame, keptWithin, type Point } from "./geometry.ts";
 
 const [pitch, perLine, mostOffered] = [54, 4, 12];
 
@@ -13,31 +12,25 @@ interface ChoiceProps {
   moves: BoardMove[];
   mover: number;
   place: Point;
-  isOpen: boolean;
+  /** What is in view, which the choice must not leave. */
+  frame: Frame;
   spot(move: BoardMove): Spot;
-  onToggle?(): void;
+  onClose(): void;
 }
 
-export function EdgeChoice({ moves, mover, place: [x, y], isOpen, spot, onToggle }: ChoiceProps) {
+export function EdgeChoice({ moves, mover, place, frame, spot, onClose }: ChoiceProps) {
   const wins = moves.filter(({ verdict }) => markOf(verdict, mover).kind === "win");
-  if (!isOpen) {
-    const handlers = pressable(`Choose among the moves like this: ${moves[0]?.words}`, onToggle);
-    return (
-      <Marker
-        spot={{ mark: markOf((wins[0] ?? moves[0])?.verdict, mover), handlers }}
-        x={x}
-        y={y}
-        r={14}
-        reach={22}
-      />
-    );
-  }
   const offered =
     moves.length > mostOffered ? [...new Set([...wins, ...moves])].slice(0, mostOffered) : moves;
   const [width, height] = [
     Math.min(offered.length, perLine) * pitch,
     Math.ceil(offered.length / perLine) * pitch + 30,
   ];
+  const [x, y] = keptWithin(
+    frame,
+    place,
+    Math.min(Math.max(width, height) / 2 + 8, frame.width / 2, frame.height / 2),
+  );
   return (
     <g class="edge-choice" transform={`translate(${x - width / 2} ${y - height / 2})`}>
       <rect
@@ -47,7 +40,7 @@ export function EdgeChoice({ moves, mover, place: [x, y], isOpen, spot, onToggle
         width={width + 12}
         height={height + 8}
         rx={12}
-        {...pressable("Close the choice", onToggle)}
+        {...pressable("Close the choice", onClose)}
       />
       <text class="caption" x={width / 2} y={10} font-size={15}>
         Leave

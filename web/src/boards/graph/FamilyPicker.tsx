@@ -1,5 +1,5 @@
 // Graphs that are chosen rather than drawn.
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../answers/catalogue.ts";
 import type { FamilyEntry } from "../../solver/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -137,8 +137,11 @@ export function FamilyPicker({ term, index, onEdit }: BoardProps) {
   );
 }
 
-export function RandomDigraph({ index, onEdit }: BoardProps) {
+/** Its settings redraw only a digraph that it drew itself. Over any other, they wait for the button. */
+export function RandomDigraph({ term, index, onEdit }: BoardProps) {
   const [recipe, setRecipe] = useState({ vertices: 8, cycles: false, seed: 0 });
+  const [draws, setDraws] = useState(0);
+  const lastDrawn = useMemo(() => (draws > 0 ? term.text : undefined), [draws]);
   async function draw(change: Partial<typeof recipe>) {
     const { vertices, cycles, seed } = { ...recipe, ...change };
     setRecipe({ vertices, cycles, seed });
@@ -147,9 +150,13 @@ export function RandomDigraph({ index, onEdit }: BoardProps) {
       sizes: [vertices, Number(Math.min(0.8, 2.6 / vertices).toFixed(2)), seed],
     };
     if (await onEdit?.({ family }, { merge: `random ${index}` })) setRecipe(recipe);
+    else setDraws((count) => count + 1);
   }
+  const set = (change: Partial<typeof recipe>) =>
+    term.text === lastDrawn ? draw(change) : setRecipe({ ...recipe, ...change });
   return (
-    <>
+    <fieldset class="tool-group row">
+      <legend class="eyebrow">A random digraph</legend>
       <Button icon="dice" onClick={() => draw({ seed: recipe.seed + 1 })}>
         Random
       </Button>
@@ -158,20 +165,20 @@ export function RandomDigraph({ index, onEdit }: BoardProps) {
         value={recipe.vertices}
         min={3}
         max={24}
-        onInput={(vertices) => draw({ vertices })}
+        onInput={(vertices) => set({ vertices })}
       />
       <label class="setting">
         Seed
-        <NumberField class="token-number" min={0} value={recipe.seed} onChange={(seed) => draw({ seed })} />
+        <NumberField class="token-number" min={0} value={recipe.seed} onChange={(seed) => set({ seed })} />
       </label>
       <label class="setting">
         <input
           type="checkbox"
           checked={recipe.cycles}
-          onChange={({ currentTarget }) => draw({ cycles: currentTarget.checked })}
+          onChange={({ currentTarget }) => set({ cycles: currentTarget.checked })}
         />
         Cycles
       </label>
-    </>
+    </fieldset>
   );
 }

@@ -1,18 +1,21 @@
 // The board of any game on a graph. A move is made on a vertex, or on the marker of an edge.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Target } from "../../solver/protocol.ts";
 import { Marker } from "../Marker.tsx";
 import { markOf } from "../marks.ts";
-import { useSpots } from "../use-spots.ts";
+import { pressable } from "../pressable.ts";
+import { type Spot, useSpots } from "../use-spots.ts";
 import { ComponentNimbers, ComponentWashes } from "./Components.tsx";
+import { mostEdges } from "./Edge.tsx";
 import { EdgeChoice } from "./EdgeChoice.tsx";
 import type { EdgeShape } from "./edge-shape.ts";
-import { GraphCanvas, type VertexLook } from "./GraphCanvas.tsx";
+import { type Drawn, GraphCanvas, type VertexLook } from "./GraphCanvas.tsx";
 import { GraphMarks } from "./GraphMarks.tsx";
 import { distance, origin, type Point, spacing } from "./geometry.ts";
 import { markerPlaces } from "./marker-places.ts";
 import { type GraphProps, redraw } from "./redraw.ts";
+import { isWeighted, Weight, WeightTools } from "./Weights.tsx";
 
 const mostMeasured = 120;
 /** A drawing with targets closer than this is not blown up for their sake. */
@@ -30,6 +33,8 @@ export function GraphBoard(props: GraphProps) {
   const { spot, previewed: pointed } = useSpots(props);
   const [hovered, setHovered] = useState<number>();
   const [opened, setOpened] = useState<{ on: string; edge: number }>();
+  const pitch = useRef<number>(undefined);
+  const weighted = isWeighted(term);
   const hasTokens = graph.mark === "token" || graph.mark === "walker";
 
   const edgeNumbers = new Map(edges.map((edge, index) => [String(edge), index]));
@@ -85,47 +90,78 @@ export function GraphBoard(props: GraphProps) {
     return index === previewedEdge || vanishing.has(a) || vanishing.has(b) ? "vanishing" : "";
   }
 
-  const markersOn = (places: Point[], shapes: EdgeShape[]) =>
-    markerPlaces(
-      [...onEdge.keys()].flatMap((edge) => shapes[edge] ?? []),
+  function markersOn(places: Point[], shapes: EdgeShape[]): Map<number, Point> {
+    const marked = [...onEdge.keys()].filter((edge) => shapes[edge]);
+    const markers = markerPlaces(
+      marked.flatMap((edge) => shapes[edge] ?? []),
       places,
     );
+    return new Map(marked.map((edge, index) => [edge, markers[index] ?? origin]));
+  }
 
   function pitchOf(places: Point[], shapes: EdgeShape[]): number {
     const vertices = onVertex.size > 0 || hasTokens ? places : [];
-    const targets = [...vertices, ...markersOn(places, shapes)].slice(0, mostMeasured);
+    const targets = [...vertices, ...markersOn(places, shapes).values()].slice(0, mostMeasured);
     const gaps = targets.flatMap((place, index) =>
       targets.slice(0, index).map((other) => distance(place, other)),
     );
-    return gaps.reduce((least, gap) => Math.max(closestPitch, Math.min(least, gap)), spacing);
+    const nearest = gaps.reduce((least, gap) => Math.max(closestPitch, Math.min(least, gap)), spacing);
+    // Moves take markers away and bring others, and the board must keep its size.
+    if (!props.isHeld || pitch.current === undefined) pitch.current = nearest;
+    return pitch.current;
   }
 
-  function over(places: Point[], shapes: EdgeShape[]) {
-    const markers = markersOn(places, shapes);
+  /** What pressing an edge does: its one move, or to offer its several. */
+  function spotOn(edge: number): Spot | undefined {
+    const [move, choices] = [onEdge.get(edge), choicesOn(edge)];
+    if (!move || openEdge !== undefined) return undefined;
+    if (choices.length < 2) return spot(move);
+    const marks = choices.map((choice) => markOf(choice.verdict, mover));
+    const mark =
+      marks.find(({ kind }) => kind === "win") ??
+      marks.find(({ kind }) => kind !== "loss") ??
+      markOf(move.verdict, mover);
+    const open = onMove && (() => setOpened({ on: term.text, edge }));
+    const press = pressable(`Choose among the moves like this: ${choices[0]?.words}`, open);
+    return { mark, handlers: { style: { "--mark": mark.colour }, ...press } };
+  }
+
+  function over({ places, shapes, captioned, frame }: Drawn) {
+    const markers = weighted ? captioned : markersOn(places, shapes);
+    const placeOn = (edge: number) => markers.get(edge) ?? origin;
     return (
       <>
         {parts && <ComponentNimbers parts={parts} places={places} />}
-        <GraphMarks graph={graph} places={places} shapes={shapes} />
-        {[...onEdge].map(([edge, move], index) => {
-          const [x, y] = markers[index] ?? origin;
-          const choices = choicesOn(edge);
-          if (openEdge !== undefined && openEdge !== edge) return null;
-          if (choices.length > 1) {
-            const toggle = () => setOpened(openEdge === edge ? undefined : { on: term.text, edge });
-            return (
-              <EdgeChoice
-                key={edge}
-                moves={choices}
-                mover={mover}
-                place={[x, y]}
-                isOpen={openEdge === edge}
-                spot={spot}
-                onToggle={onMove && toggle}
-              />
-            );
-          }
-          return <Marker key={move.move} spot={spot(move)} x={x} y={y} r={14} reach={22} />;
-        })}
+        <GraphMarks
+          graph={weighted ? { ...graph, edgeLabels: [] } : graph}
+          places={places}
+          captioned={captioned}
+        />
+        {weighted
+          ? graph.edgeLabels
+              .slice(0, edges.length > mostEdges ? 0 : undefined)
+              .map(({ at, text }) => (
+                <Weight
+                  key={at}
+                  text={text}
+                  place={placeOn(at)}
+                  spot={onEdge.has(at) ? spotOn(at) : undefined}
+                />
+              ))
+          : [...onEdge].map(([edge, { move }]) => {
+              const [[x, y], pressed] = [placeOn(edge), spotOn(edge)];
+              return pressed && <Marker key={move} spot={pressed} x={x} y={y} r={14} reach={22} />;
+            })}
+        {openEdge !== undefined && (
+          <EdgeChoice
+            moves={choicesOn(openEdge)}
+            mover={mover}
+            place={placeOn(openEdge)}
+            frame={frame}
+            spot={spot}
+            onClose={() => setOpened(undefined)}
+          />
+        )}
       </>
     );
   }
@@ -142,6 +178,7 @@ export function GraphBoard(props: GraphProps) {
       edgeLook={edgeLook}
       under={(places) => parts && <ComponentWashes graph={graph} places={places} />}
       over={over}
+      edgeTools={weighted ? (selection) => <WeightTools {...props} {...selection} /> : undefined}
       onPoint={setHovered}
       onSelect={props.onSelect}
       onSketch={(change) => redraw(props, change)}

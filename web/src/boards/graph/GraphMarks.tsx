@@ -2,8 +2,6 @@
 import "./marks.css";
 import type { Caption, GraphView } from "../../solver/protocol.ts";
 import { playerColour } from "../../ui/PlayerChip.tsx";
-import { captionPlaces } from "./caption-places.ts";
-import type { EdgeShape } from "./edge-shape.ts";
 import { origin, type Point, vertexRadius } from "./geometry.ts";
 
 const pawn = "M0-17a7 7 0 0 1 4 12.7c1 6 3 9 7 12v5h-22v-5c4-3 6-6 7-12a7 7 0 0 1 4-12.7z";
@@ -11,7 +9,7 @@ const earth = "M-46 0h92M-34 0l-10 12M-16 0l-10 12M2 0l-10 12M20 0l-10 12M38 0l-
 
 function Pawn({ place: [x, y], count }: { place: Point; count: number }) {
   return (
-    <g class="pawn" transform={`translate(${x - vertexRadius * 0.75} ${y - vertexRadius * 1.05})`}>
+    <g class="pawn" transform={`translate(${x - vertexRadius * 0.75} ${y - vertexRadius * 1.2})`}>
       <path d={pawn} transform="scale(1.25)" />
       {count > 1 && (
         <text x={-24} y={-8} font-size={16}>
@@ -33,14 +31,13 @@ function Label({ caption: { text, player }, x, y }: { caption: Caption; x: numbe
 export function GraphMarks({
   graph,
   places,
-  shapes,
+  captioned,
 }: {
   graph: GraphView;
   places: Point[];
-  shapes: EdgeShape[];
+  captioned: Map<number, Point>;
 }) {
   const { mark, marked, vertexLabels, edgeLabels } = graph;
-  const captioned = captionPlaces(edgeLabels, shapes);
   return (
     <>
       {vertexLabels.map((caption) => {

@@ -1,11 +1,18 @@
 import type { ComponentProps } from "preact";
 import { Badge } from "../Badge.tsx";
 import type { Mark } from "../marks.ts";
+import { upperRight } from "./badge-corners.ts";
 import { type Point, vertexRadius } from "./geometry.ts";
 
-type VertexProps = ComponentProps<"g"> & { text: string; place: Point; look: string; mark?: Mark };
+type VertexProps = ComponentProps<"g"> & {
+  text: string;
+  place: Point;
+  look: string;
+  mark?: Mark;
+  corner?: Point;
+};
 
-export function Vertex({ text, place: [x, y], look, mark, ...rest }: VertexProps) {
+export function Vertex({ text, place: [x, y], look, mark, corner = upperRight, ...rest }: VertexProps) {
   const letters = [...text];
   const label = letters.length > 9 ? `${letters.slice(0, 8).join("")}…` : text;
   return (
@@ -20,7 +27,15 @@ export function Vertex({ text, place: [x, y], look, mark, ...rest }: VertexProps
       <circle class="disc" r={vertexRadius} />
       <text font-size={Math.min(21, 76 / Math.min(letters.length, 9))}>{label}</text>
       {label !== text && <title>{text}</title>}
-      {mark && <Badge mark={mark} x={vertexRadius * 0.92} y={-vertexRadius * 0.92} r={12} />}
+      {mark && (
+        <Badge
+          mark={mark}
+          x={corner[0] * (vertexRadius - 1)}
+          y={corner[1] * vertexRadius}
+          r={12}
+          away={corner}
+        />
+      )}
     </g>
   );
 }

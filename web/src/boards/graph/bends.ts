@@ -33,12 +33,12 @@ function fanned({ edges, directed }: Joins): Bend[] {
   });
 }
 
-function pointsAlong(shape: EdgeShape): Point[] {
+export function pointsAlong(shape: EdgeShape): Point[] {
   const pieces = shape.bow ? 12 : 1;
   return Array.from({ length: pieces + 1 }, (_, index) => pointOn(shape, index / pieces));
 }
 
-function distanceFrom(path: Point[], [x, y]: Point): number {
+export function distanceFrom(path: Point[], [x, y]: Point): number {
   let least = Number.POSITIVE_INFINITY;
   for (let index = 1; index < path.length; index++) {
     const [[fromX, fromY], [toX, toY]] = [path[index - 1] ?? origin, path[index] ?? origin];
@@ -120,6 +120,6 @@ export function bendsOf(graph: Joins, places: Point[]): Bend[] {
 
 export const shapesOf = (graph: Joins, places: Point[]) => shapesWith(graph, places, bendsOf(graph, places));
 
-/** The middles of the bent edges, which a picture's frame must hold too. */
+/** The middles of the bent edges and the tips of loops, which a picture's frame must hold too. */
 export const bulgesOf = (shapes: EdgeShape[]) =>
-  shapes.flatMap((shape) => (shape.bow ? [pointOn(shape, 0.5)] : []));
+  shapes.flatMap((shape) => (shape.bow || shape.loop !== undefined ? [pointOn(shape, 0.5)] : []));

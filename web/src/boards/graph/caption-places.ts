@@ -1,6 +1,7 @@
 import type { Caption } from "../../solver/protocol.ts";
 import { type EdgeShape, pointOn } from "./edge-shape.ts";
 import { distance, type Point, towards } from "./geometry.ts";
+import { markerPlaces } from "./marker-places.ts";
 
 const [offset, clearance] = [26, 24];
 /** Past this many, no placing would make the picture clear, and trying would be slow. */
@@ -36,4 +37,12 @@ export function captionPlaces(captions: Caption[], shapes: EdgeShape[]): Map<num
     taken?.push(place);
   }
   return places;
+}
+
+/** The same for weights, which stand on their edges. Edges that are gone keep their places, so that no weight moves. */
+export function weightPlaces(shapes: EdgeShape[], places: Point[]): Map<number, Point> {
+  const isCrowded = shapes.length > mostCompared;
+  return new Map(
+    (isCrowded ? shapes.map((shape) => pointOn(shape, 0.5)) : markerPlaces(shapes, places)).entries(),
+  );
 }

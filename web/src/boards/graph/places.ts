@@ -26,12 +26,17 @@ function naturalPlaces(graph: GraphView): Point[] {
   return places;
 }
 
+/** The edges of a walk carry weights or markers beside a pawn, so they are longer. */
+const stretched = (places: Point[], { mark }: GraphView) =>
+  mark === "walker" ? places.map(([x, y]): Point => [1.3 * x, 1.3 * y]) : places;
+
 /** Where each vertex is drawn: where it was put by hand, else beside its neighbours, else as the graph suggests. */
 export function placesOf(graph: GraphView, layout?: Layout): Point[] {
   const byHand = new Map(layout?.map(([name, x, y]): [string, Point] => [name, [x, y]]));
   const places = graph.names.map((name) => byHand.get(name));
   const taken = places.filter((place) => place !== undefined);
-  if (taken.length < Math.max(places.length / 2, places.length - 20)) return naturalPlaces(graph);
+  if (taken.length < Math.max(places.length / 2, places.length - 20))
+    return stretched(naturalPlaces(graph), graph);
   return places.map((place, vertex) => {
     if (place) return place;
     const around = graph.edges

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Point } from "./geometry.ts";
 
 /** Pixels that a pointer may wander in a click. */
-const slack = 6;
+export const clickSlack = 6;
 
 export interface Drag {
   vertex: number;
@@ -18,16 +18,20 @@ export function useDrag(locate: (event: PointerEvent) => Point, onDrop: (drag: D
   return {
     drag,
     grab(vertex: number, event: PointerEvent) {
-      if (event.button === 0) press.current = { vertex, x: event.clientX, y: event.clientY, moved: false };
+      if (event.button === 0 && event.isPrimary)
+        press.current = { vertex, x: event.clientX, y: event.clientY, moved: false };
     },
     handlers: {
       onPointerDownCapture() {
         swallowClick.current = false;
+        // A second finger makes it a pinch.
+        press.current = undefined;
+        setDrag(undefined);
       },
       onPointerMoveCapture(event: PointerEvent) {
         const pressed = press.current;
         if (!pressed || event.buttons === 0) return;
-        pressed.moved ||= Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) > slack;
+        pressed.moved ||= Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) > clickSlack;
         if (!pressed.moved) return;
         (event.currentTarget as Element).setPointerCapture(event.pointerId);
         setDrag({ vertex: pressed.vertex, place: locate(event) });

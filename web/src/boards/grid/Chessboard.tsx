@@ -13,7 +13,8 @@ import { type GridProps, keyOf, movesBySquare } from "./squares.ts";
 
 export const farthestSquare = 30;
 const side = 44;
-const margin = 26;
+/** On a larger board the squares are small, so what is written on them is drawn larger, and every other rank is numbered. */
+const roomyUpTo = 13;
 const crown = "M-13 13l-4-22l10 9l7-15l7 15l10-9l-4 22z";
 const disc = "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0z";
 
@@ -40,7 +41,7 @@ export function Chessboard(props: GridProps) {
   const reach = Math.max(
     queenX,
     queenY,
-    ...moves.flatMap(({ squares }) => squares.flatMap(({ row, column }) => [row, column])),
+    ...(editing ? [] : moves).flatMap(({ squares }) => squares.flatMap(({ row, column }) => [row, column])),
   );
   const piece = term.written ? "piece" : "queen";
   const size = useRoom(
@@ -50,6 +51,8 @@ export function Chessboard(props: GridProps) {
   );
   const losing = useLosingSquares(props, size);
   if (size > farthestSquare + 1) return <TooLarge term={term} />;
+  const growth = props.compact ? 1 : Math.max(1, size / roomyUpTo);
+  const margin = 26 * growth;
   const centre = (x: number, y: number) => [margin + (x + 0.5) * side, (size - y - 0.5) * side] as const;
 
   function square(x: number, y: number) {
@@ -68,13 +71,13 @@ export function Chessboard(props: GridProps) {
         {...place}
       >
         <rect class="tile" x={-side / 2} y={-side / 2} width={side} height={side} />
-        {isLosing && (
-          <text x={bare ? 0 : -16} y={bare ? 0 : -14} font-size={bare ? 18 : 11}>
+        {isLosing && (bare || growth === 1) && (
+          <text x={bare ? 0 : -16} y={bare ? 0 : -14} font-size={bare ? Math.min(36, 18 * growth) : 13}>
             P
           </text>
         )}
         {slide?.mark.kind === "unknown" && !isLosing && <circle class="dot" r={6} />}
-        {slide && <Badge mark={slide.mark} x={0} y={0} r={13} />}
+        {slide && <Badge mark={slide.mark} x={0} y={0} r={Math.min(20, 13 * growth)} />}
       </g>
     );
   }
@@ -91,16 +94,25 @@ export function Chessboard(props: GridProps) {
     >
       {Array.from({ length: size * size }, (_, index) => square(index % size, Math.floor(index / size)))}
       <rect class="rim" x={margin} y={0} width={size * side} height={size * side} />
-      {Array.from({ length: size }, (_, index) => (
-        <g key={index}>
-          <text class="caption" x={centre(index, 0)[0]} y={size * side + 16} font-size={15}>
-            {index}
-          </text>
-          <text class="caption" x={margin / 2} y={centre(0, index)[1]} font-size={15}>
-            {index}
-          </text>
-        </g>
-      ))}
+      {Array.from(
+        { length: size },
+        (_, index) =>
+          (growth < 1.3 || index % 2 === 0) && (
+            <g key={index}>
+              <text
+                class="caption"
+                x={centre(index, 0)[0]}
+                y={size * side + 16 * growth}
+                font-size={15 * growth}
+              >
+                {index}
+              </text>
+              <text class="caption" x={margin / 2} y={centre(0, index)[1]} font-size={15 * growth}>
+                {index}
+              </text>
+            </g>
+          ),
+      )}
       {target && <path class="route" d={`M${centre(queenX, queenY)}L${centre(target.column, target.row)}`} />}
       <path
         class="queen"

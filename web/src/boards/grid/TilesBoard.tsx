@@ -84,7 +84,7 @@ export function TilesBoard(props: GridProps) {
                 spot={spot(move)}
                 x={(x(first) + x(second)) / 2}
                 y={(y(first) + y(second)) / 2}
-                r={12}
+                r={props.compact ? 17 : 14}
                 reach={23}
               />
             );

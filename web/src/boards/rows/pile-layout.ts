@@ -78,7 +78,8 @@ export function layOutPiles(
     return { size, y, bitsY, places };
   });
 
-  const width = bits > 0 && beside ? bitsLeft + bits * bitWidth + 16 : right + (compact ? 0 : 16);
+  const width =
+    bits > 0 && beside ? bitsLeft + bits * bitWidth + 16 : right + (compact && lineHeight === pitch ? 0 : 16);
   const height = top + (bits === 0 ? 6 : isHeaded ? 42 : 54);
   return { rows, perLine, left, right, bits, bitsLeft, bitWidth, beside, sumY: top + 22, width, height };
 }

@@ -3,7 +3,7 @@ import "./welcome.css";
 import { screens } from "../../registry/registry.ts";
 import { open } from "../../state/changes.ts";
 import { tellRefusal } from "../../state/notices.ts";
-import { note, passingPart } from "../../state/store.ts";
+import { isPhone, note, passingPart } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import type { IconName } from "../../ui/icons.ts";
@@ -12,7 +12,8 @@ const isWelcoming = passingPart("isWelcoming");
 
 async function edit(position: string): Promise<void> {
   tellRefusal(await open(position));
-  note({ editing: true });
+  // On a phone the ways stand above the board, whose tools need the room.
+  note({ editing: true, isWelcoming: !isPhone.value });
 }
 
 function simulate(): void {

@@ -1,4 +1,5 @@
 import { Boards } from "../../boards/Boards.tsx";
+import { unplacedMoves } from "../../boards/board-moves.ts";
 import { MarkChip } from "../../boards/MarkChip.tsx";
 import { markOf, nimberText, resultWords } from "../../boards/marks.ts";
 import { Glossed } from "../../help/Glossed.tsx";
@@ -28,12 +29,8 @@ function OtherMoves({
   known: Analysis;
   onMove(move: string): void;
 }) {
-  const { moves, terms, upcoming } = description;
-  const unplaced = moves.filter(
-    ({ term, stretches, squares, vertices }) =>
-      terms[term]?.drawn === "nothing" ||
-      (terms[term]?.grid ? squares.length === 0 : stretches.length !== 1 && vertices.length === 0),
-  );
+  const { upcoming } = description;
+  const unplaced = unplacedMoves(description);
   if (unplaced.length === 0) return null;
   return (
     <ul class="trial-moves" aria-label="Other moves">
