@@ -129,20 +129,15 @@ class GraphNim final : public WalkingGame {
     return on(std::move(other), 0, std::move(weights));
   }
 
+  /// A weight is edited on the board, as the setting whose name is its edge's number.
   [[nodiscard]] View view() const override {
-    constexpr std::size_t most_fields = 24;
     View view = walking_view(arena().vertices());
     for (std::size_t edge = 0; edge < weights_.size(); ++edge) {
-      const auto [from, to] = arena().given.edges[edge];
-      const std::string weight = std::to_string(weights_[edge]);
       if (weights_[edge] == 0) {
         view.graph->cut.push_back(edge);
       } else {
-        view.graph->edge_labels.push_back({edge, weight});
+        view.graph->edge_labels.push_back({edge, std::to_string(weights_[edge])});
       }
-      if (weights_.size() <= most_fields)
-        view.settings.push_back(
-            {std::to_string(edge), weight, arena().given.name(from) + "–" + arena().given.name(to)});
     }
     return view;
   }

@@ -150,7 +150,7 @@ class Moore final : public PileGame {
   [[nodiscard]] bool is_legal(const Move& move) const override {
     return move.size() % 2 == 0 && move.size() / 2 <= k_;
   }
-  [[nodiscard]] Settings settings() const override { return {{"k", std::to_string(k_)}}; }
+  [[nodiscard]] Settings settings() const override { return {{"k", std::to_string(k_), "Piles in a move"}}; }
   [[nodiscard]] RowsView look() const override { return {.piece = Piece::coin, .at_once = k_}; }
 
   /// Entry [i][c] counts the ways to take from exactly c of the piles from i on.

@@ -97,7 +97,7 @@ class Wythoff final : public PileGame {
   /// The first pile is the queen's column, and the second her row.
   [[nodiscard]] View view() const override {
     View view = PileGame::view();
-    view.settings = {{"s", std::to_string(s_)}, {"t", std::to_string(t_)}};
+    view.settings = {{"s", std::to_string(s_), "Ratio s"}, {"t", std::to_string(t_), "Gap t"}};
     view.grid = {.surface = Surface::chessboard,
                  .rows = pile(1) + 1,
                  .columns = pile(0) + 1,
