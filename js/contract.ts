@@ -670,6 +670,8 @@ export interface TheoremRequest extends Limits {
   /** With variables. */
   position: string;
   ranges: string;
+  /** One of those positions, for the machine to read. */
+  at?: string;
 }
 
 export type StudyEvidence = "proved" | "observed" | "none";
@@ -701,14 +703,6 @@ export interface StudyTheorem {
   typeset: StudyRun[];
 }
 
-export interface TheoremAnswer extends StudyTheorem {
-  /** The time ran out first. The same request will get further. */
-  resumable: boolean;
-  latex: string;
-  /** The file that `nimlab check` reads. */
-  proof?: string;
-}
-
 /** The columns of digits, such as "01", that lead from one state of a machine to another. */
 export interface StudyMachineArc {
   from: number;
@@ -729,6 +723,15 @@ export interface StudyMachineRun {
   winners: number[];
   /** None if the machine is too large to draw. Those to a state that never names anyone are left out. */
   arcs: StudyMachineArc[];
+}
+
+export interface TheoremAnswer extends StudyTheorem {
+  /** The time ran out first. The same request will get further. */
+  resumable: boolean;
+  latex: string;
+  /** The file that `nimlab check` reads. */
+  proof?: string;
+  run?: StudyMachineRun;
 }
 
 export interface StudyAppliedTheorem {

@@ -882,6 +882,7 @@ struct Fields<nimlab::contract::TheoremRequest> {
     Fields<nimlab::contract::Limits>::each(record, visit);
     visit(Field{.name = "position"}, record.position);
     visit(Field{.name = "ranges"}, record.ranges);
+    visit(Field{.name = "at"}, record.at);
   }
 };
 
@@ -926,17 +927,6 @@ struct Fields<nimlab::study::Theorem> {
 };
 
 template <>
-struct Fields<nimlab::contract::TheoremAnswer> {
-  static constexpr bool is_tuple = false;
-  static void each(auto& record, const auto& visit) {
-    Fields<nimlab::study::Theorem>::each(record, visit);
-    visit(Field{.name = "resumable"}, record.resumable);
-    visit(Field{.name = "latex"}, record.latex);
-    visit(Field{.name = "proof"}, record.proof);
-  }
-};
-
-template <>
 struct Fields<nimlab::study::MachineArc> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
@@ -957,6 +947,18 @@ struct Fields<nimlab::study::MachineRun> {
     visit(Field{.name = "path"}, record.path);
     visit(Field{.name = "winners"}, record.winners);
     visit(Field{.name = "arcs"}, record.arcs);
+  }
+};
+
+template <>
+struct Fields<nimlab::contract::TheoremAnswer> {
+  static constexpr bool is_tuple = false;
+  static void each(auto& record, const auto& visit) {
+    Fields<nimlab::study::Theorem>::each(record, visit);
+    visit(Field{.name = "resumable"}, record.resumable);
+    visit(Field{.name = "latex"}, record.latex);
+    visit(Field{.name = "proof"}, record.proof);
+    visit(Field{.name = "run"}, record.run);
   }
 };
 

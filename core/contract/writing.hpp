@@ -38,6 +38,8 @@ struct TheoremRequest : Limits {
   /// With variables.
   std::string position;
   std::string ranges;
+  /// One of those positions, for the machine to read.
+  std::optional<std::string> at;
 };
 
 struct TheoremAnswer : study::Theorem {
@@ -46,6 +48,7 @@ struct TheoremAnswer : study::Theorem {
   std::string latex;
   /// The file that `nimlab check` reads.
   std::optional<std::string> proof;
+  std::optional<study::MachineRun> run;
 };
 
 struct TheoremHere {

@@ -202,6 +202,13 @@ test("the theorem follows the rule and its way to play, and is saved", async ({ 
   expect(download.suggestedFilename()).toBe("At-most-half.proof.json");
   await page.getByRole("radio", { name: "Misère" }).click();
   await expect(page.locator("#theorem")).toContainText("3 times a power of 2");
+  await app.choose(shelf, "Wythoff's game");
+  await page.getByRole("radio", { name: "Normal" }).click();
+  await expect(page.locator("#theorem var")).toHaveCount(6);
+  await app.button("Show the machine").click();
+  await expect(page.getByRole("dialog")).toContainText("in Fibonacci numeration");
+  await expect(page.locator(".machine .state.current")).toContainText("P1");
+  await page.keyboard.press("Escape");
   await app.choose(shelf, "Subtract a prime");
   await expect(page.locator(".theorem")).toContainText(/No pattern was found.*"prime" is not linear/);
 });

@@ -44,7 +44,7 @@ std::size_t after(const automata::Automaton& machine, std::size_t state, std::st
 }
 
 std::vector<MachineArc> arcs_of(const automata::Automaton& machine, automata::Digit radix) {
-  constexpr std::size_t most_states = 12;
+  constexpr std::size_t most_states = 20;
   constexpr double most_columns = 16;
   if (machine.labels.size() > most_states || std::pow(radix, machine.layers.size()) > most_columns) return {};
   std::vector<std::string> columns(1);
@@ -70,31 +70,34 @@ std::vector<MachineArc> arcs_of(const automata::Automaton& machine, automata::Di
   return arcs;
 }
 
+OneRule one_rule_of(const Position& position) {
+  std::optional<OneRule> one = OneRule::of(position.terms());
+  if (!one) throw OutOfBudget("it is no game on up to six numbers");
+  return std::move(*one);
+}
+
 }  // namespace
 
-AppliedTheorem applied_theorem(const Position& position, Solver& solver, Budget& budget) {
-  const std::optional<OneRule> one = OneRule::of(position.terms());
-  if (!one) throw OutOfBudget("it is no game on up to six numbers");
-  const Written& written = *one->game->written();
-  MachineRun run{position.terms()[0]->written() != nullptr && one->widths.size() == 1 &&
+MachineRun machine_run(const Position& position, const patterns::Certificate& certificate) {
+  const OneRule one = one_rule_of(position);
+  const Written& written = *one.game->written();
+  MachineRun run{position.terms()[0]->written() != nullptr && one.widths.size() == 1 &&
                          position.terms()[0]->written()->states.size() == 1
                      ? number_names(written)
                      : std::vector<std::string>{},
-                 one->numbers};
+                 one.numbers};
   while (run.names.size() < run.numbers.size())
     run.names.emplace_back(1, static_cast<char>('a' + run.names.size()));
-  const auto prover = solver.prove(Position({one->game}, position.shared_rules()),
-                                   patterns::starts_like(one->numbers), patterns::Prover::most_work, budget);
-  if (!prover->is_proved()) throw OutOfBudget(prover->obstacle());
-
-  const auto& [cover, numeration, machines] = prover->certificate();
-  const automata::Automaton& machine = machines[prover->phases().of(position.turn())];
+  const patterns::Phases phases(position.rules());
+  const auto& [cover, numeration, machines] = certificate;
+  const automata::Automaton& machine = machines.at(phases.of(position.turn()));
+  if (machine.layers.size() != run.numbers.size()) throw OutOfBudget("it has another number of numbers");
   run.numeration = numeration.name();
   run.arcs = arcs_of(machine, numeration.radix());
   for (const automata::Label label : machine.labels) {
-    const Verdict verdict = label == 0 ? Verdict{}
-                                       : verdict_of(position.rules(), position.turn(),
-                                                    prover->phases().value(label, position.turn()));
+    const Verdict verdict =
+        label == 0 ? Verdict{}
+                   : verdict_of(position.rules(), position.turn(), phases.value(label, position.turn()));
     run.winners.push_back(verdict.winners.empty() ? verdict.winner : verdict.winners[0]);
   }
   const std::vector<std::uint64_t> places = numeration.places();
@@ -107,12 +110,22 @@ AppliedTheorem applied_theorem(const Position& position, Solver& solver, Budget&
       column += digit_signs[static_cast<std::size_t>(std::exchange(rest, rest % *place) / *place)];
     run.path.push_back(after(machine, run.path.back(), column, numeration.radix()));
   }
+  return run;
+}
+
+AppliedTheorem applied_theorem(const Position& position, Solver& solver, Budget& budget) {
+  const OneRule one = one_rule_of(position);
+  const Written& written = *one.game->written();
+  const auto prover = solver.prove(Position({one.game}, position.shared_rules()),
+                                   patterns::starts_like(one.numbers), patterns::Prover::most_work, budget);
+  if (!prover->is_proved()) throw OutOfBudget(prover->obstacle());
+  MachineRun run = machine_run(position, prover->certificate());
   std::span<const std::string> names = run.names;
   const std::string game =
       "game(" + *written.book->text() + " @ " + state_with(written.states[0], names) + ")";
   std::optional<Proof> proof;
   return {theorem_of(position_text(game, position.rules(), position.turn()),
-                     ranges_within(cover.bounds, run.names), solver, budget, proof),
+                     ranges_within(prover->certificate().cover.bounds, run.names), solver, budget, proof),
           std::move(run)};
 }
 

@@ -27,6 +27,10 @@ struct MachineRun {
   std::vector<MachineArc> arcs;
 };
 
+/// The certificate is for the position's rule and way to play. Throws OutOfBudget if its state has another
+/// shape.
+MachineRun machine_run(const Position& position, const patterns::Certificate& certificate);
+
 struct AppliedTheorem {
   Theorem theorem;
   MachineRun run;

@@ -219,7 +219,7 @@ std::string measure_words(const patterns::Cover& cover) {
   if (measure.is_largest) return "the largest number";
   const bool is_total =
       std::ranges::all_of(measure.linear.factors, [](const auto& term) { return term.second == 1; });
-  return is_total ? "a sum of the state's numbers" : "a weighted sum of the state's numbers";
+  return is_total ? "a sum of the numbers" : "a weighted sum of the numbers";
 }
 
 }  // namespace
@@ -277,13 +277,12 @@ Theorem theorem_of(const std::string& position, const std::string& ranges, Solve
     // The user's own text has no marks.
     if (lead.empty()) theorem.typeset[0].text.insert(0, "Proved for " + language::compact_text(ranges));
     theorem.words = plain_text(theorem.typeset);
-    theorem.grounds =
-        !has_machine ? "The game's values are proved to have " + questions.periods +
-                           ", and all before that were solved."
-        : is_proved  ? "Play ends, since each move lowers " + measure_words(prover->certificate().cover) +
-                           ". And " + machine +
-                           " names, in every state, the winner that the mover would choose among its options."
-                     : "It is not proved: " + prover->obstacle() + '.';
+    theorem.grounds = !has_machine ? "The game's values are proved to have " + questions.periods +
+                                         ", and all before that were solved."
+                      : is_proved  ? "Play ends, since each move lowers " +
+                                         measure_words(prover->certificate().cover) + ". In every state, " +
+                                         machine + " names the winner after the best move."
+                                   : "It is not proved: " + prover->obstacle() + '.';
     if (has_machine && is_proved)
       proof = {language::compact_text(position), language::compact_text(ranges), theorem.cases,
                prover->certificate()};

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { machinePanel } from "../../panels/why/drawing/machine-panel.tsx";
 import { diagram } from "../../panels/why/drawing/panels.tsx";
-import type { GameReading } from "../../solver/protocol.ts";
+import type { GameReading, TheoremRequest } from "../../solver/protocol.ts";
 import { laneCount, search } from "../../solver/solver.ts";
 import { useAnswer } from "../../solver/use-answer.ts";
 import { Reveal } from "../../state/reveal.ts";
@@ -17,17 +17,18 @@ import { Typeset } from "./Typeset.tsx";
 const pauseMs = 400;
 const patienceSeconds = 12;
 
-function MachineDialog({ position, onClose }: { position: string; onClose(): void }) {
-  const { answer } = useAnswer(position, (signal) =>
-    search("theorem-here", { position }, { signal, patience: patienceSeconds }),
-  );
-  const run = answer?.applied?.run;
+const prove = (request: TheoremRequest, signal: AbortSignal) =>
+  search("theorem", request, { signal, lane: laneCount > 2 ? 2 : 0, patience: patienceSeconds });
+
+function MachineDialog({ request, onClose }: { request: TheoremRequest; onClose(): void }) {
+  const { answer, refusal } = useAnswer(JSON.stringify(request), (signal) => prove(request, signal));
+  const run = answer?.run;
   return (
     <Dialog title="The machine" wide onClose={onClose}>
       <p class="hint">
         {run
           ? `It reads the digits of the position on the board, in ${run.numeration}. Its last state names the winner.`
-          : answer
+          : answer || refusal
             ? "The position on the board has no machine."
             : "Working it out…"}
       </p>
@@ -43,9 +44,7 @@ export function TheoremNote({ game: { sweep, title }, position }: { game: GameRe
     sweep?.allSizes && { position: sweep.position, ranges: sweep.allSizes };
   const { answer, refusal } = useAnswer(JSON.stringify(request), async (signal) => {
     await new Promise((resolve) => setTimeout(resolve, pauseMs));
-    return request
-      ? search("theorem", request, { signal, lane: laneCount > 2 ? 2 : 0, patience: patienceSeconds })
-      : undefined;
+    return request ? prove(request, signal) : undefined;
   });
   if (!request) return null;
   const name = fileNameOf(title);
@@ -64,7 +63,7 @@ export function TheoremNote({ game: { sweep, title }, position }: { game: GameRe
       </div>
       {proof && <Button icon="graph" label="Show the machine" onClick={() => setShowsMachine(true)} />}
       {showsMachine && position && (
-        <MachineDialog position={position} onClose={() => setShowsMachine(false)} />
+        <MachineDialog request={{ ...request, at: position }} onClose={() => setShowsMachine(false)} />
       )}
       {proof && (
         <Menu

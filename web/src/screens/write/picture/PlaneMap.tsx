@@ -71,7 +71,11 @@ export function PlaneMap(props: PlotProps & { name: string }) {
       }));
       // A capture is made while its dialog renders, when Preact can render nothing else.
       boxesByShade(props, rows).forEach((path, shade) => {
-        if (path) select(layer).append("path").attr("d", path).style("fill", shading.shades[shade]?.colour ?? "");
+        if (path)
+          select(layer)
+            .append("path")
+            .attr("d", path)
+            .style("fill", shading.shades[shade]?.colour ?? "");
       });
     }
     layer?.ownerSVGElement?.addEventListener("capturestart", drawShapes, done);
