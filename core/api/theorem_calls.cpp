@@ -14,7 +14,7 @@ contract::TheoremAnswer theorem_call(Session& session, const contract::TheoremRe
         theorem_of(request.position, request.ranges, session.solver(), budget, proof)};
     answer.latex = theorem_latex(answer, request.position, request.ranges);
     if (proof) answer.proof = proof_text(*proof);
-    if (proof && request.at) answer.run = machine_run(read_position(*request.at), proof->certificate);
+    if (proof && request.at) answer.run = study::machine_run(read_position(*request.at), proof->certificate);
     return answer;
   } catch (const OutOfTime& stop) {
     return {{.words = "No pattern was found.", .grounds = "It stopped as " + std::string(stop.what()) + '.'},
