@@ -26,6 +26,12 @@ test("fast presses on one spot all count", async ({ app }) => {
   await edit(app);
   await hammer(app, app.button("Vertex"), 3);
   await expect(app.position).toHaveValue("grim(a-b, c, d, e)");
+  await app.open("grim(K(2,2))");
+  await edit(app);
+  const place = await app.button("Vertex").boundingBox();
+  await app.button("Vertex").click();
+  await expect(app.page.getByLabel("Graph family")).toHaveValue("");
+  expect(await app.button("Vertex").boundingBox()).toEqual(place);
 });
 
 test("a double click is one move, however slow", async ({ app, page }) => {

@@ -70,10 +70,9 @@ export function BoardTools({ edited, ...board }: BoardProps & { edited: TermView
   return (
     <>
       {rows?.fixed && <PileTools {...props} rows={rows} />}
-      {!isWeighted(edited) &&
-        settings.map((setting) => (
-          <SettingField key={setting.name} setting={setting} onEdit={props.onEdit} />
-        ))}
+      {settings.map((setting) => (
+        <SettingField key={setting.name} setting={setting} onEdit={props.onEdit} />
+      ))}
       {/* A list that grows goes after what must stay in its place. */}
       {rows && !rows.fixed && <PileTools {...props} rows={rows} />}
       {hasUndrawnPile && <TakeForm {...board} rows={inPlay} />}

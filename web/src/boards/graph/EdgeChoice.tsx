@@ -7,6 +7,7 @@ import type { Spot } from "../use-spots.ts";
 import { type Frame, keptWithin, type Point } from "./geometry.ts";
 
 const [pitch, perLine, mostOffered] = [54, 4, 12];
+const fullView = 420;
 
 interface ChoiceProps {
   moves: BoardMove[];
@@ -26,13 +27,18 @@ export function EdgeChoice({ moves, mover, place, frame, spot, onClose }: Choice
     Math.min(offered.length, perLine) * pitch,
     Math.ceil(offered.length / perLine) * pitch + 30,
   ];
+  // It has about one size on the screen, however far the graph is zoomed.
+  const scale = Math.max(frame.width, frame.height) / fullView;
   const [x, y] = keptWithin(
     frame,
     place,
-    Math.min(Math.max(width, height) / 2 + 8, frame.width / 2, frame.height / 2),
+    Math.min((scale * Math.max(width, height)) / 2 + 8, frame.width / 2, frame.height / 2),
   );
   return (
-    <g class="edge-choice" transform={`translate(${x - width / 2} ${y - height / 2})`}>
+    <g
+      class="edge-choice"
+      transform={`translate(${x} ${y}) scale(${scale}) translate(${-width / 2} ${-height / 2})`}
+    >
       <rect
         class="sheet"
         x={-6}

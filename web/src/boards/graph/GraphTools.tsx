@@ -45,7 +45,7 @@ export function GraphTools(props: GraphProps) {
 
   return (
     <>
-      {graph.directed ? !editing && <RandomDigraph {...props} /> : <FamilyPicker {...props} />}
+      {/* These come first, since the first press of one takes a family's sliders away. */}
       {editing && (
         <span class="row">
           <Button icon="plus" onClick={addVertex}>
@@ -59,6 +59,7 @@ export function GraphTools(props: GraphProps) {
           </Button>
         </span>
       )}
+      {graph.directed ? !editing && <RandomDigraph {...props} /> : <FamilyPicker {...props} />}
       {editing && graph.mark === "token" && isAlone && <StakesSwitch {...props} />}
     </>
   );

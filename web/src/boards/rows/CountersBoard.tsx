@@ -34,14 +34,14 @@ export function CountersBoard(props: RowsProps) {
   const needed = cuts.length === 0 ? pitch : compact ? 86 : 76;
   const lineHeight = useRoom(needed, needed, props);
   const cutDrop = compact ? 42 : 34;
-  const layout = layOutPiles(piles, { rooms, bits: binary ? bits : 0, editing, lineHeight, compact });
+  const layout = layOutPiles(piles, { rooms, bits: binary ? bits : 0, lineHeight, compact });
   const { perLine } = layout;
   const centre = (y: number, place: number) =>
     [layout.left + ((place % perLine) + 0.5) * pitch, y + Math.floor(place / perLine) * lineHeight] as const;
 
   function counter(pile: number, size: bigint, y: number, place: number) {
     const taking = place < size ? tailSpot(pile, place) : undefined;
-    const look = place < size ? (taking?.mark.kind ?? "fixed") : "vacant";
+    const look = place < size ? (taking?.mark.kind ?? "fixed") : editing ? "vacant" : "taken";
     const badge = taking?.mark.badge ?? "";
     return (
       <g

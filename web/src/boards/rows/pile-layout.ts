@@ -14,7 +14,7 @@ export interface PileRow {
   y: number;
   /** The middle of its binary digits. */
   bitsY: number;
-  /** How many counters are drawn: the pile's, and in editing some empty places after them. */
+  /** How many counters are drawn: the pile's, and after them those that were taken, or places to edit. */
   places: number;
 }
 
@@ -38,7 +38,6 @@ interface PileOptions {
   rooms: number[];
   /** How many binary digits are shown, if any. */
   bits: number;
-  editing: boolean;
   lineHeight: number;
   /** Each pile's name and digits stand on a line above its counters, which then have the whole width. */
   compact: boolean;
@@ -47,16 +46,13 @@ interface PileOptions {
 const countersPerLine = (compact: boolean) => (compact ? 7 : 10);
 
 /** The room for piles of these sizes. In editing each has whole lines, with a place to grow into. */
-export function placesFor(counts: number[], { editing, compact }: Pick<PileOptions, "editing" | "compact">) {
+export function placesFor(counts: number[], { editing, compact }: Record<"editing" | "compact", boolean>) {
   const perLine = countersPerLine(compact);
   const lines = (count: number) => Math.ceil((count + 1) / perLine);
   return editing ? counts.map((count) => Math.min(Number(mostCounters), lines(count) * perLine)) : counts;
 }
 
-export function layOutPiles(
-  piles: bigint[],
-  { rooms, bits, editing, lineHeight, compact }: PileOptions,
-): PileLayout {
+export function layOutPiles(piles: bigint[], { rooms, bits, lineHeight, compact }: PileOptions): PileLayout {
   const [left, perLine] = [compact ? 0 : 76, countersPerLine(compact)];
   const beside = !compact && bits <= bitsBesideUpTo;
   const isHeaded = compact && bits <= bitsBesideUpTo;
@@ -69,13 +65,12 @@ export function layOutPiles(
   let top = bits > 0 && beside ? 36 : compact ? 0 : 10;
   const rows = piles.map((size, pile) => {
     const room = size > mostCounters ? 0 : (rooms[pile] ?? 0);
-    const places = editing ? room : Math.min(room, Number(size));
     top += compact ? 24 : 0;
     const y = top + pitch / 2;
     top += Math.max(1, Math.ceil(room / perLine)) * (size > mostCounters ? pitch : lineHeight);
     const bitsY = beside ? y : isHeaded ? y - 33 : top + 10;
     top += beside ? 14 : isHeaded ? 2 : 36;
-    return { size, y, bitsY, places };
+    return { size, y, bitsY, places: room };
   });
 
   const width =
