@@ -75,7 +75,7 @@ test("a sheet of sums prints legibly, numbers its pins, and is not headed by gra
     'kayles(8,4) + chomp(6,4,3) + grim("EDu?")',
     "kayles(20) + nim(4,3)",
     "cram(4,5) + turning-turtles(2,5,9) + token(a>b, b>c, a>c @ a) + wythoff(5,7)",
-    'node-kayles("IheA@GUAo")',
+    'node-kayles("KhCGGC@?G?o@")',
   ];
   await app.visit(sheetLink(positions));
   await expect(page.locator(".sheet li > code")).toHaveText([

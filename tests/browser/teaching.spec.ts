@@ -154,3 +154,17 @@ test("the page downloads itself for offline use", async ({ app, page, served, el
   expect(address).not.toBe(fileAddress);
   await (await elsewhere(`${address}#nim(4,4)`)).expectWinner(2);
 });
+
+test("on a phone, a deck that is chosen comes into view from its top", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("nim(1)");
+  await app.screen("Teach");
+  for (const choice of [app.button("Slides of Misère sums"), app.deck("Nim and XOR")]) {
+    await choice.click();
+    await expect(app.field("Title of the deck")).toBeInViewport({ ratio: 1 });
+    await expect(app.button("Present")).toBeInViewport({ ratio: 1 });
+  }
+  await app.field("Note of slide 6").fill("Mine");
+  await expect(app.button("Delete the deck")).toBeAttached();
+  await expect(app.field("Note of slide 6")).toBeInViewport();
+});

@@ -42,7 +42,7 @@ function GameCard({ side, refusal }: { side: Side; refusal?: Refusal }) {
           ? `Column ${unreadable.column}: ${unreadable.reason}`
           : refusal && `Refused: ${refusal.reason}.`}
       </p>
-      <div class="equal-board">{answer && <Boards description={answer} withRules />}</div>
+      <div class="equal-board">{answer && <Boards description={{ ...answer, moves: [] }} withRules />}</div>
       <p class="hint">
         {answer?.terms.length === 1 && answer.terms[0]?.rules} {answer?.rules.goalWords}{" "}
         {answer?.rules.orderWords}

@@ -137,7 +137,11 @@ export function OrderResults({ report }: ResultProps) {
     height: 70 + 22 * shown.length,
     marginTop: 10,
     marginLeft: 150,
-    x: { ...shareAxis, label: seats.length === 2 ? shareAxis.label : "Share of the wins", ticks: 4 },
+    x: {
+      ...shareAxis,
+      label: seats.length === 2 ? shareAxis.label : "Share of the wins",
+      ticks: [0, 0.5, 1],
+    },
     y: { label: null, domain: shown.map(name), tickSize: 0 },
     color: { domain, range: seats.map((_, index) => playerColour(index + 1)) },
     symbol: { domain, range: symbols, legend: domain.length > 1 },

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { share } from "../../../links/share.ts";
 import { ask } from "../../../solver/solver.ts";
 import { useAnswer } from "../../../solver/use-answer.ts";
@@ -82,6 +83,12 @@ function Samples({ samples }: { samples: Deck[] }) {
 
 function DeckEditor({ deck }: { deck: Deck }) {
   const key = openKey.value;
+  const heading = useRef<HTMLInputElement>(null);
+  // The list that a deck is chosen from may be far from its top. But typing in a ready deck opens a copy, in place.
+  useLayoutEffect(() => {
+    if (!heading.current?.parentElement?.contains(document.activeElement))
+      heading.current?.scrollIntoView({ block: "nearest" });
+  }, [key ?? deck.title]);
   function remove(own: string) {
     dispatch({ type: "deck deleted", key: own });
     tellRemoved(`“${titleOf(deck)}” was deleted.`);
@@ -89,6 +96,7 @@ function DeckEditor({ deck }: { deck: Deck }) {
   return (
     <section class="stack" aria-label="The open deck" data-undone-by-page>
       <input
+        ref={heading}
         class="deck-title"
         aria-label="Title of the deck"
         placeholder="Untitled deck"

@@ -6,12 +6,11 @@ import { shortened } from "../../../ui/words.ts";
 import { Picture } from "../Picture.tsx";
 import { useLegibleFigures } from "../use-legible-figures.ts";
 import { ExerciseKey } from "./ExerciseKey.tsx";
+import { needsHeight, needsWidth } from "./room.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** Just over 7 pt. */
 const leastLabelPixels = 9.6;
-/** A longer row is drawn across the whole page. */
-const mostInShortRow = 11;
 
 function Instructions({ model }: { model: string }) {
   const { answer } = useAnswer(model, () => ask("describe", { position: model }));
@@ -30,15 +29,11 @@ function Instructions({ model }: { model: string }) {
 /** The picture gives a graph, whose notation may be a code that nobody can read. */
 const nameOf = ({ drawn, title, caption }: TermView) => (drawn === "graph" ? title : caption);
 
-function isLong({ rows, grid }: TermView): boolean {
-  return Math.max(grid?.columns ?? 0, ...(rows?.sizes ?? []).map(Number)) > mostInShortRow;
-}
-
 /** Its heading leaves out the rules, which the instructions give in words. */
 function Exercise({ position, withKey }: { position: string; withKey: boolean }) {
   const terms = useAnswer(position, () => ask("describe", { position })).answer?.terms;
   return (
-    <li class={terms?.some(isLong) ? "long" : undefined}>
+    <li data-wide={terms?.some(needsWidth)} data-tall={terms?.some(needsHeight)}>
       {terms && <code>{shortened(terms.map(nameOf).join(" + "), 160)}</code>}
       <Picture position={position} />
       {withKey ? (
