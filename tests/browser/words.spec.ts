@@ -119,7 +119,7 @@ test("an untouched page offers its three ways in, and no screen opens empty", as
   await expect(app.button(/^Grim · all \d\d games$/)).toBeVisible();
   await app.expectAccessible();
   await app.button(/^Draw a graph/).click();
-  await expect(app.button("Select vertex 0")).toBeVisible();
+  await expect(app.position).toHaveValue("grim()");
   await app.button(/^Set up piles/).click();
   await expect(app.button("Set pile 1 to 4")).toBeVisible();
   await app.button(/^Three players/).click();

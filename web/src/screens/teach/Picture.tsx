@@ -10,7 +10,7 @@ export function Picture({ position, history, layouts }: Line & { layouts?: (Layo
     ask("describe", { position, history }),
   );
   return (
-    <div class="picture">
+    <div class="position-picture">
       {answer && <Boards description={{ ...answer, moves: [] }} layouts={layouts} />}
       {refusal && <p class="error-text">{refusal.reason}</p>}
     </div>

@@ -16,5 +16,8 @@ export function needsWidth(term: TermView): boolean {
 
 export function needsHeight(term: TermView): boolean {
   const counters = term.rows?.sizes.reduce((total, size) => total + Number(size), 0) ?? 0;
-  return isLargeGraph(term) || counters > mostCounters || (term.grid?.rows ?? 0) > mostInLine;
+  const { rows = 0, columns = 0, surface } = term.grid ?? {};
+  // A chessboard is drawn square.
+  const height = surface === "chessboard" ? Math.max(rows, columns) : rows;
+  return isLargeGraph(term) || counters > mostCounters || height > mostInLine;
 }
