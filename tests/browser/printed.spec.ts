@@ -52,7 +52,9 @@ function measureLabels(sheet: HTMLElement) {
     0.75 * Number.parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0);
   const meet = (one: Element, other: Element) => {
     const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-    return a.left < b.right - 1 && b.left < a.right - 1 && Math.abs(a.top - b.top) < 0.6 * a.height;
+    // Figures fill about three fifths of the height of their line.
+    const apart = Math.abs(a.top + a.bottom - b.top - b.bottom);
+    return a.left < b.right - 1 && b.left < a.right - 1 && apart < 0.6 * (a.height + b.height);
   };
   return {
     least: Math.min(...boards.flat().map(points)),
@@ -165,7 +167,7 @@ test("an export says what it leaves out, and a list pasted into a digraph says w
   await app.menu("Export the graph");
   await expect(page.getByRole("dialog")).toContainText("only what is still in play. It leaves out 1 vertex.");
   expect((await app.saved("Download")).name).toBe("graph-in-play.g6");
-  await page.getByLabel("The whole graph").check();
+  await page.getByRole("checkbox", { name: "The whole graph" }).check();
   await expect(page.getByLabel("The graph", { exact: true })).toHaveValue(/^Ch/);
   await app.button("Close").click();
 
