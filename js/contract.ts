@@ -798,7 +798,11 @@ export interface GameNode extends Verdict {
   options: NodeOption[];
   choice: number | null;
   /** The move that goes there. */
-  choiceWords: string;
+  move?: MoveView;
+  /** How many moves are as good. */
+  bestMoves: number;
+  /** Moves that lead here from the position that is explained. */
+  line: string[];
   /** Where the winner stands in the mover's row of the alliance matrix, from 0. */
   preference: number;
 }
@@ -901,6 +905,8 @@ export interface Facts {
 
 export interface ChooseRequest extends Search {
   level?: string;
+  /** The level of each player, if no person plays. */
+  seats?: string[];
   seed?: number;
 }
 
@@ -950,6 +956,8 @@ export interface Tally {
   /** For each seat, summed over the games. Empty unless the rules have payoffs. */
   payoffs: number[];
   unfinished: number;
+  /** The limit that stopped the last of those. */
+  moveLimit: number;
   /** The games in which a move that was meant to be perfect was out of reach. */
   guessed: number;
 }
@@ -979,10 +987,6 @@ export interface AlliancePreset {
 }
 
 export interface Models {
-  /** Who moved last. */
-  previous: number;
-  /** Of Nim. */
-  columns?: Columns;
   minim?: MinimCase;
   alliances: AlliancePreset[];
   /** Whether the call "unsafe" serves the position. */

@@ -14,7 +14,22 @@ namespace nimlab {
 namespace {
 
 contract::Columns fact(const Position& position, const Columns& columns) {
-  return columns_view(position, columns);
+  const std::span<const std::size_t> ones = columns.sums.ones();
+  contract::Columns shown{.reading = columns.reading,
+                          .modulus = columns.modulus,
+                          .omitted = columns.omitted_rows,
+                          .ones = {ones.begin(), ones.end()},
+                          .sum = columns.nim_sum(),
+                          .large = columns.large_rows,
+                          .previous_wins = columns.previous_wins};
+  for (const Columns::Row& row : columns.rows)
+    shown.rows.push_back({row.term, row.part, row.value, row.text, row.vertices});
+  if (const auto& change = columns.change)
+    shown.change = {change->row, change->to, view_if_any(position, change->move)};
+  shown.distance = columns.distance;
+  for (const Columns::Change& change : columns.descent)
+    shown.descent.push_back({change.row, change.to, view_if_any(position, change.move)});
+  return shown;
 }
 
 contract::GameGraph fact(const Position& position, const std::vector<GameNode>& nodes) {
@@ -29,8 +44,10 @@ contract::GameGraph fact(const Position& position, const std::vector<GameNode>& 
     shown.mover_wins = node.verdict.favours(shown.mover);
     for (const GameNode::Option& option : node.options) {
       shown.options.push_back({option.node, option.moves});
-      if (option.node == node.choice) shown.choice_words = node.position.move_words(option.first);
+      if (option.node == node.choice) shown.move = move_view(node.position, option.first);
     }
+    shown.line = node.line;
+    shown.best_moves = node.best_moves;
     shown.choice = node.choice;
     shown.preference = node.preference;
     graph.nodes.push_back(std::move(shown));

@@ -1,6 +1,5 @@
 // The calls that study a position under the models for many players.
 #include "api/answers.hpp"
-#include "api/views.hpp"
 #include "contract/solution.hpp"
 #include "play/coalitions.hpp"
 #include "play/unsafe_piles.hpp"
@@ -9,16 +8,9 @@ namespace nimlab {
 
 contract::Models models_call(Session& session, const contract::Line& request) {
   const Position position = session.line(request).current();
-  contract::Models models{.previous = position.rules().order.last_mover(position.turn()),
-                          .minim = minim_case(position),
-                          .alliances = alliance_presets(position.rules().players),
-                          .has_unsafe_piles = has_unsafe_piles(position)};
-  const Rules& rules = position.rules();
-  // Misère Nim for two has a rule of its own, which these columns would not show.
-  const bool goes_by_balance = rules.is_standard_rotation() && !(position.alternates() && rules.misere);
-  if (const auto columns = goes_by_balance ? nim_columns(position) : std::nullopt)
-    models.columns = columns_view(position, *columns);
-  return models;
+  return {.minim = minim_case(position),
+          .alliances = alliance_presets(position.rules().players),
+          .has_unsafe_piles = has_unsafe_piles(position)};
 }
 
 contract::Coalitions coalitions_call(Session& session, const contract::CoalitionsRequest& request) {

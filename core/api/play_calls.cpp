@@ -4,6 +4,16 @@
 #include "contract/solution.hpp"
 
 namespace nimlab {
+namespace {
+
+std::vector<Level> levels_named(const std::vector<std::string>& names) {
+  std::vector<Level> seats;
+  seats.reserve(names.size());
+  for (const std::string& name : names) seats.push_back(level_named(name));
+  return seats;
+}
+
+}  // namespace
 
 contract::Choice choose_call(Session& session, const contract::ChooseRequest& request) {
   const Position position = session.line(request).current();
@@ -11,7 +21,8 @@ contract::Choice choose_call(Session& session, const contract::ChooseRequest& re
   if (position.is_over()) throw InputError("the game is over, so there is no move to choose");
   Random random(request.seed);
   Budget budget = session.budget(request);
-  const Choice choice = Opponent(session.solver()).choose(position, level, random, budget);
+  const Manner manner = request.seats ? manner_among(levels_named(*request.seats)) : Manner::stubborn;
+  const Choice choice = Opponent(session.solver(), manner).choose(position, level, random, budget);
   return {position.move_text(choice.move), position.move_words(choice.move), choice.sure, choice.resumable};
 }
 
@@ -36,11 +47,8 @@ contract::Judgement judge_call(Session& session, const contract::Search& request
 
 Tally simulate_call(Session& session, const contract::SimulateRequest& request) {
   const Position start = session.line(request).current();
-  std::vector<Level> seats;
-  seats.reserve(request.seats.size());
-  for (const std::string& name : request.seats) seats.push_back(level_named(name));
   Budget budget = session.budget(request);
-  return simulate(session.solver(), start, seats, request.games, request.seed, budget);
+  return simulate(session.solver(), start, levels_named(request.seats), request.games, request.seed, budget);
 }
 
 }  // namespace nimlab

@@ -91,23 +91,4 @@ Nullable<contract::MoveView> view_if_any(const Position& position, const std::op
   return move ? std::optional(move_view(position, *move)) : std::nullopt;
 }
 
-contract::Columns columns_view(const Position& position, const Columns& columns) {
-  const std::span<const std::size_t> ones = columns.sums.ones();
-  contract::Columns shown{.reading = columns.reading,
-                          .modulus = columns.modulus,
-                          .omitted = columns.omitted_rows,
-                          .ones = {ones.begin(), ones.end()},
-                          .sum = columns.nim_sum(),
-                          .large = columns.large_rows,
-                          .previous_wins = columns.previous_wins};
-  for (const Columns::Row& row : columns.rows)
-    shown.rows.push_back({row.term, row.part, row.value, row.text, row.vertices});
-  if (const auto& change = columns.change)
-    shown.change = {change->row, change->to, view_if_any(position, change->move)};
-  shown.distance = columns.distance;
-  for (const Columns::Change& change : columns.descent)
-    shown.descent.push_back({change.row, change.to, view_if_any(position, change.move)});
-  return shown;
-}
-
 }  // namespace nimlab

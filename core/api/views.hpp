@@ -2,7 +2,6 @@
 #pragma once
 
 #include "contract/describing.hpp"
-#include "contract/explaining.hpp"
 #include "game/position.hpp"
 
 namespace nimlab {
@@ -11,6 +10,5 @@ contract::TermView term_view(const Game& term, const Rules& rules);
 contract::RulesView rules_view(const Position& position);
 contract::MoveView move_view(const Position& position, const TermMove& move);
 Nullable<contract::MoveView> view_if_any(const Position& position, const std::optional<TermMove>& move);
-contract::Columns columns_view(const Position& position, const Columns& columns);
 
 }  // namespace nimlab

@@ -55,7 +55,11 @@ struct GameNode : Verdict {
   std::vector<NodeOption> options;
   Nullable<std::size_t> choice;
   /// The move that goes there.
-  std::string choice_words;
+  std::optional<MoveView> move;
+  /// How many moves are as good.
+  std::size_t best_moves = 0;
+  /// Moves that lead here from the position that is explained.
+  std::vector<std::string> line;
   /// Where the winner stands in the mover's row of the alliance matrix, from 0.
   int preference = 0;
 };

@@ -1054,7 +1054,9 @@ struct Fields<nimlab::contract::GameNode> {
     visit(Field{.name = "moverWins"}, record.mover_wins);
     visit(Field{.name = "options"}, record.options);
     visit(Field{.name = "choice", .nullable = true}, record.choice);
-    visit(Field{.name = "choiceWords"}, record.choice_words);
+    visit(Field{.name = "move"}, record.move);
+    visit(Field{.name = "bestMoves"}, record.best_moves);
+    visit(Field{.name = "line"}, record.line);
     visit(Field{.name = "preference"}, record.preference);
   }
 };
@@ -1199,6 +1201,7 @@ struct Fields<nimlab::contract::ChooseRequest> {
   static void each(auto& record, const auto& visit) {
     Fields<nimlab::contract::Search>::each(record, visit);
     visit(Field{.name = "level", .defaulted = true}, record.level);
+    visit(Field{.name = "seats"}, record.seats);
     visit(Field{.name = "seed", .defaulted = true}, record.seed);
   }
 };
@@ -1264,6 +1267,7 @@ struct Fields<nimlab::Tally> {
     visit(Field{.name = "wins"}, record.wins);
     visit(Field{.name = "payoffs"}, record.payoffs);
     visit(Field{.name = "unfinished"}, record.unfinished);
+    visit(Field{.name = "moveLimit"}, record.move_limit);
     visit(Field{.name = "guessed"}, record.guessed);
   }
 };
@@ -1307,8 +1311,6 @@ template <>
 struct Fields<nimlab::contract::Models> {
   static constexpr bool is_tuple = false;
   static void each(auto& record, const auto& visit) {
-    visit(Field{.name = "previous"}, record.previous);
-    visit(Field{.name = "columns"}, record.columns);
     visit(Field{.name = "minim"}, record.minim);
     visit(Field{.name = "alliances"}, record.alliances);
     visit(Field{.name = "hasUnsafePiles"}, record.has_unsafe_piles);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "contract/common.hpp"
-#include "contract/explaining.hpp"
 #include "play/minim_case.hpp"
 #include "play/review.hpp"
 #include "play/simulation.hpp"
@@ -12,6 +11,8 @@ namespace nimlab::contract {
 
 struct ChooseRequest : Search {
   Defaulted<std::string> level = "perfect";
+  /// The level of each player, if no person plays.
+  std::optional<std::vector<std::string>> seats;
   Defaulted<std::uint64_t> seed = 0;
 };
 
@@ -63,10 +64,6 @@ struct Exercises {
 };
 
 struct Models {
-  /// Who moved last.
-  Player previous = 1;
-  /// Of Nim.
-  std::optional<Columns> columns;
   std::optional<MinimCase> minim;
   std::vector<AlliancePreset> alliances;
   /// Whether the call "unsafe" serves the position.

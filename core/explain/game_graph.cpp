@@ -75,7 +75,7 @@ class Merger {
 
 std::optional<std::vector<GameNode>> followers(const Position& start, Budget& budget) {
   Merger merger(start, budget);
-  std::vector<GameNode> nodes{{start, {}, {}, {}, {}, 0}};
+  std::vector<GameNode> nodes{{start, {}, {}, {}, {}, {}, 0, 0}};
   std::vector<std::string> keys{merger.key(start)};
   std::size_t arcs = 0;
   for (std::size_t next = 0; next < nodes.size(); ++next) {
@@ -89,7 +89,8 @@ std::optional<std::vector<GameNode>> followers(const Position& start, Budget& bu
       if (node == most_game_nodes) return std::nullopt;
       if (node == keys.size()) {
         keys.push_back(std::move(key));
-        nodes.push_back({std::move(option), {}, {}, {}, {}, 0});
+        nodes.push_back({std::move(option), nodes[next].line, {}, {}, {}, {}, 0, 0});
+        nodes.back().line.push_back(position.move_text(move));
       }
       const auto known = std::ranges::find(options, node, &GameNode::Option::node);
       if (known == options.end()) {
@@ -138,6 +139,8 @@ void label_alternating(std::vector<GameNode>& nodes) {
       reached[static_cast<std::size_t>(after.nimber.value_or(0))] = true;
       const bool is_previous_win = !after.verdict.favours(after.position.mover());
       if (!node.choice || (is_previous_win && !wins)) node.choice = option.node;
+      if (is_previous_win && !wins) node.best_moves = 0;
+      if (is_previous_win || !wins) node.best_moves += option.moves;
       wins = wins || is_previous_win;
     }
     node.verdict = two_sided_verdict(rules, node.position.turn(), wins);
@@ -161,7 +164,9 @@ void label_by_preference(std::vector<GameNode>& nodes, Budget& budget, Memory& m
     node.verdict = scoring->verdict(position.turn(), values.back());
     if (options.empty() || mover == rules.random_player) continue;
     for (const GameNode::Option& option : node.options) {
-      if (!node.choice && values[option.node] == value) node.choice = option.node;
+      if (values[option.node] != value) continue;
+      node.choice = node.choice.value_or(option.node);
+      node.best_moves += option.moves;
     }
     while (rules.model == Model::alliance && rules.choice(mover, node.preference) != node.verdict.winner)
       ++node.preference;

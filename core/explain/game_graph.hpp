@@ -22,11 +22,15 @@ struct GameNode {
   /// The first that was met of the positions merged here. Where play alternates, the others may have the
   /// other player to move.
   Position position;
+  /// The moves by which it was met, in notation.
+  std::vector<std::string> line;
   std::vector<Option> options;
   Verdict verdict;
   std::optional<Nimber> nimber;
   /// The node that the mover goes to. Nothing at an ending, and for a random mover.
   std::optional<std::size_t> choice;
+  /// How many legal moves are as good as that one.
+  std::size_t best_moves = 0;
   /// Under an alliance matrix: where the winner stands in the mover's row, from 0.
   int preference = 0;
 };

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t first_candidates = 60;
 constexpr std::size_t most_candidates = 20'000;
+constexpr std::size_t most_compared_bulk = 30;
 /// For looking up what the tables already hold, after the search has used all its time.
 constexpr double grace_seconds = 0.1;
 
@@ -89,7 +90,13 @@ class Finder {
       best_.resumable = true;
       return false;
     }
-    return best_.options.empty() || needs_every_option() || (effort == Effort::cheap && !crowded_);
+    return best_.options.empty() || needs_every_option() || (effort == Effort::cheap && can_compare(budget));
+  }
+
+  /// Whether it costs little to find more best moves, of which one may shorten the game more.
+  bool can_compare(Budget& budget) const {
+    return !crowded_ || (open_.size() <= 2 * first_candidates && position_.bulk() <= most_compared_bulk &&
+                         !budget.expired());
   }
 
   void examine(Effort effort, Budget& budget) {

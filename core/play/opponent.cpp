@@ -7,6 +7,7 @@
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "play/preference.hpp"
+#include "play/shortening.hpp"
 
 namespace nimlab {
 namespace {
@@ -20,6 +21,7 @@ constexpr std::size_t most_replies = 200;
 /// A position with a longer text is too costly to copy for each reply, or to remember.
 constexpr std::size_t most_text = 2000;
 constexpr std::size_t most_remembered = 20'000;
+constexpr double glance_seconds = 0.1;
 
 /// `scores` has one entry for each option.
 void keep_least(std::vector<Option>& options, const std::vector<double>& scores) {
@@ -37,11 +39,9 @@ void sort_by_moves_left(const Position& position, std::vector<Option>& options) 
   for (std::size_t i = 0; i < options.size(); ++i) {
     const Position after = position.after(options[i].move);
     auto size = static_cast<double>(after.count_moves(most_replies));
-    // Past counting the moves, count the counters. Those taken, since a double has only 16 digits.
-    Count taken = 0;
-    for (const Count pile : position.terms()[options[i].move.term]->pile_sizes()) taken += pile;
-    for (const Count pile : after.terms()[options[i].move.term]->pile_sizes()) taken -= pile;
-    size += 1 / (2 + static_cast<double>(taken));
+    // Past counting the moves, count the counters.
+    const std::int64_t taken = shortening(position, options[i].move).counters_taken;
+    size += 1 / (2 + std::max(static_cast<double>(taken), -1.0));
     order.emplace_back(-size, i);
   }
   std::ranges::sort(order);
@@ -63,6 +63,11 @@ Level level_named(std::string_view name) {
   throw InputError("no level " + in_quotes(name) + ". The levels are " + joined(names, ", "));
 }
 
+Manner manner_among(std::span<const Level> seats) {
+  const bool are_perfect = std::ranges::all_of(seats, [](const Level& level) { return level.care == 1; });
+  return are_perfect ? Manner::brisk : Manner::stubborn;
+}
+
 Choice Opponent::choose(const Position& position, Level level, Random& random, Budget& budget) {
   if (moves_by_lot(position) || !random.chance(level.care))
     return {position.random_move(random), true, "", false};
@@ -71,13 +76,8 @@ Choice Opponent::choose(const Position& position, Level level, Random& random, B
     return {known->second[random.below(known->second.size())], true, "", false};
 
   BestMoves best = best_moves(solver_, position, budget);
-  if (position.rules().first_move_breaks_ties()) {
-    best.options.resize(1);
-  } else if (is_favourite(position, best.options[0].verdict)) {
-    keep_quickest(position, best.options, budget);
-  } else if (best.sure && position.rules().has_plain_values() && !is_open_contest(position, best.verdict)) {
-    keep_most_stubborn(position, best, text.size() <= most_text, budget);
-  }
+  if (!best.sure && position.rules().model == Model::random) guess_without_chances(position, best);
+  break_ties(position, best, text.size() <= most_text, budget);
 
   std::vector<TermMove> moves;
   for (Option& option : best.options) moves.push_back(std::move(option.move));
@@ -86,11 +86,38 @@ Choice Opponent::choose(const Position& position, Level level, Random& random, B
   return {moves[random.below(moves.size())], best.sure, best.reason, best.resumable};
 }
 
+/// Where the chances are out of reach, the move that would be best if nobody moved by lot is a good guess.
+void Opponent::guess_without_chances(const Position& position, BestMoves& best) {
+  auto rules = std::make_shared<Rules>(position.rules());
+  rules->model = Model::alliance;
+  rules->random_player = 0;
+  Budget glance(glance_seconds);
+  const Position plain(position.terms(), std::move(rules), position.turn());
+  if (solver_.verdict(plain, glance, Effort::cheap).known())
+    best.options = best_moves(solver_, plain, glance).options;
+}
+
+void Opponent::break_ties(const Position& position, BestMoves& best, bool sets_traps, Budget& budget) {
+  std::vector<Option>& options = best.options;
+  if (position.rules().first_move_breaks_ties()) return options.resize(1);
+  if (options.size() == 1 || is_open_contest(position, best.verdict)) return;
+  if (is_favourite(position, options[0].verdict)) return keep_quickest(position, options, budget);
+  // No choice ends a drawn game, so there a trap is all that can be had.
+  const bool hurries =
+      best.verdict.outcome != Outcome::draw && (is_long(position) || (best.sure && manner_ == Manner::brisk));
+  if (hurries) {
+    keep_shortest(position, options);
+  } else if (best.sure && position.rules().has_plain_values()) {
+    keep_most_stubborn(position, best, sets_traps, budget);
+  }
+}
+
 void Opponent::keep_quickest(const Position& position, std::vector<Option>& options, Budget& budget) {
   if (keep_by_length(position, options, false, budget)) return;
   std::vector<double> counters;
   for (const Option& option : options) counters.push_back(static_cast<double>(option.verdict.counter));
   keep_least(options, counters);
+  keep_shortest(position, options);
 }
 
 void Opponent::keep_most_stubborn(const Position& position, BestMoves& best, bool sets_traps,

@@ -24,7 +24,8 @@ bool play_one(Solver& solver, Opponent& opponent, Position position, std::span<c
   const auto may_go_on = [&](std::uint64_t made) {
     return made < longest_loopy_game || (made < longest_game && !solver.can_loop(position, budget));
   };
-  for (std::uint64_t made = 0; !position.is_over() && may_go_on(made); ++made) {
+  std::uint64_t made = 0;
+  for (; !position.is_over() && may_go_on(made); ++made) {
     if (budget.expired()) return false;
     const Choice choice =
         opponent.choose(position, seats[static_cast<std::size_t>(position.mover() - 1)], random, budget);
@@ -38,6 +39,7 @@ bool play_one(Solver& solver, Opponent& opponent, Position position, std::span<c
     count_ending(position, tally);
   } else {
     ++tally.unfinished;
+    tally.move_limit = made < longest_game ? longest_loopy_game : longest_game;
   }
   return true;
 }
@@ -54,7 +56,7 @@ Tally simulate(Solver& solver, const Position& start, std::span<const Level> sea
   Tally tally;
   tally.wins.resize(players);
   if (!start.rules().has_winner()) tally.payoffs.resize(players);
-  Opponent opponent(solver);
+  Opponent opponent(solver, manner_among(seats));
   while (tally.games < games && !budget.expired() &&
          play_one(solver, opponent, start, seats, Random(seed + tally.games), budget, tally)) {
   }

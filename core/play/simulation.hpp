@@ -19,6 +19,8 @@ struct Tally {
   /// For each seat, summed over the games. Empty unless the rules have payoffs.
   std::vector<double> payoffs;
   std::uint64_t unfinished = 0;
+  /// The limit that stopped the last of those.
+  std::uint64_t move_limit = 0;
   /// The games in which a move that was meant to be perfect was out of reach.
   std::uint64_t guessed = 0;
 };

@@ -25,7 +25,14 @@ void check_node(const std::vector<GameNode>& nodes, std::size_t index) {
     moves += option.moves;
   }
   CHECK(moves == node.position.count_moves(1000));
+  Position reached = nodes.back().position;
+  for (const std::string& move : node.line) reached = reached.after(reached.read_move(move));
+  CHECK(reached.text() == node.position.text());
   if (!node.choice) return;
+  std::size_t best_moves = 0;
+  for (const TermMove& move : node.position.moves(1000))
+    best_moves += plain_verdict(node.position.after(move)).same_result(node.verdict) ? 1U : 0U;
+  if (node.position.rules().has_winner()) CHECK(node.best_moves == best_moves);
   const GameNode& chosen = nodes.at(*node.choice);
   if (nodes.back().position.alternates()) {
     CHECK(mover_wins(node.position) != mover_wins(chosen.position));

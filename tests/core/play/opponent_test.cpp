@@ -6,6 +6,7 @@
 
 #include "base/input_error.hpp"
 #include "game/catalogue.hpp"
+#include "play/preference.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 
@@ -140,17 +141,44 @@ TEST_CASE("a winner hurries, and a loser resists longest") {
   CHECK(perfect_moves("token(a>b, b>c, c>d, a>e @ a)") == std::set<std::string>{"a>e"});
   CHECK(perfect_moves("token(a>b, b>c, a>d, d>e, e>f, f>g @ a)") == std::set<std::string>{"a>d"});
   CHECK(perfect_moves("nim(5,5)") == std::set<std::string>{"1:5>4", "2:5>4"});
-  CHECK(perfect_moves("nim(1000000000000, 1000000000000)") ==
-        std::set<std::string>{"1:1000000000000>999999999999"});
 }
 
 TEST_CASE("a loser resists longest on a large board too") {
   std::string arcs = "a>b, b>c, a>v0";
   for (int v = 0; v < 401; ++v) arcs += ", v" + std::to_string(v) + ">v" + std::to_string(v + 1);
   CHECK(perfect_moves("token(" + arcs + " @ a)") == std::set<std::string>{"a>v0"});
-  std::string piles = "1000001,1000001";
-  for (int pair = 0; pair < 200; ++pair) piles += ",1000000,1000000";
-  CHECK(perfect_moves("nim(" + piles + ")") == std::set<std::string>{"1:1000001>1000000"});
+}
+
+TEST_CASE("in a long game even a loser takes as much as it can") {
+  CHECK(perfect_moves("nim(1000000000000, 1000000000000)") ==
+        std::set<std::string>{"1:1000000000000>0", "2:1000000000000>0"});
+  CHECK(perfect_moves("subtraction({1,2,3}, 1000)") == std::set<std::string>{"1:1000>997"});
+}
+
+TEST_CASE("a move that shortens the game is still a best move, by plain search") {
+  Random random(5);
+  for (const GameKind& kind : Catalogue::built_in().kinds()) {
+    for (int i = 0; i < 12; ++i) {
+      const Position position = read_position(random_term(kind.keyword, random) + random_rules(random));
+      if (position.is_over()) continue;
+      CAPTURE(position.text());
+      // With few moves listed, a small position goes the way of a huge one.
+      Solver solver(std::uint64_t{64} << 20U, i % 2 == 0 ? Thresholds{} : Thresholds{.listed_moves = 2});
+      Budget budget(600);
+      const Choice choice = Opponent(solver, Manner::brisk).choose(position, levels().back(), random, budget);
+      const auto result_of = [&](const TermMove& move) {
+        return dislike(position.rules(), position.mover(), plain_verdict(position.after(move)).value);
+      };
+      if (!choice.sure) continue;
+      for (const TermMove& move : position.moves(1000)) REQUIRE(result_of(choice.move) <= result_of(move));
+    }
+  }
+}
+
+TEST_CASE("where chances are out of reach, the guess is the move that wins against anyone") {
+  const Position position = read_position("nim(1000000000000, 5); random 2");
+  const Choice choice = choice_in(position, "perfect", 0, 0.05);
+  CHECK(position.move_text(choice.move) == "1:1000000000000>5");
 }
 
 TEST_CASE("among equally long defences, a loser takes the one with the fewest good replies") {

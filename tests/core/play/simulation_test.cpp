@@ -33,6 +33,23 @@ TEST_CASE("perfect players play out the prediction every time") {
   CHECK(tally.guessed == 0);
 }
 
+TEST_CASE("perfect players finish a game of large piles, as predicted") {
+  for (const std::string text :
+       {"nim(1000000, 999999, 999998, 987654, 912345, 1000003); players 3; misere",
+        "nim(1000000, 999999, 999998, 987654, 912345, 1000003); players 5",
+        "nim(1000000000000, 1000000000000)", "wythoff(1000000000, 1618033988)",
+        "moore(k=2, 1000000, 1000000, 1000000)", "staircase(1000000, 5000000, 1000000)"}) {
+    CAPTURE(text);
+    const auto players = static_cast<std::size_t>(read_position(text).rules().players);
+    const Tally tally = simulated(text, std::vector(players, "perfect"), 3);
+    CHECK(tally.wins[static_cast<std::size_t>(solve(text).winner - 1)] == 3);
+  }
+}
+
+TEST_CASE("a game that no choice can shorten names the limit that stopped it") {
+  CHECK(simulated("subtraction({1}, 1000000)", {"random", "random"}, 1).move_limit == longest_game);
+}
+
 TEST_CASE("a team's win counts for each member") {
   CHECK(simulated("nim(1,1); teams {1,3} {2,4}", {"random", "random", "random", "random"}, 5).wins ==
         Wins{0, 5, 0, 5});
@@ -63,6 +80,7 @@ TEST_CASE("games in two batches are the same games as in one") {
 TEST_CASE("a drawn game is left unfinished") {
   const Tally tally = simulated("token(a>b, b>a, a>c, c>d @ a)", {"perfect", "perfect"}, 2);
   CHECK(tally.unfinished == 2);
+  CHECK(tally.move_limit == longest_loopy_game);
   CHECK(tally.wins == Wins{0, 0});
 }
 

@@ -94,7 +94,9 @@ export function randomSeed(): number {
 async function makeMove(from: Description, level: string, signal: AbortSignal): Promise<void> {
   const [isReply, isClick] = [owesReply.value, asked.value === "click"];
   try {
-    const request = { position: from.start, history: from.history, level, seed: randomSeed() };
+    const table = playersOf(from.rules).map(seatOf);
+    const seats = table.includes("human") ? undefined : table;
+    const request = { position: from.start, history: from.history, level, seats, seed: randomSeed() };
     const { move, words, sure } = await search("choose", request, { signal, patience: patienceSeconds });
     if (!sure) toast(`The computer does not know the best move here, so “${words}” is a guess.`);
     if (madeBy.size >= mostRemembered) madeBy.delete(madeBy.keys().next().value ?? "");

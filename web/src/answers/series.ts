@@ -40,6 +40,7 @@ function combined(total: Tally, more: Tally): Tally {
     wins: sums(total.wins, more.wins),
     payoffs: sums(total.payoffs, more.payoffs),
     unfinished: total.unfinished + more.unfinished,
+    moveLimit: more.moveLimit || total.moveLimit,
     guessed: total.guessed + more.guessed,
   };
 }
@@ -56,7 +57,7 @@ export async function playSeries(): Promise<void> {
   const { signal } = playing;
   const request: { position: string; seats: string[] } = JSON.parse(setting.value);
   const [wanted, seed] = [simulation.value.games, randomSeed()];
-  let tally: Tally = { games: 0, wins: [], payoffs: [], unfinished: 0, guessed: 0 };
+  let tally: Tally = { games: 0, wins: [], payoffs: [], unfinished: 0, moveLimit: 0, guessed: 0 };
   latest.value = { wanted, tally, isPlaying: true };
   try {
     for (let time = shortSlice; tally.games < wanted; ) {
