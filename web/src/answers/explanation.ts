@@ -4,7 +4,7 @@ import type { Description, Facts, StudyAppliedTheorem } from "../solver/protocol
 import { search, wasCancelled } from "../solver/solver.ts";
 import { description } from "../state/changes.ts";
 import { Reveal } from "../state/reveal.ts";
-import { reveal, screenId, work } from "../state/store.ts";
+import { reveal, showsGame, work } from "../state/store.ts";
 import { analysis } from "./analysis.ts";
 
 const patienceSeconds = { whileSearching: 0.3, afterwards: 8 };
@@ -28,7 +28,7 @@ export const prospects = computed(() => {
 // held up: it lends a moment, and the rest is asked for once it is done.
 effect(() => {
   const of = description.value;
-  if (!of || !isSolved.value || screenId.value !== "play") return;
+  if (!of || !isSolved.value || !showsGame.value) return;
   const isDone = analysisState.value === "done";
   const patience = isDone ? patienceSeconds.afterwards : patienceSeconds.whileSearching;
   const known = facts.peek();
@@ -56,7 +56,7 @@ export const theorem = computed(() =>
 
 effect(() => {
   const of = description.value;
-  if (!of || !restsOnTheorem.value || screenId.value !== "play") return;
+  if (!of || !restsOnTheorem.value || !showsGame.value) return;
   const cancel = new AbortController();
   const line = { position: of.start, history: of.history };
   search("theorem-here", line, { signal: cancel.signal, patience: patienceSeconds.afterwards }).then(

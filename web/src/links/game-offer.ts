@@ -18,6 +18,12 @@ export function gameParts(work: Work): Part[] {
   return [...positionParts(work), ...part("the other moves tried", { lines, line })];
 }
 
+/** An explanation's name, such as "mirror", is itself a hint, so a link that hides answers has none. */
+export function whyParts(work: Work, reveal?: number): Part[] {
+  const why = fieldsOf(work).more?.why;
+  return why && reveal === undefined ? part("the step of the explanation", { more: { why } }) : [];
+}
+
 export const gameOffer: Offer = {
   screen: "play",
   order: 10,
@@ -25,12 +31,10 @@ export const gameOffer: Offer = {
   noun: "game",
   canHide: true,
   contents(work, reveal) {
-    const { seats, students, more: { puzzle, why } = {} } = fieldsOf(work);
+    const { seats, students, more: { puzzle } = {} } = fieldsOf(work);
     const parts = gameParts(work);
     if (seats?.some((seat) => seat !== "human")) parts.push(...part("the players", { seats }));
     if (puzzle) parts.push(...part("the puzzle", { more: { puzzle } }));
-    // An explanation's name, such as "mirror", is itself a hint.
-    if (why && reveal === undefined) parts.push(...part("the step of the explanation", { more: { why } }));
-    return { opens: { reveal, students }, parts };
+    return { opens: { reveal, students }, parts: [...parts, ...whyParts(work, reveal)] };
   },
 };

@@ -13,7 +13,7 @@ import type { Form, Simulation, Why, Work } from "./work.ts";
 export type GameAction = { game: Game } & (
   | { type: "game opened"; screen?: string; seats?: string[] }
   /** It `replaces` a board if it puts another in its place, rather than changes it. */
-  | { type: "game edited"; screen?: string; replaces?: boolean }
+  | { type: "game edited"; screen?: string; replaces?: boolean; seats?: string[] }
   /** A reply is a move that the computer made unasked. */
   | { type: "move made"; isReply: boolean; isLast: boolean }
   | { type: "moves walked" }

@@ -46,6 +46,8 @@ export interface ChangeOptions {
   merge?: string;
   /** The screen to show it on, if it is accepted. */
   screen?: string;
+  /** The seats to go with it. */
+  seats?: string[];
 }
 
 const game = workPart("game");
@@ -136,7 +138,6 @@ export const redo = () => perform({ type: "redo" });
 const mergeBy = (key?: string) => (key === undefined ? undefined : { key });
 
 export interface OpenOptions extends ChangeOptions {
-  seats?: string[];
   /** A change to its first term, before it is shown. */
   edit?: Edit;
   /** For layouts that depend on what the text turns out to be. */
@@ -175,7 +176,7 @@ export function visit(fields: PageState, deckKey?: string) {
   );
 }
 
-function alter(next: (before: Scene) => Proposal | undefined, { merge, screen }: ChangeOptions = {}) {
+function alter(next: (before: Scene) => Proposal | undefined, { merge, ...more }: ChangeOptions = {}) {
   let replaces = false;
   return change(
     (before) => {
@@ -185,7 +186,7 @@ function alter(next: (before: Scene) => Proposal | undefined, { merge, screen }:
       );
       return proposed;
     },
-    (game) => ({ type: "game edited", game, merge: mergeBy(merge), screen, replaces }),
+    (game) => ({ type: "game edited", game, merge: mergeBy(merge), replaces, ...more }),
   );
 }
 
@@ -254,14 +255,14 @@ export const addTerm = (
 export type RulesChange = RulesEdit | ((rules: RulesView) => RulesEdit | undefined);
 
 /** The moves made so far stay, unless they would then be someone else's, or the game that they finished is won anew. */
-export function setRules(change: RulesChange) {
+export function setRules(change: RulesChange, options?: ChangeOptions) {
   return alter((before) => {
     const rules = typeof change === "function" ? change(before.description.rules) : change;
     if (!rules) return undefined;
     const ruled = underRules(before, rules);
     const dealsAgain = [rules.players, rules.order, rules.orderText].some((part) => part !== undefined);
     return dealsAgain || before.description.over ? withoutMoves(ruled) : ruled;
-  });
+  }, options);
 }
 
 /** Moves vertices about without touching the game. */

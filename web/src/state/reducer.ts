@@ -54,8 +54,10 @@ function workAfter(work: Work, action: WorkAction): Work {
       const { screen = work.screen, seats = work.seats } = action;
       return { ...withGame(work, action.game), screen, seats, showing: null };
     }
-    case "game edited":
-      return { ...withGame(work, action.game), screen: action.screen ?? work.screen };
+    case "game edited": {
+      const { screen = work.screen, seats = work.seats } = action;
+      return { ...withGame(work, action.game), screen, seats };
+    }
     case "move made": {
       // The clicker's move is to be seen, so the board takes the explanation's place.
       const why = action.isClick ? patched(work.why, { enlarged: false }) : work.why;
@@ -80,13 +82,20 @@ function workAfter(work: Work, action: WorkAction): Work {
     case "screen chosen":
       return patched(work, { screen: action.screen });
     case "presenting started":
-      return patched(work, { screen: "play", chrome: "presenter" });
+      return patched(work, {
+        screen: work.screen === "simulator" ? work.screen : "play",
+        chrome: "presenter",
+      });
     case "presenting stopped":
       return patched(work, { chrome: "full" });
     case "revealed":
       return patched(work, { reveal: allowed(action.stage) });
     case "explained":
-      return patched(work, { why: patched(work.why, action.why) });
+      // The clicker's way into an explanation also reveals it.
+      return patched(work, {
+        why: patched(work.why, action.why),
+        reveal: action.isClick ? allowed(Reveal.why) : work.reveal,
+      });
     case "seated":
       return String(action.seats) === String(work.seats)
         ? work

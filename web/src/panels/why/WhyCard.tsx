@@ -6,7 +6,7 @@ import type { Description } from "../../solver/protocol.ts";
 import { description, setRules } from "../../state/changes.ts";
 import { tellRefusal } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
-import { shortened } from "../../ui/words.ts";
+import { counted, shortened } from "../../ui/words.ts";
 import { enlarged } from "./room.ts";
 import * as stepper from "./stepper.ts";
 
@@ -83,7 +83,7 @@ export function WhyCard() {
   const figure = useRef<HTMLDivElement>(null);
   const account = stepper.account.value;
   const step = account?.steps[stepper.step.value];
-  const isLarge = enlarged.value;
+  const [isLarge, passed] = [enlarged.value, stepper.passedOver.value];
   if (!step && !stepper.isPreparing.value) return null;
   return (
     <section id="why" class={`card why ${isLarge ? "enlarged" : ""}`} aria-labelledby="why-title">
@@ -97,7 +97,9 @@ export function WhyCard() {
           <Button
             icon="image"
             label="Export this step"
-            onClick={() => exportPicture(figure.current?.firstElementChild)}
+            onClick={() =>
+              exportPicture([...(figure.current?.querySelectorAll("svg.board, svg.diagram") ?? [])].at(-1))
+            }
           />
         )}
         <Button
@@ -110,6 +112,9 @@ export function WhyCard() {
         {step?.figure()}
       </div>
       <p id="why-text" data-account={account?.id}>
+        {passed > 0 && (
+          <span class="why-passed">After {counted(passed, "more step")} of the same kind. </span>
+        )}
         <Glossed text={step?.text ?? "Working it out…"} />
       </p>
       <div class="why-bottom">

@@ -8,6 +8,8 @@ export interface Step {
   text: string;
   /** Drawn only when the step is shown. */
   figure(): ComponentChild;
+  /** It works one more case of the same rule, so a presenter's clicker may pass over it. */
+  isDetail?: boolean;
 }
 
 /** Links hold these, so none may change its meaning. */

@@ -18,4 +18,4 @@ const keys: Omit<KeyBinding, "group">[] = [
   { keys: ["Escape"], label: "Back to the board", run: toggleEnlarged, ...whileEnlarged },
 ];
 for (const binding of keys)
-  registerKey({ ...binding, group: "Why", screens: ["play"], notForStudents: true });
+  registerKey({ ...binding, group: "Why", screens: ["play", "simulator"], notForStudents: true });

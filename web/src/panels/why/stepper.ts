@@ -7,7 +7,7 @@ import type { Verdict } from "../../solver/protocol.ts";
 import { isUndrawn, scene } from "../../state/changes.ts";
 import { announce } from "../../state/notices.ts";
 import { Reveal } from "../../state/reveal.ts";
-import { dispatch, reveal, screenId, workPart } from "../../state/store.ts";
+import { dispatch, passingPart, reveal, showsGame, workPart } from "../../state/store.ts";
 import type { Why } from "../../state/work.ts";
 import type { Account, Subject } from "./account.ts";
 import { accountsOf } from "./accounts/index.ts";
@@ -15,10 +15,14 @@ import { optionsAccount } from "./accounts/options.tsx";
 import { theoremAccount } from "./accounts/theorem.ts";
 
 const why = workPart("why");
+const clicks = passingPart("clicks");
+
+/** With the stages of the answer and the turn of the slide, that makes ten presses. */
+const mostStops = 5;
 
 let hasSpoken = false;
 
-const isRevealed = computed(() => reveal.value >= Reveal.why && screenId.value === "play");
+const isRevealed = computed(() => reveal.value >= Reveal.why && showsGame.value);
 /** As text, so that it does not change as each move's value comes in. */
 const result = computed(() => {
   const { outcome, winner, winners, chances, payoffs } = analysis.value.solution ?? {};
@@ -59,6 +63,19 @@ export const step = computed(() => {
   return here && here.account === account.value?.id
     ? Math.max(0, Math.min(here.step, stepCount.value - 1))
     : 0;
+});
+
+/** The next step at which a presenter's clicker stops, if any. It takes the first details, as far as there is room. */
+export function stopAfter(from: number): number | undefined {
+  const steps = account.value?.steps ?? [];
+  let room = mostStops - steps.filter(({ isDetail }) => !isDetail).length;
+  return [...steps.keys()].find((index) => (!steps[index]?.isDetail || room-- > 0) && index > from);
+}
+
+/** How many steps the clicker passed over on its way to this one. */
+export const passedOver = computed(() => {
+  const from = clicks.value.at(-1)?.why?.reading?.step;
+  return from !== undefined && stopAfter(from) === step.value ? step.value - from - 1 : 0;
 });
 /** Whether an explanation may still come. */
 export const isPreparing = computed(

@@ -1,6 +1,6 @@
 // Phrases that several accounts share.
 import type { RulesView, Verdict } from "../../solver/protocol.ts";
-import { listed } from "../../ui/words.ts";
+import { listed, spoken } from "../../ui/words.ts";
 
 export function distinctNimbers(nimbers: (string | null)[]): bigint[] {
   return [...new Set(nimbers)].map((nimber) => BigInt(nimber ?? 0)).sort((a, b) => Number(a - b));
@@ -22,6 +22,11 @@ export function endingWords({ model, misere }: RulesView): string {
   if (!misere) return "No move is left, and the last to move wins.";
   if (model === "teams") return "No move is left, and in misère play the team that moved last loses.";
   return "No move is left, and in misère play the next player after the last to move wins.";
+}
+
+/** To follow the reason for a decision. `equals` is how many moves are as good. */
+export function moveWords(move: { words: string }, equals: number): string {
+  return ` ${equals > 1 ? "A move that does so" : "The move"}: ${spoken(move)}.`;
 }
 
 export interface Decision {

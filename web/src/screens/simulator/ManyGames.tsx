@@ -43,7 +43,7 @@ function barsOf({ games, wins, unfinished }: Tally, rules: RulesView, chances?: 
           bar(sideNames[side] ?? "", first ? (wins[first - 1] ?? 0) : 0, first),
         )
       : wins.map((count, seat) => bar(`Player ${seat + 1}`, count, seat + 1));
-  return unfinished > 0 ? [...bars, bar("No end", unfinished)] : bars;
+  return unfinished > 0 ? [...bars, bar("Stopped", unfinished)] : bars;
 }
 
 function SeatTable({ heads, rows }: { heads: string[]; rows: string[][] }) {
@@ -140,6 +140,8 @@ export function ManyGames({ description }: { description: Description }) {
           <Results tally={tally} description={description} />
           <p id="games-played" class="hint" role="status" aria-busy={isPlaying}>
             {countText(tally.games)} games from the start.
+            {tally.unfinished > 0 &&
+              ` ${countText(tally.unfinished)} of them stopped at the limit of ${countText(tally.moveLimit)} moves.`}
             {tally.guessed > 0 &&
               ` In ${countText(tally.guessed)}, a perfect player was out of its depth and guessed.`}
           </p>

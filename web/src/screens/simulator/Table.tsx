@@ -4,11 +4,13 @@ import { shown } from "../../answers/analysis.ts";
 import type { Description, RulesView, Verdict } from "../../solver/protocol.ts";
 import { seatOf } from "../../state/changes.ts";
 import { Reveal } from "../../state/reveal.ts";
-import { playersOf, seatKinds, withSeat } from "../../state/seats.ts";
-import { dispatch, reveal, work } from "../../state/store.ts";
+import { playersOf, seatKinds } from "../../state/seats.ts";
+import { reveal } from "../../state/store.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { playerColour, playerTag } from "../../ui/PlayerChip.tsx";
+import { chooseEverySeat, chooseSeat, loneRandomSeat } from "./seating.ts";
 
 /** More would not fit round it, and sit in rows. */
 const mostRoundTheTable = 12;
@@ -56,10 +58,8 @@ function Seat({
       <Choice
         label={`Player ${player}`}
         value={seat}
-        options={seatKinds.filter(([kind]) => player !== rules.random || kind === "random")}
-        onChange={(kind) =>
-          dispatch({ type: "seated", seats: withSeat(work.value, rules.players, player, kind) })
-        }
+        options={seatKinds}
+        onChange={(kind) => chooseSeat(player, kind)}
       />
     </li>
   );
@@ -86,12 +86,26 @@ function Centre({ description: { rules, upcoming, over } }: { description: Descr
   );
 }
 
+function TableNote({ rules }: { rules: RulesView }) {
+  const table = playersOf(rules).map(seatOf);
+  const lone = loneRandomSeat(table, rules);
+  if (!table.includes("random") || (lone && lone === rules.random))
+    return <p class="hint">Press a seat to change it.</p>;
+  // Play, or a link, may have left the seat to the level alone.
+  return lone ? (
+    <Button kind="plain" onClick={() => chooseSeat(lone, "random")}>
+      Work out the exact chances
+    </Button>
+  ) : (
+    <p class="hint">These seats have no exact chances.</p>
+  );
+}
+
 export function Table({ description, withEditors }: { description: Description; withEditors: boolean }) {
   const { rules } = description;
   const players = playersOf(rules);
-  const kinds = new Set(players.filter((player) => player !== rules.random).map(seatOf));
+  const kinds = new Set(players.map(seatOf));
   const [common = ""] = kinds.size === 1 ? kinds : [];
-  const seatAll = (kind: string) => dispatch({ type: "seated", seats: players.map(() => kind) });
   return (
     <section class="card table-card" aria-labelledby="table-title">
       <div class="card-title">
@@ -106,7 +120,7 @@ export function Table({ description, withEditors }: { description: Description; 
               ...(common ? [] : [["", "Mixed"] as [string, string]]),
               ...seatKinds.map(([kind, title]): [string, string] => [kind, `All ${title.toLowerCase()}`]),
             ]}
-            onChange={seatAll}
+            onChange={chooseEverySeat}
           />
         )}
       </div>
@@ -122,7 +136,7 @@ export function Table({ description, withEditors }: { description: Description; 
           ))}
         </ol>
       </div>
-      <p class="hint">Press a seat to change it.</p>
+      <TableNote rules={rules} />
     </section>
   );
 }

@@ -10,7 +10,7 @@ export const examples: Example[] = [
   {
     title: "One careless player",
     position: "nim(2,3,3,5); players 3; misere",
-    seats: ["perfect", "perfect", "random"],
+    seats: ["beginner", "perfect", "perfect"],
   },
   { title: "Li's ranks", position: "nim(3,5,6,7); players 3" },
   { title: "Krawec's alliances", position: "nim(2,3,4); alliance [0,2,1],[0,1,2],[1,0,2]" },

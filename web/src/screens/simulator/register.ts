@@ -1,7 +1,7 @@
 import "./slice.ts";
 import { runOrPause, stepComputer } from "../../answers/move-loop.ts";
 import { watchSeries } from "../../answers/series.ts";
-import { gameParts } from "../../links/game-offer.ts";
+import { gameParts, whyParts } from "../../links/game-offer.ts";
 import { part, registerOffer } from "../../links/offers.ts";
 import { type KeyBinding, registerKey } from "../../registry/keys.ts";
 import { registerScreen } from "../../registry/registry.ts";
@@ -24,7 +24,11 @@ registerOffer({
   canHide: true,
   contents: (work, reveal) => ({
     opens: { screen: "simulator", reveal },
-    parts: [...gameParts(work), ...part("who sits at the table", { view: { seats: work.seats } })],
+    parts: [
+      ...gameParts(work),
+      ...whyParts(work, reveal),
+      ...part("who sits at the table", { view: { seats: work.seats } }),
+    ],
   }),
 });
 watchSeries();

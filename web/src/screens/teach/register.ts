@@ -81,4 +81,4 @@ const keys: Omit<KeyBinding, "group">[] = [
     run: addPosition,
   },
 ];
-for (const binding of keys) registerKey({ ...binding, group: "Teaching", screens: ["play"] });
+for (const binding of keys) registerKey({ ...binding, group: "Teaching", screens: ["play", "simulator"] });

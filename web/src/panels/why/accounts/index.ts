@@ -2,7 +2,7 @@ import type { Facts } from "../../../solver/protocol.ts";
 import type { Account, Subject } from "../account.ts";
 import { dialogueAccount } from "./dialogue.tsx";
 import { formAccount } from "./form.tsx";
-import { gameGraphAccounts } from "./game-graph.ts";
+import { gameGraphAccounts } from "./game-graph.tsx";
 import { mirrorAccount } from "./mirror.tsx";
 import { nimAccount } from "./nim.ts";
 import { roundsAccount } from "./rounds.ts";

@@ -83,7 +83,7 @@ export function mirrorAccount(subject: Subject, mirror: Mirror): Account | undef
         ? " The partner is still there, as it has a neighbour that was not touched."
         : "";
     const text = `If Player ${moverOf(index)} takes vertex ${move}, Player ${moverOf(index + 1)} takes its partner, vertex ${reply}, and the symmetry is back.${why}`;
-    steps.push(step(text, index + 2, index));
+    steps.push({ ...step(text, index + 2, index), isDetail: true });
   }
   const ending = `${sampleEnds ? "Nothing is left. In the same way" : "And so on:"} every move has an answer, so the side that answers makes the last move.`;
   steps.push(step(`${ending} ${subject.verdict}`, line.length, line.length));

@@ -7,7 +7,7 @@ import { playerTag } from "../../../ui/PlayerChip.tsx";
 import { counted, listed, shortened, spoken } from "../../../ui/words.ts";
 import type { Account, Step, Subject } from "../account.ts";
 import { caption, diagram, type Panel, textWidth } from "../drawing/panels.tsx";
-import { decisionWords, distinctNimbers, endingWords, wishesOf } from "../words.ts";
+import { decisionWords, distinctNimbers, endingWords, moveWords, wishesOf } from "../words.ts";
 import { methodWords } from "./methods.ts";
 
 interface Branch {
@@ -131,8 +131,9 @@ export function optionsAccount({ description, mover, verdict }: Subject, known: 
   });
   const preference = wishesOf(rules, mover).indexOf(solution.winner ?? 0);
   const decision = decisionWords(rules, { mover, result: solution, options: moves, preference });
-  const best = rules.random === mover ? undefined : moves.find((move) => resultOf(move) === result);
-  const named = best && branches.length > 1 ? ` The move: ${spoken(best)}.` : "";
+  const equals = rules.random === mover ? [] : moves.filter((move) => resultOf(move) === result);
+  const [best] = equals;
+  const named = best && branches.length > 1 ? moveWords(best, equals.length) : "";
   if (allMoves && moves.length === description.moves.length) {
     return account(
       fan(

@@ -63,8 +63,13 @@ function singles(subject: Subject, columns: Columns, names: string[]): Line[] {
     `Fewer than ${modulus} piles are above 1, so play comes down to single counters. Whoever leaves only those wins if their number is one less than a multiple of ${modulus}: the turn comes back just as they run out.`,
     { decimal: true },
   ];
-  if (distance === 0)
-    return [rule, [`${nth(subject, 0)} has left such a number. ${subject.verdict}`, { decimal: true }]];
+  if (distance === 0) {
+    const text =
+      subject.description.rules.turn === 1
+        ? `There is such a number from the start, so they run out just as the turn comes to ${nth(subject, 0)}.`
+        : `${nth(subject, 0)} has left such a number.`;
+    return [rule, [`${text} ${subject.verdict}`, { decimal: true }]];
+  }
   const need = large > 0 ? "Each pile above 1 takes a move. " : "";
   const runsOut = descent.length < distance;
   return [

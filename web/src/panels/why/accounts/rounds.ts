@@ -96,7 +96,8 @@ export function roundsAccount(subject: Subject, labels: VertexLabel[]): Account 
       round === 0 ? "no move" : wins ? "an arc to a black vertex" : "arcs only to white vertices";
     const text = `Round ${round}. ${named(marked)} ${has} ${because}, so ${is} ${wins ? "winning: white" : "losing: black"}.`;
     const tag = round === 1 ? " The number is the round, and also how many moves best play lasts." : "";
-    steps.push(step(text + tag, { round, marked, withMoves: wins && round > 0, footer: `Round ${round}` }));
+    const scene = { round, marked, withMoves: wins && round > 0, footer: `Round ${round}` };
+    steps.push({ ...step(text + tag, scene), isDetail: true });
   }
   const draws = having(({ prospect }) => prospect === "draw");
   if (draws.length > 0) {

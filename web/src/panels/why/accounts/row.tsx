@@ -72,7 +72,8 @@ function reasonFor(entry: PileEntry): string {
   if (options.length === 0)
     return `${pile} has no move. ${nimber === null ? "In misère play whoever moved last has lost" : "Whoever moved last has won"}, so it is ${value}.`;
   const moves = `${pile} can become ${listed(options.map(sizeOf), 6, "disjunction")}.`;
-  const move = winning ? ` The winning move is to ${spoken({ words: winning })}.` : "";
+  const article = options.filter(({ moverWins }) => !moverWins).length > 1 ? "A" : "The";
+  const move = winning ? ` ${article} winning move is to ${spoken({ words: winning })}.` : "";
   if (nimber === null)
     return `${moves} ${winning ? "That includes a P" : "Those are all N"}, so it is ${letter}.${move}`;
   const nimbers = distinctNimbers(options.map((option) => option.nimber)).map((each) =>
@@ -93,14 +94,16 @@ export function rowAccount({ description, verdict }: Subject, row: PileEntry[]):
   const smaller = row.slice(0, -1);
   const rest =
     smaller.length > workedSizes
-      ? [step("The same rule fills in the row, from left to right.", smaller.length)]
+      ? [{ ...step("The same rule fills in the row, from left to right.", smaller.length), isDetail: true }]
       : [];
   const steps = [
     step(
       `Work up from the empty pile. A size is N if the next player wins it, and P if the previous one does.${mex}`,
       0,
     ),
-    ...smaller.slice(0, workedSizes).map((entry, index) => step(reasonFor(entry), index + 1, entry)),
+    ...smaller
+      .slice(0, workedSizes)
+      .map((entry, index) => ({ ...step(reasonFor(entry), index + 1, entry), isDetail: true })),
     ...rest,
     ...row.slice(-1).map((entry) => step(`${reasonFor(entry)} ${verdict}`, row.length, entry)),
   ];

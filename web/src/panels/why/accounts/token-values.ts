@@ -76,7 +76,8 @@ export function tokenValuesAccount(subject: Subject, values: TokenValues): Accou
       level === 0
         ? "No arc leads from there to a 0, and every move can be answered by one to a 0."
         : `Arcs lead from there to every smaller value, but not to a ${level}.`;
-    steps.push(step(`Value ${level}: ${named(having(level))}. ${reason}`, level, having(level)));
+    const text = `Value ${level}: ${named(having(level))}. ${reason}`;
+    steps.push({ ...step(text, level, having(level)), isDetail: true });
   }
   if (endless.length > 0) {
     const text = `No number fits ${named(endless)}: the value is ∞. Beside it, in braces, stand any finite values that are one move away.`;

@@ -115,6 +115,7 @@ export function twoMovesAccount(subject: Subject, openings: Opening[]): Account 
     ...openings.map((opening, index) => ({
       text: reasonOf(opening),
       figure: () => figure(index + 1, index),
+      isDetail: true,
     })),
     {
       text: `${conclusion} ${subject.verdict}`,

@@ -4,7 +4,6 @@ import { shown } from "../../../answers/analysis.ts";
 import type { Description, Models } from "../../../solver/protocol.ts";
 import { Reveal } from "../../../state/reveal.ts";
 import { reveal } from "../../../state/store.ts";
-import { Balance } from "./Balance.tsx";
 import { Coalitions } from "./Coalitions.tsx";
 import { Minim } from "./Minim.tsx";
 import { ProppClasses } from "./ProppClasses.tsx";
@@ -19,9 +18,6 @@ export function Theory({ description, facts }: { description: Description; facts
   return (
     <>
       {facts?.minim && <Minim minim={facts.minim} players={players} />}
-      {showsWhy && facts?.columns && (
-        <Balance columns={facts.columns} moverOf={(move) => ((facts.previous - 1 + move) % players) + 1} />
-      )}
       {showsValue && model === "versus-all" && players === 3 && <ProppClasses current={proppClass} />}
       {showsValue && asksCoalitions && <Coalitions description={description} />}
       {showsWhy && model === "teams" && facts?.hasUnsafePiles && <UnsafePiles description={description} />}

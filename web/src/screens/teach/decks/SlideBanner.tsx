@@ -1,18 +1,14 @@
-import { description } from "../../../state/changes.ts";
 import { titleOf } from "../../../state/deck.ts";
-import { isSameLine } from "../../../state/game.ts";
 import { Reveal } from "../../../state/reveal.ts";
 import { chrome, dispatch, reveal, screenId } from "../../../state/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { startPresenting, stopPresenting } from "../presenter/clicker.ts";
 import { Prose } from "./Prose.tsx";
-import { showing, showSlide, slide, turnSlide } from "./slides.ts";
+import { answerHere, showing, showSlide, slide, turnSlide } from "./slides.ts";
 
-/** It is about the slide's own position, not about what play or editing has made of it. */
 export function SlideAnswer() {
-  const { answer, position = "", history = [] } = slide.value ?? {};
-  const isUnchanged = isSameLine(description.value, { start: position, history });
-  if (!answer || !isUnchanged || reveal.value < Reveal.why) return null;
+  const answer = answerHere.value;
+  if (!answer || reveal.value < Reveal.why) return null;
   return (
     <section class="card slide-answer" aria-label="Answer" aria-live="polite">
       <Prose text={answer} look="answer" />

@@ -1,9 +1,9 @@
 // Showing a deck's slides on the Play screen, and making slides from it.
 import { computed } from "@preact/signals";
 import { account } from "../../../panels/why/stepper.ts";
-import { change } from "../../../state/changes.ts";
+import { change, description } from "../../../state/changes.ts";
 import { type Deck, emptyDeck, mostSlides, type Slide, titleOf } from "../../../state/deck.ts";
-import { freshGame } from "../../../state/game.ts";
+import { freshGame, isSameLine } from "../../../state/game.ts";
 import { tellRefusal, toast } from "../../../state/notices.ts";
 import { Reveal } from "../../../state/reveal.ts";
 import { work, workPart } from "../../../state/store.ts";
@@ -12,6 +12,11 @@ import { openKey, ownDecks, writeDeck } from "./library.ts";
 
 export const showing = workPart("showing");
 export const slide = computed(() => slideOf(work.value));
+/** It is about the slide's own position, not about what play or editing has made of it. */
+export const answerHere = computed(() => {
+  const { answer = "", position = "", history = [] } = slide.value ?? {};
+  return isSameLine(description.value, { start: position, history }) ? answer : "";
+});
 
 /** The slide is chosen in its turn, so that each of two quick presses turns one. */
 async function showChosen(

@@ -1,5 +1,6 @@
 // One key goes on and one goes back: through the stages of the answer, the steps of why, and the slides.
 import { effect } from "@preact/signals";
+import { stageAdds } from "../../../answers/analysis.ts";
 import { enlarged } from "../../../panels/why/room.ts";
 import {
   clickToStep,
@@ -8,12 +9,13 @@ import {
   setEnlarged,
   step,
   stepCount,
+  stopAfter,
 } from "../../../panels/why/stepper.ts";
 import { changesMade, description, perform, stepBack } from "../../../state/changes.ts";
 import type { Deck } from "../../../state/deck.ts";
 import { Reveal } from "../../../state/reveal.ts";
 import { chrome, dispatch, forStudents, note, passingPart, reveal, setReveal } from "../../../state/store.ts";
-import { showing, showSlide, slide, turnSlide } from "../decks/slides.ts";
+import { answerHere, showing, showSlide, slide, turnSlide } from "../decks/slides.ts";
 
 const clicks = passingPart("clicks");
 const computer = passingPart("computer");
@@ -67,10 +69,18 @@ async function goOn(): Promise<void> {
   const explains = showing.value ? slide.value?.why !== "none" : description.value?.history.length === 0;
   if (showing.value?.hasEnded) return;
   if (forStudents.value) return leavePosition();
-  if (reveal.value < Reveal.why)
-    return dispatch({ type: "revealed", stage: reveal.value + 1, isClick: true });
-  if (enlarged.value && stepCount.value > 0)
-    return step.value + 1 < stepCount.value ? clickToStep(step.value + 1) : leavePosition();
+  if (reveal.value < Reveal.why) {
+    let stage = reveal.value + 1;
+    while (stage < Reveal.why && !stageAdds(stage)) stage += 1;
+    // A presenter's screen has no card for why, so without a written answer that stage is the explanation itself.
+    const isSeen = stage < Reveal.why || answerHere.value || chrome.value !== "presenter";
+    if (isSeen) return dispatch({ type: "revealed", stage, isClick: true });
+    return explains ? clickToStep(0) : leavePosition();
+  }
+  if (enlarged.value && stepCount.value > 0) {
+    const stop = stopAfter(step.value);
+    return stop === undefined ? leavePosition() : clickToStep(stop);
+  }
   if (!explains || (stepCount.value === 0 && !isPreparing.value)) return leavePosition();
   clickToStep(0);
 }
