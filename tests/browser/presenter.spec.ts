@@ -41,10 +41,19 @@ function illegibleTexts({ page }: App) {
   });
 }
 
+/** What a class sees, without the controls, which say what the next press will do. */
+function sight({ page }: App) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("main :is(p, h2, dd, svg.board text)")]
+      .filter((part) => part.checkVisibility())
+      .map((part) => part.textContent)
+      .join("|"),
+  );
+}
+
 for (const { title, accounts } of decks) {
   test(`the clicker walks through "${title}", legibly, to its end`, async ({ app, page }) => {
     test.slow();
-    const click = () => page.keyboard.press("PageDown");
     await app.open();
     await app.screen("Teach");
     await app.button(`Present ${title}`).click();
@@ -53,9 +62,16 @@ for (const { title, accounts } of decks) {
       await expect(app.verdict).toHaveText("Who wins?");
       await expect(page.locator(".answer, .badge, #why")).toHaveCount(0);
       await expect.poll(() => illegibleTexts(app)).toEqual([]);
-      await click();
+      await expect(page.locator(".progress")).toHaveCount(0);
+      let presses = 0;
+      const press = async () => {
+        const before = await sight(app);
+        await page.keyboard.press("PageDown");
+        await expect.poll(() => sight(app), `press ${++presses} of slide ${index + 1}`).not.toBe(before);
+      };
+      await press();
       await expect(app.verdict).toHaveAttribute("data-winner", /^(\d|draw)$/);
-      for (const _ of [1, 2, 3]) await click();
+      while (!(await page.locator(".answer").isVisible())) await press();
       const winner = await app.verdict.getAttribute("data-winner");
       await expect(page.locator(".answer")).toContainText(
         winner === "draw" ? "draw" : `Player ${winner} wins`,
@@ -65,13 +81,13 @@ for (const { title, accounts } of decks) {
         account === "none" ? /./ : (account ?? ""),
       );
       await expect.poll(() => illegibleTexts(app)).toEqual([]);
-      await click();
-      if (account === "none") continue;
-      const steps = Number((await page.locator(".why-count").textContent())?.match(/\d+$/)?.[0]);
-      for (let step = 1; step < steps; step++) await click();
-      await expect(page.locator(".enlarged .why-count")).toHaveText(`${steps} of ${steps}`);
-      await expect.poll(() => illegibleTexts(app)).toEqual([]);
-      await click();
+      await press();
+      if (account !== "none") {
+        while (!/^(\d+) of \1$/.test(await page.locator(".enlarged .why-count").innerText())) await press();
+        await expect.poll(() => illegibleTexts(app)).toEqual([]);
+        await press();
+      }
+      expect(presses, `slide ${index + 1}`).toBeLessThanOrEqual(10);
     }
     await expect(page.getByRole("region", { name: "The end of the deck" })).toContainText(title);
     await expect(page.locator(".play:visible, #why:visible")).toHaveCount(0);

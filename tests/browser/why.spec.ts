@@ -52,6 +52,38 @@ test("a game graph is labelled one vertex at a time", async ({ app }) => {
   );
 });
 
+test("each step of a game graph shows its own position large, with its move marked", async ({ app, page }) => {
+  await app.open("grim(path(5))");
+  await app.choose("Explanation", "graph");
+  await app.button("Enlarge the explanation").click();
+  const steps = await readOn(app);
+  expect(new Set(steps).size).toBe(steps.length);
+  expect(steps.find((text) => text.startsWith("Vertices 3 and 4"))).toContain("a move to a P-position, and here 2");
+  await page.getByRole("slider", { name: "Step" }).fill(String(1 + steps.findIndex((text) => text.includes("2, 3 and 4"))));
+  await expect(words(app)).toContainText("Just one move leads to a P-position: take vertex 3");
+  const vertex = page.locator('#why .board [data-vertex="3"]');
+  await expect(vertex).toHaveClass(/win/);
+  await expect(page.locator("#why .board .badge")).toHaveCount(1);
+  expect((await vertex.boundingBox())?.width).toBeGreaterThan(36);
+});
+
+test("a theorem's machine is followed arrow by arrow, and can be read", async ({ app }) => {
+  for (const position of ["game(n -> n - k for k in 1..n/2 @ 10^18)", "end-nim(10^18,3,10^18)"]) {
+    await explain(app, position, "theorem");
+    await app.button("Enlarge the explanation").click();
+    await app.button("Next step").click();
+    await expect(words(app)).toContainText(/It starts in A, and \d+ takes it to/);
+    await expect(figure(app).locator(".arc.taken")).toHaveCount(1);
+    const sizes = await figure(app)
+      .locator("text")
+      .evaluateAll((texts: SVGTextElement[]) =>
+        texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0)),
+      );
+    expect(Math.min(...sizes)).toBeGreaterThan(16);
+    expect((await readOn(app)).at(-2)).toMatch(/names the winner. Player \d wins/);
+  }
+});
+
 test("a sum names the move in the right term", async ({ app }) => {
   await explain(app, "kayles(3)+nim(8)", "sum");
   expect((await readOn(app)).at(-1)).toContain("that move is to take 5 from pile 1, leaving 3, in game 2");

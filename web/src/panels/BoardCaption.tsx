@@ -18,7 +18,7 @@ function legendOf(mover: number): Mark[] {
   return distinct.length > longestLegend ? [] : distinct.sort((a, b) => a.words.localeCompare(b.words));
 }
 
-function Legend({ description }: { description: Description }) {
+export function Legend({ description }: { description: Description }) {
   const legend = legendOf(description.upcoming[0] ?? 1);
   const unplaced = unplacedMoves(description).length;
   const labels = Object.entries(prospectWords).filter(([name]) =>
@@ -43,16 +43,18 @@ function Legend({ description }: { description: Description }) {
   );
 }
 
+export const moveWordsOf = ({ terms }: Description) =>
+  terms.length > 1 ? "On each turn, pick one of the games and move there." : terms[0]?.rules;
+
 /** The move, how to win and the order of play; and how to edit the board, or what its marks mean. */
 export function BoardCaption({ description }: { description: Description }) {
   const { terms, rules } = description;
-  const move = terms.length > 1 ? "On each turn, pick one of the games and move there." : terms[0]?.rules;
   const [hint] = editing.value ? terms.flatMap((term) => editHintOf(term) ?? []) : [];
   return (
     <div class="board-caption">
       <p id="rules">
         <span>
-          <Glossed text={`${move} ${rules.goalWords} ${rules.orderWords}`} />
+          <Glossed text={`${moveWordsOf(description)} ${rules.goalWords} ${rules.orderWords}`} />
         </span>
       </p>
       {hint ? <p class="edit-hint hint">{hint}</p> : <Legend description={description} />}

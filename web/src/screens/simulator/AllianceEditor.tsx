@@ -13,12 +13,11 @@ export function AllianceEditor({ rules, presets = [] }: { rules: RulesView; pres
     changeRules({ alliance: presets.find(({ title }) => title === chosen)?.matrix });
   return (
     <>
-      <h3>Whom each wants to win</h3>
       <Choice label="Alliance preset" value={current} options={options} onChange={choose} />
       <div class="preferences" style={{ "--count": players }}>
         <p class="hint" aria-hidden="true">
-          <span>best</span>
-          <span>worst</span>
+          <span>wants to win</span>
+          <span>least</span>
         </p>
         {alliance.map((offsets, seat) => (
           <PreferenceRow
@@ -33,7 +32,7 @@ export function AllianceEditor({ rules, presets = [] }: { rules: RulesView; pres
         ))}
       </div>
       <p id="preference-help" class="hint">
-        Drag to reorder, or press one to move it up. By keyboard: Shift and the arrows.
+        Drag, or press to move one up.<span class="visually-hidden"> By keyboard: Shift and the arrows.</span>
       </p>
     </>
   );

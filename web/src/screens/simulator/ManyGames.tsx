@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { PlayerChip } from "../../ui/PlayerChip.tsx";
 import { Progress } from "../../ui/Progress.tsx";
+import { useInView } from "./use-in-view.ts";
 import { type Bar, WinsChart } from "./WinsChart.tsx";
 
 const counts = [100, 1000, 10_000, 100_000];
@@ -105,9 +106,10 @@ export function ManyGames({ description }: { description: Description }) {
   const { rules } = description;
   const { tally, wanted = 1, isPlaying, failure } = series.value ?? {};
   const hasPeople = playersOf(rules).some((player) => seatOf(player) === "human");
+  const card = useInView(`${isPlaying} ${Boolean(tally?.games)}`, Boolean(tally?.games));
   const isHidden = reveal.value < Reveal.winner;
   return (
-    <section class="card stack many-games" aria-labelledby="many-games-title">
+    <section class="card stack many-games" aria-labelledby="many-games-title" ref={card}>
       <h2 id="many-games-title" class="eyebrow">
         Many games
       </h2>

@@ -5,10 +5,11 @@ import { Change } from "../../panels/review/Change.tsx";
 import type { Description, Judgement } from "../../solver/protocol.ts";
 import { goTo, seatOf } from "../../state/changes.ts";
 import { Reveal } from "../../state/reveal.ts";
-import { reveal } from "../../state/store.ts";
+import { isPhone, reveal } from "../../state/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { PlayerChip } from "../../ui/PlayerChip.tsx";
 import { spoken } from "../../ui/words.ts";
+import { useInView } from "./use-in-view.ts";
 
 /** Of the latest move of each person, the latest that was a mistake; and how many moves came before it. */
 function latestMistake({ history, movers }: Description): [Judgement, number] | undefined {
@@ -25,10 +26,10 @@ export function Mistake({ description }: { description: Description }) {
   const [read, setRead] = useState<string[]>([]);
   const [judgement, depth = 0] = latestMistake(description) ?? [];
   const key = [start, ...history.slice(0, depth + 1)].join("\n");
-  // The last move has its own card.
-  if (!judgement || read.includes(key) || depth === history.length - 1) return null;
+  const card = useInView(judgement, isPhone.value);
+  if (!judgement || read.includes(key)) return null;
   return (
-    <section class="card stack last-move" data-effect="mistake" aria-labelledby="mistake-title" id="mistake">
+    <section class="card stack last-move" data-effect="mistake" aria-labelledby="mistake-title" id="mistake" ref={card}>
       <div class="card-title">
         <h2 id="mistake-title" class="eyebrow">
           Move {depth + 1}

@@ -5,9 +5,11 @@ import { changeRules } from "../../panels/SetupBar.tsx";
 import type { Models, RulesView } from "../../solver/protocol.ts";
 import { toast } from "../../state/notices.ts";
 import { playersOf } from "../../state/seats.ts";
+import { isPhone } from "../../state/store.ts";
 import { playerColour, playerTag } from "../../ui/PlayerChip.tsx";
 import { AllianceEditor } from "./AllianceEditor.tsx";
 import { modelOf, models } from "./models.ts";
+import { useInView } from "./use-in-view.ts";
 
 interface PickerProps {
   label: string;
@@ -62,27 +64,22 @@ function SidesEditor({ rules }: { rules: RulesView }) {
 }
 
 export function ModelCard({ rules, presets }: { rules: RulesView; presets?: Models["alliances"] }) {
-  const { title, about } = models[modelOf(rules)];
+  const model = modelOf(rules);
+  const { title, about } = models[model];
+  const saysEnding = ["ranks", "minim", "teams", "payoffs"].includes(model);
+  const card = useInView(model, isPhone.value);
   return (
-    <section class="card stack model-card" aria-labelledby="model-title">
+    <section class="card stack model-card" aria-labelledby="model-title" ref={card}>
       <h2 id="model-title" class="eyebrow">
         {title}
       </h2>
-      <p>
-        <Glossed text={about} />
-      </p>
       {rules.sides.length > 0 && <SidesEditor rules={rules} />}
-      {rules.random && (
-        <PlayerPicker
-          label="The random player"
-          rules={rules}
-          picked={[rules.random]}
-          onPress={(player) => changeRules({ random: player })}
-        />
-      )}
       {(rules.model === "alliance" || rules.model === "random") && (
         <AllianceEditor rules={rules} presets={presets} />
       )}
+      <p>
+        <Glossed text={saysEnding ? about : `${about} ${rules.goalWords}`} />
+      </p>
     </section>
   );
 }

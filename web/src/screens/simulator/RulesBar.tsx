@@ -37,7 +37,7 @@ export function RulesBar({ description }: { description: Description }) {
         options={offered.map(([name, { title }]) => [name, title])}
         onChange={(name) => chooseModel(name as ModelName)}
       />
-      {model !== "ranks" && model !== "minim" && <EndingChoice rules={rules} />}
+      <EndingChoice rules={rules} />
       <OrderChoice description={description} />
       <Menu
         label="Examples"

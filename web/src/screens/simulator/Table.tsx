@@ -1,6 +1,7 @@
 // The players round a table, clockwise from the top. Pressing a seat chooses who plays it.
 
 import { shown } from "../../answers/analysis.ts";
+import { Glossed } from "../../help/Glossed.tsx";
 import type { Description, RulesView, Verdict } from "../../solver/protocol.ts";
 import { seatOf } from "../../state/changes.ts";
 import { Reveal } from "../../state/reveal.ts";
@@ -67,22 +68,23 @@ function Seat({
 
 function Centre({ description: { rules, upcoming, over } }: { description: Description }) {
   const [mover = 1] = upcoming;
-  const winner = shown.value.solution?.winner;
-  const hasValue = rules.model === "alliance" && !over && winner && reveal.value >= Reveal.value;
   return (
     <div class="table-top" style={{ "--angle": turnsTo(mover, rules), "--player": playerColour(mover) }}>
       {!over && <span class="table-hand" />}
       <strong>{over ? "Game over" : `Player ${mover}`}</strong>
-      {!over && <span>to move</span>}
-      {hasValue && (
-        <span
-          id="game-value"
-          title="Krawec's game value: the winner sits this many places after the player to move"
-        >
-          game value <b>{(winner - mover + rules.players) % rules.players}</b>
-        </span>
-      )}
+      {!over && <span>{seatOf(mover) === "human" ? "your move" : "to move"}</span>}
     </div>
+  );
+}
+
+function GameValue({ description: { rules, upcoming, over } }: { description: Description }) {
+  const [mover = 1] = upcoming;
+  const winner = shown.value.solution?.winner;
+  if (rules.model !== "alliance" || over || !winner || reveal.value < Reveal.value) return null;
+  return (
+    <span id="game-value" title="Krawec's game value: the winner sits this many places after the player to move">
+      <Glossed text="game value" /> <b>{(winner - mover + rules.players) % rules.players}</b>
+    </span>
   );
 }
 
@@ -90,7 +92,7 @@ function TableNote({ rules }: { rules: RulesView }) {
   const table = playersOf(rules).map(seatOf);
   const lone = loneRandomSeat(table, rules);
   if (!table.includes("random") || (lone && lone === rules.random))
-    return <p class="hint">Press a seat to change it.</p>;
+    return <p class="hint table-help">Press a seat to change it.</p>;
   // Play, or a link, may have left the seat to the level alone.
   return lone ? (
     <Button kind="plain" onClick={() => chooseSeat(lone, "random")}>
@@ -112,6 +114,7 @@ export function Table({ description, withEditors }: { description: Description; 
         <h2 id="table-title" class="eyebrow">
           Table
         </h2>
+        <GameValue description={description} />
         {withEditors && (
           <Choice
             label="Every seat"

@@ -11,16 +11,15 @@ const paces: [milliseconds: string, title: string][] = [
   ["150", "Fast"],
 ];
 
-export function Transport({ description: { over, history, upcoming } }: { description: Description }) {
+export function Transport({ description: { over, history } }: { description: Description }) {
   const setPace = (milliseconds: string) =>
     dispatch({ type: "simulation set", simulation: { pace: Number(milliseconds) } });
   return (
     <div class="transport">
       <Button once kind="primary" class="run" icon={isRunning.value ? "pause" : "play"} onClick={runOrPause}>
-        {isRunning.value ? "Pause" : over ? "Play again" : "Run"}
+        {isRunning.value ? "Pause" : over ? "Again" : "Run"}
       </Button>
       <Button
-        icon="forward"
         disabled={!levelToMove.value}
         aria-busy={isStepping.value}
         onClick={stepComputer}
@@ -35,9 +34,6 @@ export function Transport({ description: { over, history, upcoming } }: { descri
         onClick={() => goTo([])}
       />
       <Choice label="Pace" value={String(simulation.value.pace)} options={paces} onChange={setPace} />
-      <p class="hint">
-        {!over && (levelToMove.value ? `Player ${upcoming[0]} to move` : `Your move, Player ${upcoming[0]}`)}
-      </p>
     </div>
   );
 }

@@ -31,7 +31,7 @@ function balance(subject: Subject, columns: Columns, names: string[]): Line[] {
     ? ` With ${large} piles above 1, at least one for each player, misère play is no different.`
     : "";
   const rule: Line = [
-    `Count the 1s in each column, modulo ${modulus}. If every count is 0 the piles are balanced, and whoever balanced them wins.${ending}`,
+    `Count the 1s in each column, modulo ${modulus}. If every count is 0 the piles are balanced, and whoever leaves them so can go on to win.${ending}`,
     { summed: true },
   ];
   if (distance === undefined)

@@ -48,6 +48,7 @@ function drawnArc(arc: Arc, route: Spot[], label: Spot, isTaken: boolean) {
       <path class="shaft" d={`M${text(start)}${curves.join("")}`} />
       <path class="tip" d="M0 0l-10-4.5v9z" transform={`translate(${text(tip)}) rotate(${angle})`} />
       <rect
+        class="backing"
         x={label.x - room.width / 2 - 3}
         y={label.y - room.height / 2}
         width={room.width + 6}

@@ -5,7 +5,6 @@ import type { Description, Models } from "../../../solver/protocol.ts";
 import { Reveal } from "../../../state/reveal.ts";
 import { reveal } from "../../../state/store.ts";
 import { Coalitions } from "./Coalitions.tsx";
-import { Minim } from "./Minim.tsx";
 import { ProppClasses } from "./ProppClasses.tsx";
 import { UnsafePiles } from "./UnsafePiles.tsx";
 
@@ -17,7 +16,6 @@ export function Theory({ description, facts }: { description: Description; facts
   const asksCoalitions = (model === "coalition" || model === "versus-all") && !description.over;
   return (
     <>
-      {facts?.minim && <Minim minim={facts.minim} players={players} />}
       {showsValue && model === "versus-all" && players === 3 && <ProppClasses current={proppClass} />}
       {showsValue && asksCoalitions && <Coalitions description={description} />}
       {showsWhy && model === "teams" && facts?.hasUnsafePiles && <UnsafePiles description={description} />}
