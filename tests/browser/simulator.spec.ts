@@ -128,7 +128,10 @@ test.describe("on a phone", () => {
     await app.expectAccessible();
   });
 
-  test("the chart, an example's board, a model's controls and a mistake come into view", async ({ app, page }) => {
+  test("the chart, an example's board, a model's controls and a mistake come into view", async ({
+    app,
+    page,
+  }) => {
     const expectShown = (selector: string) => expect(page.locator(selector)).toBeInViewport({ ratio: 0.99 });
     await simulate(app, "nim(2,3); players 4");
     await app.button("Simulate").evaluate((button) => button.scrollIntoView({ block: "end" }));
@@ -170,12 +173,14 @@ test("each model shows what it knows", async ({ app, page }) => {
   );
   const cutChips = await page
     .locator(".unsafe-piles .player-chip")
-    .evaluateAll((chips) =>
-      chips.filter(
-        (chip) =>
-          chip.scrollHeight > chip.clientHeight + 1 ||
-          chip.getBoundingClientRect().right > (chip.parentElement?.getBoundingClientRect().right ?? 0) + 0.5,
-      ).length,
+    .evaluateAll(
+      (chips) =>
+        chips.filter(
+          (chip) =>
+            chip.scrollHeight > chip.clientHeight + 1 ||
+            chip.getBoundingClientRect().right >
+              (chip.parentElement?.getBoundingClientRect().right ?? 0) + 0.5,
+        ).length,
     );
   expect(cutChips).toBe(0);
   await expect(page.locator("#unsafe-period")).toContainText("repeat every 4");
@@ -283,11 +288,16 @@ for (const viewport of [
   { width: 1280, height: 720 },
   { width: 1366, height: 630 },
 ]) {
-  test(`at ${viewport.width} by ${viewport.height} the board has 70% of the height, and nothing moves it`, async ({ app, page }) => {
+  test(`at ${viewport.width} by ${viewport.height} the board has 70% of the height, and nothing moves it`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await simulate(app, "nim(1,2,3); players 3; misere");
     const places = () =>
-      Promise.all([".stage .boards", ".transport .run", ".setup-bar"].map((part) => page.locator(part).boundingBox()));
+      Promise.all(
+        [".stage .boards", ".transport .run", ".setup-bar"].map((part) => page.locator(part).boundingBox()),
+      );
     const first = await places();
     expect(first[0]?.height).toBeGreaterThanOrEqual(0.7 * viewport.height);
     await expectSteadyToTheEnd(app, app.button("Step"));
@@ -319,7 +329,11 @@ test("at 1280 by 720 the matrix and the chart are in view together", async ({ ap
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });
 
-test("six large piles are explained by Why, which is enlarged, shared and presented", async ({ app, page, elsewhere }) => {
+test("six large piles are explained by Why, which is enlarged, shared and presented", async ({
+  app,
+  page,
+  elsewhere,
+}) => {
   await simulate(app, sixPiles);
   const lengths = await page
     .locator(".pile-bar .amount")
@@ -362,10 +376,15 @@ test("perfect players finish six large piles, and a limit that is hit is named",
 
   await app.type("token(a>b, b>a @ a)");
   await app.button("Simulate").click();
-  await expect(page.locator("#games-played")).toContainText("100 of them stopped at the limit of 1,000 moves");
+  await expect(page.locator("#games-played")).toContainText(
+    "100 of them stopped at the limit of 1,000 moves",
+  );
 });
 
-test("one Random seat is the model with one random player, and has its exact chances", async ({ app, page }) => {
+test("one Random seat is the model with one random player, and has its exact chances", async ({
+  app,
+  page,
+}) => {
   const allied = "nim(1,1,2); alliance [0,2,1],[0,1,2],[0,1,2]";
   await simulate(app, allied);
   await app.choose("Player 1", "random");

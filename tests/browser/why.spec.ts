@@ -52,14 +52,21 @@ test("a game graph is labelled one vertex at a time", async ({ app }) => {
   );
 });
 
-test("each step of a game graph shows its own position large, with its move marked", async ({ app, page }) => {
+test("each step of a game graph shows its own position large, with its move marked", async ({
+  app,
+  page,
+}) => {
   await app.open("grim(path(5))");
   await app.choose("Explanation", "graph");
   await app.button("Enlarge the explanation").click();
   const steps = await readOn(app);
   expect(new Set(steps).size).toBe(steps.length);
-  expect(steps.find((text) => text.startsWith("Vertices 3 and 4"))).toContain("a move to a P-position, and here 2");
-  await page.getByRole("slider", { name: "Step" }).fill(String(1 + steps.findIndex((text) => text.includes("2, 3 and 4"))));
+  expect(steps.find((text) => text.startsWith("Vertices 3 and 4"))).toContain(
+    "a move to a P-position, and here 2",
+  );
+  await page
+    .getByRole("slider", { name: "Step" })
+    .fill(String(1 + steps.findIndex((text) => text.includes("2, 3 and 4"))));
   await expect(words(app)).toContainText("Just one move leads to a P-position: take vertex 3");
   const vertex = page.locator('#why .board [data-vertex="3"]');
   await expect(vertex).toHaveClass(/win/);
@@ -77,7 +84,9 @@ test("a theorem's machine is followed arrow by arrow, and can be read", async ({
     const sizes = await figure(app)
       .locator("text")
       .evaluateAll((texts: SVGTextElement[]) =>
-        texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0)),
+        texts.map(
+          (text) => Number.parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0),
+        ),
       );
     expect(Math.min(...sizes)).toBeGreaterThan(16);
     expect((await readOn(app)).at(-2)).toMatch(/names the winner. Player \d wins/);

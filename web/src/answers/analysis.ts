@@ -1,7 +1,7 @@
 // What is known of the position on the screen. Draw from `shown`, which holds only what has been revealed.
 import { computed, effect, signal } from "@preact/signals";
 import { type Analysis, analyse, nothingKnown } from "../solver/analyse.ts";
-import type { Description, MoveVerdict } from "../solver/protocol.ts";
+import type { Description } from "../solver/protocol.ts";
 import { refusalOf } from "../solver/solver.ts";
 import { description, hasEnded } from "../state/changes.ts";
 import { Reveal } from "../state/reveal.ts";
@@ -34,20 +34,6 @@ export const shown = computed<Analysis>(() => {
     otherOrder: winnerOnly ? known.otherOrder : null,
   };
 });
-
-/** Whether revealing this stage shows anything more, or may once the search is done. */
-export function stageAdds(stage: number): boolean {
-  const { solution, moves, state } = analysis.value;
-  const { rules, allMoves, upcoming } = description.value ?? {};
-  if (!solution || stage === Reveal.winner) return true;
-  if (stage === Reveal.value) {
-    const values = [solution.nimber, solution.genus, solution.class, solution.chances, solution.payoffs];
-    const mayCome = state === "searching" && rules?.alternates;
-    return Boolean(mayCome || values.some(Boolean) || (rules && rules.players > 2 && solution.ranking));
-  }
-  const isMarked = (move: MoveVerdict) => allMoves || move.winner === upcoming?.[0];
-  return state === "searching" || [...moves.values()].some(isMarked);
-}
 
 export function stopSearch(): void {
   running?.abort();

@@ -29,7 +29,13 @@ export function Mistake({ description }: { description: Description }) {
   const card = useInView(judgement, isPhone.value);
   if (!judgement || read.includes(key)) return null;
   return (
-    <section class="card stack last-move" data-effect="mistake" aria-labelledby="mistake-title" id="mistake" ref={card}>
+    <section
+      class="card stack last-move"
+      data-effect="mistake"
+      aria-labelledby="mistake-title"
+      id="mistake"
+      ref={card}
+    >
       <div class="card-title">
         <h2 id="mistake-title" class="eyebrow">
           Move {depth + 1}

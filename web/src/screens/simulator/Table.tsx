@@ -82,7 +82,10 @@ function GameValue({ description: { rules, upcoming, over } }: { description: De
   const winner = shown.value.solution?.winner;
   if (rules.model !== "alliance" || over || !winner || reveal.value < Reveal.value) return null;
   return (
-    <span id="game-value" title="Krawec's game value: the winner sits this many places after the player to move">
+    <span
+      id="game-value"
+      title="Krawec's game value: the winner sits this many places after the player to move"
+    >
       <Glossed text="game value" /> <b>{(winner - mover + rules.players) % rules.players}</b>
     </span>
   );

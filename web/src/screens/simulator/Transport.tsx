@@ -19,11 +19,7 @@ export function Transport({ description: { over, history } }: { description: Des
       <Button once kind="primary" class="run" icon={isRunning.value ? "pause" : "play"} onClick={runOrPause}>
         {isRunning.value ? "Pause" : over ? "Again" : "Run"}
       </Button>
-      <Button
-        disabled={!levelToMove.value}
-        aria-busy={isStepping.value}
-        onClick={stepComputer}
-      >
+      <Button disabled={!levelToMove.value} aria-busy={isStepping.value} onClick={stepComputer}>
         Step
       </Button>
       <Button

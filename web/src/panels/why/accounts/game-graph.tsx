@@ -74,7 +74,7 @@ function byPreference(rules: RulesView): Labelling {
   return {
     id: "graph",
     title: "Game graph",
-    introduction: `Each gets ${what ?? "its winner"} under best play.`,
+    introduction: `A box starts with the player to move, and gets ${what ?? "its winner"} under best play.`,
     label: resultLabel,
     reason(node, options) {
       const { mover, preference } = node;

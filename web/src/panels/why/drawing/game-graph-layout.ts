@@ -22,7 +22,7 @@ export interface GameGraphLayout extends Size {
 
 /** Past this, routing every arc is slow and spreads the picture out. Shortcuts then pass behind the boxes. */
 const mostRoutedArcs = 70;
-const [levelGap, headLength] = [34, 8];
+const [levelGap, headLength] = [28, 8];
 /** Width over height, of the room that a projector gives. */
 const roomyShape = 1.8;
 

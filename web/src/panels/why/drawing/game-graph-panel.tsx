@@ -22,28 +22,29 @@ export interface GameGraphPicture {
   thumbnails?: PlacedGraph;
 }
 
-const [labelHeight, moverHeight, thumbnailSide] = [26, 16, 56];
+const [labelHeight, thumbnailSide] = [26, 56];
 const captionOf = (node: GameNode) => shortened(node.caption, 22);
 const pathOf = (points: Point[]) => points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ");
 
-/** A node's box holds its position and its label: side by side, or in a sideways graph one above the other. */
+const moverOf = (node: GameNode) => (node.options.length > 0 ? `${playerTag(node.mover)}: ` : "");
+
+/** A node's box holds its position and its label: side by side, or if `isStacked` one above the other. */
 function boxOf(
   { showsMovers, thumbnails }: GameGraphPicture,
   node: GameNode,
   label: string,
-  sideways: boolean,
+  isStacked: boolean,
 ) {
-  const bodyWidth = Math.max(
-    thumbnails ? thumbnailSide : textWidth(captionOf(node), 17) + 12,
-    showsMovers ? 104 : 28,
-  );
-  const bodyHeight = (thumbnails ? thumbnailSide : 32) + (showsMovers ? moverHeight : 0);
-  const labelWidth = Math.max(26, textWidth(label, 16) + 8);
-  const width = sideways ? Math.max(bodyWidth, labelWidth + 6) : bodyWidth + labelWidth + 4;
-  const height = bodyHeight + (sideways ? labelHeight + 3 : 0);
-  const body: Point = sideways ? [0, (bodyHeight - height) / 2] : [(bodyWidth - width) / 2, 0];
-  const labelAt: Point = sideways ? [0, (height - labelHeight) / 2 - 3] : [(width - labelWidth) / 2 - 4, 0];
-  return { width, height, body, bodyHeight, labelAt, labelWidth };
+  const moverWidth = showsMovers ? textWidth(moverOf(node), 15) : 0;
+  const bodyWidth =
+    moverWidth + Math.max(thumbnails ? thumbnailSide : textWidth(captionOf(node), 17) + 12, 28);
+  const bodyHeight = thumbnails ? thumbnailSide : isStacked ? 26 : 32;
+  const labelWidth = Math.max(26, textWidth(label, 16) + (label.length > 4 ? 18 : 8));
+  const width = isStacked ? Math.max(bodyWidth, labelWidth + 6) : bodyWidth + labelWidth + 4;
+  const height = bodyHeight + (isStacked ? labelHeight + 3 : 0);
+  const body: Point = isStacked ? [0, (bodyHeight - height) / 2] : [(bodyWidth - width) / 2, 0];
+  const labelAt: Point = isStacked ? [0, (height - labelHeight) / 2 - 3] : [(width - labelWidth) / 2 - 4, 0];
+  return { width, height, body, bodyWidth, moverWidth, labelAt, labelWidth };
 }
 
 type Thumbnails = PlacedGraph & { shapes: EdgeShape[] };
@@ -82,27 +83,27 @@ export function gameGraphPanels(picture: GameGraphPicture): (labelled: number) =
   const sideways = depthOf(nodes) > (thumbnails ? 5 : 9);
   const boxes = nodes.map((node, index) => ({
     node,
-    ...boxOf(picture, node, labels[index]?.text ?? "", sideways),
+    ...boxOf(picture, node, labels[index]?.text ?? "", sideways || showsMovers),
   }));
   let laidOut: GameGraphLayout | undefined;
 
   function drawnBox(box: (typeof boxes)[number], index: number, labelled: number, centre: Point) {
-    const { node, width, height, body, bodyHeight, labelAt, labelWidth } = box;
+    const { node, width, height, body, bodyWidth, moverWidth, labelAt, labelWidth } = box;
     const label = index < labelled ? labels[index] : undefined;
     const isOption = nodes[labelled - 1]?.options.some((option) => option.node === index);
     const look = index === labelled - 1 ? "current" : isOption ? "option" : "";
     return (
       <g key={index} class={`game-node ${look}`} transform={`translate(${pathOf([centre])})`}>
         <rect class="box" x={-width / 2} y={-height / 2} width={width} height={height} rx={8} />
-        <g transform={`translate(${body[0]} ${body[1] - (showsMovers ? moverHeight / 2 : 0)})`}>
+        <g transform={`translate(${body[0] + moverWidth / 2} ${body[1]})`}>
           {thumbnails ? (
             <Thumbnail of={thumbnails} vertices={node.vertices ?? []} />
           ) : (
             <text font-size={17}>{captionOf(node)}</text>
           )}
           {showsMovers && (
-            <text class="muted" y={bodyHeight / 2 - 3} font-size={15}>
-              {node.options.length > 0 ? `${playerTag(node.mover)} to move` : "over"}
+            <text class="muted" x={6 - bodyWidth / 2} font-size={15}>
+              {moverOf(node)}
             </text>
           )}
         </g>

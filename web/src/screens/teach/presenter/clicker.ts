@@ -1,6 +1,5 @@
 // One key goes on and one goes back: through the stages of the answer, the steps of why, and the slides.
 import { effect } from "@preact/signals";
-import { stageAdds } from "../../../answers/analysis.ts";
 import { enlarged } from "../../../panels/why/room.ts";
 import {
   clickToStep,
@@ -16,6 +15,7 @@ import type { Deck } from "../../../state/deck.ts";
 import { Reveal } from "../../../state/reveal.ts";
 import { chrome, dispatch, forStudents, note, passingPart, reveal, setReveal } from "../../../state/store.ts";
 import { answerHere, showing, showSlide, slide, turnSlide } from "../decks/slides.ts";
+import { stageAdds } from "./stages.ts";
 
 const clicks = passingPart("clicks");
 const computer = passingPart("computer");
