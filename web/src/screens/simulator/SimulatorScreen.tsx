@@ -42,14 +42,14 @@ function useModels({ start, history, position }: Description): Models | undefine
 
 /** The model's card says how to win, and the table shows a plain rotation. */
 function Caption({ description }: { description: Description }) {
-  const { rules, upcoming } = description;
+  const { rules } = description;
   const order = rules.order === "rotation" ? "" : rules.orderWords;
   return (
     <div class="board-caption" ref={useScrollSigns()}>
       <p id="rules">
         <Glossed text={`${moveWordsOf(description)} ${order}`} />
       </p>
-      <Legend mover={upcoming[0] ?? 1} />
+      <Legend description={description} />
     </div>
   );
 }
