@@ -172,8 +172,8 @@ test.describe("on a laptop", () => {
     await app.vertex(5).click();
     await expect(app.position).toHaveValue(/without 5/);
     await expectFraming(app, { ...zoomed, x: zoomed.x - 50, y: zoomed.y + 30 });
-    await app.button("Show the whole graph").click();
-    await expect(app.button("Show the whole graph")).toBeHidden();
+    await app.button("Zoom to fit").click();
+    await expect(app.button("Zoom to fit")).toBeHidden();
     await expectFraming(app, whole);
   });
 

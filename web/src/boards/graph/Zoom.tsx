@@ -89,12 +89,7 @@ export function Zoom({ viewport }: { viewport: Viewport }) {
     viewport.shift(factor, middleOf(viewport.svg.current?.parentElement));
   return (
     <div class="zoom">
-      <Button
-        icon="fullscreen"
-        label="Show the whole graph"
-        disabled={!viewport.isChosen}
-        onClick={viewport.fit}
-      />
+      <Button icon="fullscreen" label="Zoom to fit" disabled={!viewport.isChosen} onClick={viewport.fit} />
       <Button icon="plus" label="Zoom in" onClick={zoom(buttonFactor)} />
       <Button icon="minus" label="Zoom out" onClick={zoom(1 / buttonFactor)} />
     </div>
