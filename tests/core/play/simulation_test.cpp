@@ -41,7 +41,7 @@ TEST_CASE("perfect players finish a game of large piles, as predicted") {
         "moore(k=2, 1000000, 1000000, 1000000)", "staircase(1000000, 5000000, 1000000)"}) {
     CAPTURE(text);
     const auto players = static_cast<std::size_t>(read_position(text).rules().players);
-    const Tally tally = simulated(text, std::vector(players, "perfect"), 3);
+    const Tally tally = simulated(text, std::vector<const char*>(players, "perfect"), 3);
     CHECK(tally.wins[static_cast<std::size_t>(solve(text).winner - 1)] == 3);
   }
 }
