@@ -265,7 +265,9 @@ test("a long run outlasts another study's file, a field changed back, and a relo
   await app.field("Graphs").fill("connected(3)");
   await expect(status(app)).toHaveAttribute("data-state", "finished");
   await app.field("Graphs").fill("connected(7)");
+  await app.button("Go on").click();
   expect(await stoppedAt()).toBeGreaterThanOrEqual(reached);
+  await app.button("Go on").click();
   await page.reload();
   expect(await stoppedAt()).toBeGreaterThanOrEqual(reached);
 });
