@@ -263,3 +263,16 @@ test("on a phone each study's results are in view, and what is cut has a sign", 
   await expect(firstResult).toBeInViewport({ ratio: 1 });
   await app.expectAccessible();
 });
+
+test("a chart names the point under the pointer, and a press plays it", async ({ app, page }) => {
+  await app.openStudy("Tables");
+  await app.field("Position").fill("nim(n)");
+  await app.field("Ranges").fill("n in 0..10");
+  await app.choose("Show", "nimbers");
+  await expect(results(app).getByRole("button", { name: /^nim\(10\)/ })).toBeVisible();
+  const chart = page.locator(".lab-chart svg");
+  await chart.hover();
+  await expect(page.locator(".chart-tip")).toHaveText("nim(5): Player 1 wins, nimber 5");
+  await chart.click();
+  await expect(app.position).toHaveValue("nim(5)");
+});

@@ -48,7 +48,7 @@ test("the native build has the notice of every library that it includes", () => 
 });
 
 test("the npm package has the notice of every library that it links or bundles", () => {
-  assert.ok(imported.includes("preact") && imported.includes("@observablehq/plot"), imported.join());
+  assert.ok(imported.includes("preact") && imported.includes("d3-scale"), imported.join());
   assertCovers(sectionsOf("dist/NOTICES.txt"), [...included("core", "cli", "wasm"), ...runtime, ...imported]);
 });
 

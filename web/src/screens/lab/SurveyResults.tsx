@@ -1,65 +1,50 @@
 // The results of studies over many graphs.
 
-import { barY, dot, line, type PlotOptions, ruleX, ruleY } from "@observablehq/plot";
 import type { Row } from "../../solver/protocol.ts";
 import { ask, refusalOf } from "../../solver/solver.ts";
 import { tellRefusal } from "../../state/notices.ts";
 import { playerColour } from "../../ui/PlayerChip.tsx";
-import { Chart, wholeTick } from "./Chart.tsx";
+import { Chart, type ChartProps, type Point } from "./chart/Chart.tsx";
 import { DataTable, headingOf } from "./DataTable.tsx";
 import { Notes, type ResultProps } from "./Notes.tsx";
 import { playPosition } from "./open-study.ts";
 
 /** Player 1's own colour comes first; the others are those of seats that are seldom taken. */
 const seriesColours = [1, 4, 3, 5, 6, 7, 8].map(playerColour);
-const shareAxis = {
-  label: "Player 1's share",
-  labelArrow: "none",
-  domain: [0, 1],
-  tickFormat: "%",
-  grid: true,
-} as const;
-// Plot's usual cross would be lost on an error bar.
-const symbols = ["circle", "square", "triangle", "diamond", "star", "wye"];
-const evenShare = { stroke: "var(--edge)", strokeDasharray: "4 4" };
+const shareAxis = { label: "Player 1's share", of: "shares" } as const;
 
-function shareChart(rows: Row[], groups: string[], players: number): PlotOptions {
+function shareChart(rows: Row[], groups: string[], players: number): Omit<ChartProps, "label"> {
   const x = groups.at(-1) ?? "";
   const by = groups.at(-2) ?? "";
   if (x === "nimber") {
-    const domain = rows.map((row) => row.nimber ?? "none");
-    const marks = [
-      barY(rows, { x: (row) => row.nimber ?? "none", y: "graphs", fill: "var(--edge)" }),
-      ruleY([0]),
-    ];
+    const points = rows.map((row) => ({ x: String(row.nimber ?? "none"), y: Number(row.graphs) }));
     return {
-      x: { label: "Nimber", type: "band", domain },
-      y: { label: "Graphs", labelArrow: "none", grid: true },
-      marks,
+      look: "bars",
+      x: { label: "Nimber", of: "names" },
+      y: { label: "Graphs", of: "counts" },
+      series: [{ name: "all", colour: "var(--edge)", points }],
     };
   }
   const shown = rows.filter((row) => row.share !== null && row[x] !== null);
-  const series = (row: Row) =>
+  const nameOf = (row: Row) =>
     row[by] == null ? "all" : by === "parity" ? `${row[by]} |V|` : `${by} ${row[by]}`;
-  const domain = [...new Set(shown.map(series))];
+  const pointOf = (row: Row): Point => ({
+    x: String(row[x]),
+    y: Number(row.share),
+    bar: row.low === undefined ? undefined : [Number(row.low), Number(row.high)],
+  });
+  const areNames = shown.some((row) => Number.isNaN(Number(row[x])));
   return {
-    x: {
-      label: headingOf(x),
-      labelArrow: "none",
-      inset: 12,
-      tickFormat: /parity|density/.test(x) ? undefined : wholeTick,
-    },
+    look: areNames ? "dots" : "lines",
+    keyed: true,
+    evenShare: 1 / players,
+    x: { label: headingOf(x), of: areNames ? "names" : x === "density" ? "numbers" : "wholes" },
     y: shareAxis,
-    color: { domain, range: seriesColours },
-    symbol: { domain, range: symbols, legend: domain.length > 1 },
-    marks: [
-      ruleY([1 / players], evenShare),
-      x === "parity" ? null : line(shown, { x, y: "share", stroke: series, strokeOpacity: 0.45 }),
-      shown[0]?.low === undefined
-        ? null
-        : ruleX(shown, { x, y1: "low", y2: "high", stroke: series, strokeWidth: 1.5 }),
-      dot(shown, { x, y: "share", fill: series, symbol: series, r: 3.5 }),
-    ],
+    series: [...new Set(shown.map(nameOf))].map((name, index) => ({
+      name,
+      colour: seriesColours[index % seriesColours.length] ?? "",
+      points: shown.filter((row) => nameOf(row) === name).map(pointOf),
+    })),
   };
 }
 
@@ -100,7 +85,7 @@ export function CensusResults({ report, study }: ResultProps) {
               <h3 class="notation">{position}</h3>
               {rows.length > 0 && (
                 <>
-                  <Chart label={`Chart of ${position}`} options={shareChart(rows, keys, players)} />
+                  <Chart label={`Chart of ${position}`} {...shareChart(rows, keys, players)} />
                   <DataTable
                     label={`Counts for ${position}`}
                     columns={columns}
@@ -126,38 +111,27 @@ export function OrderResults({ report }: ResultProps) {
     (row, index) => index < 12 || row.order === "compensation" || /^\(1,2(,3)?\)$/.test(String(row.order)),
   );
   const name = (row: Row) => `${row.order}  #${row.rank}`;
-  const points = shown.flatMap((row) =>
-    seats
-      .slice(0, seats.length === 2 ? 1 : undefined)
-      .map((seat, index) => ({ name: name(row), share: row[seat], seat: index + 1 })),
-  );
-  const player = ({ seat }: { seat: number }) => `Player ${seat}`;
-  const domain = [...new Set(points.map(player))];
-  const options: PlotOptions = {
-    height: 70 + 22 * shown.length,
-    marginTop: 10,
-    marginLeft: 150,
-    x: {
-      ...shareAxis,
-      label: seats.length === 2 ? shareAxis.label : "Share of the wins",
-      ticks: [0, 0.5, 1],
-    },
-    y: { label: null, domain: shown.map(name), tickSize: 0 },
-    color: { domain, range: seats.map((_, index) => playerColour(index + 1)) },
-    symbol: { domain, range: symbols, legend: domain.length > 1 },
-    marks: [
-      ruleX([1 / seats.length], evenShare),
-      ruleY(points, { y: "name", x1: 1 / seats.length, x2: "share", stroke: "var(--edge)" }),
-      dot(points, { y: "name", x: "share", fill: player, symbol: player, r: 4.5 }),
-    ],
-  };
+  const series = seats.slice(0, seats.length === 2 ? 1 : undefined).map((seat, index) => ({
+    name: `Player ${index + 1}`,
+    colour: playerColour(index + 1),
+    points: shown.map((row) => ({ x: Number(row[seat]), y: name(row) })),
+  }));
   const columns = report.columns.filter((column) => column !== "unknown" || rows.some((row) => row.unknown));
   return (
     <>
       <Notes report={report} />
       {rows.length > 0 && (
         <div class="card stack">
-          <Chart label="The fairest orders" options={options} />
+          <Chart
+            label="The fairest orders"
+            look="stems"
+            keyed
+            height={60 + 22 * shown.length}
+            evenShare={1 / seats.length}
+            x={seats.length === 2 ? shareAxis : { ...shareAxis, label: "Share of the wins" }}
+            y={{ of: "names" }}
+            series={series}
+          />
           <DataTable label="All the orders" columns={columns} rows={rows} shares={report.outline.shares} />
           <p class="hint">
             The bracket repeats for ever. The gap is the distance from an even share; the worst gap is the

@@ -1,8 +1,7 @@
-import { dot, pointer, tip } from "@observablehq/plot";
 import { Glossed } from "../../help/Glossed.tsx";
 import type { Row } from "../../solver/protocol.ts";
 import { playerColour, playerTag } from "../../ui/PlayerChip.tsx";
-import { Chart, wholeTick } from "./Chart.tsx";
+import { Chart } from "./chart/Chart.tsx";
 import { DataTable } from "./DataTable.tsx";
 import { Notes, type ResultProps } from "./Notes.tsx";
 import { playPosition } from "./open-study.ts";
@@ -109,28 +108,29 @@ function Side({ title, variables, rows: records, columns, side, expression }: Si
     );
 
   const points = solved.filter(({ row, value }) => typeof row[down] === "number" && /^\d+$/.test(value));
-  const place = { x: (cell: Cell) => cell.row[down], y: (cell: Cell) => Number(cell.value) };
+  const series = [...new Set(points.map(colourOf))].map((colour) => ({
+    name: colour,
+    colour,
+    points: points
+      .slice(0, 5 * mostCells)
+      .filter((cell) => colourOf(cell) === colour)
+      .map((cell) => ({
+        x: Number(cell.row[down]),
+        y: Number(cell.value),
+        words: describe(cell),
+        onPick: () => playPosition(cell.position),
+      })),
+  }));
   const sequence = () => (
     <>
       {hasNimbers && points.length > 1 && (
-        <Chart<Cell>
+        <Chart
           label={`Nimbers of ${title}`}
-          onPick={({ position }) => playPosition(position)}
-          options={{
-            height: 240,
-            marginLeft: Math.max(46, 16 + 7.5 * longest),
-            x: { label: down, labelArrow: "none", inset: 6, tickFormat: wholeTick },
-            y: { label: "Nimber", labelArrow: "none", grid: true, inset: 6, tickFormat: wholeTick },
-            marks: [
-              dot(points.slice(0, 5 * mostCells), {
-                ...place,
-                fill: colourOf,
-                r: points.length > 1000 ? 1.2 : 2.8,
-              }),
-              tip(points, pointer({ ...place, title: (cell: Cell) => describe(cell) })),
-            ],
-            color: { type: "identity" },
-          }}
+          look="dots"
+          height={240}
+          x={{ label: down, of: "wholes" }}
+          y={{ label: "Nimber", of: "wholes" }}
+          series={series}
         />
       )}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of its buttons */}
