@@ -78,6 +78,9 @@ Choice Opponent::choose(const Position& position, Level level, Random& random, B
   BestMoves best = best_moves(solver_, position, budget);
   if (!best.sure && position.rules().model == Model::random) guess_without_chances(position, best);
   break_ties(position, best, text.size() <= most_text, budget);
+  if (is_hopeless(position, best.verdict) && is_long(position) &&
+      shortening(position, best.options[0].move) == Shortening{})
+    return {far_move(position, random), true, "", false};
 
   std::vector<TermMove> moves;
   for (Option& option : best.options) moves.push_back(std::move(option.move));

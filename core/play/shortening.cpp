@@ -10,6 +10,7 @@ namespace {
 constexpr Count most_short = 400;
 /// Options are compared until they have cost about this much copying.
 constexpr std::size_t most_bulk = 200'000;
+constexpr std::size_t most_passed = 50'000;
 
 Count total(std::span<const Count> piles) { return std::accumulate(piles.begin(), piles.end(), Count{0}); }
 
@@ -53,6 +54,17 @@ void keep_shortest(const Position& position, std::vector<Option>& options) {
     if (own == most) kept.push_back(std::move(option));
   }
   options = std::move(kept);
+}
+
+TermMove far_move(const Position& position, Random& random) {
+  std::uint64_t to_skip = random.below(position.count_moves(most_passed));
+  TermMove chosen;
+  position.for_each_move([&](const TermMove& move) {
+    if (to_skip-- > 0) return true;
+    chosen = move;
+    return false;
+  });
+  return chosen;
 }
 
 }  // namespace nimlab

@@ -26,4 +26,8 @@ Shortening shortening(const Position& position, const TermMove& move);
 /// Keeps the options that shorten the game most.
 void keep_shortest(const Position& position, std::vector<Option>& options);
 
+/// For a long game in which all moves are equally good, and `shortening` tells none from another. A game
+/// lists its smallest moves first, so one drawn from far down the list shortens it more than those.
+TermMove far_move(const Position& position, Random& random);
+
 }  // namespace nimlab

@@ -403,4 +403,10 @@ test("one Random seat is the model with one random player, and has its exact cha
   await expect(app.position).toHaveValue(/random 2/);
   await app.choose("Model", "ranks");
   await expect(page.getByLabel("Every seat")).toHaveValue("perfect");
+
+  await app.type("token(a>b, b>a @ a)");
+  await expect(app.verdict).toContainText("Draw");
+  await app.choose("Player 2", "random");
+  await expect(seat(app, 2)).toHaveValue("random");
+  await expect(page.locator("#toast")).toContainText("no exact chances");
 });

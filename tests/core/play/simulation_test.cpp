@@ -38,7 +38,8 @@ TEST_CASE("perfect players finish a game of large piles, as predicted") {
        {"nim(1000000, 999999, 999998, 987654, 912345, 1000003); players 3; misere",
         "nim(1000000, 999999, 999998, 987654, 912345, 1000003); players 5",
         "nim(1000000000000, 1000000000000)", "wythoff(1000000000, 1618033988)",
-        "moore(k=2, 1000000, 1000000, 1000000)", "staircase(1000000, 5000000, 1000000)"}) {
+        "moore(k=2, 1000000, 1000000, 1000000)", "staircase(1000000, 5000000, 1000000)",
+        "silver-dollar(1000, 2000, 900000, 901000)"}) {
     CAPTURE(text);
     const auto players = static_cast<std::size_t>(read_position(text).rules().players);
     const Tally tally = simulated(text, std::vector<const char*>(players, "perfect"), 3);

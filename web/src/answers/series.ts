@@ -19,6 +19,8 @@ export const series = computed(() => latest.value);
 
 const shortSlice = 0.4;
 const longestSlice = 5;
+/** Each may get further, since the solver keeps its tables. */
+const mostEmptySlices = 4;
 let playing: AbortController | undefined;
 
 /** As text, so that it changes only when the games would. */
@@ -60,9 +62,12 @@ export async function playSeries(): Promise<void> {
   let tally: Tally = { games: 0, wins: [], payoffs: [], unfinished: 0, moveLimit: 0, guessed: 0 };
   latest.value = { wanted, tally, isPlaying: true };
   try {
-    for (let time = shortSlice; tally.games < wanted; ) {
+    for (let time = shortSlice, empty = 0; tally.games < wanted; ) {
       const slice = { ...request, games: wanted - tally.games, seed: seed + tally.games, time };
       const more = await work("simulate", slice, { signal });
+      empty = more.games > 0 ? 0 : empty + Number(time === longestSlice);
+      if (empty === mostEmptySlices)
+        return stopSeries(`Stopped, since one game takes more than the limit of ${longestSlice} seconds.`);
       // A game is never resumed midway, so a slice must be long enough for one.
       time = more.games < 3 ? Math.min(2 * time, longestSlice) : Math.max(time / 2, shortSlice);
       tally = combined(tally, more);

@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { PlayerChip } from "../../ui/PlayerChip.tsx";
 import { Progress } from "../../ui/Progress.tsx";
+import { counted } from "../../ui/words.ts";
 import { useInView } from "./use-in-view.ts";
 import { type Bar, WinsChart } from "./WinsChart.tsx";
 
@@ -141,7 +142,7 @@ export function ManyGames({ description }: { description: Description }) {
         <>
           <Results tally={tally} description={description} />
           <p id="games-played" class="hint" role="status" aria-busy={isPlaying}>
-            {countText(tally.games)} games from the start.
+            {counted(tally.games, "game")} from the start.
             {tally.unfinished > 0 &&
               ` ${countText(tally.unfinished)} of them stopped at the limit of ${countText(tally.moveLimit)} moves.`}
             {tally.guessed > 0 &&

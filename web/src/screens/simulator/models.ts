@@ -3,6 +3,7 @@
 import { changeRules } from "../../panels/SetupBar.tsx";
 import type { RulesView } from "../../solver/protocol.ts";
 
+/** Where `about` is empty, the rules' own words say it all. */
 export const models = {
   ranks: {
     title: "Ranks (Li)",
@@ -22,11 +23,11 @@ export const models = {
   },
   "versus-all": {
     title: "One against all (Propp)",
-    about: "Can anyone force a win even if all the others work together?",
+    about: "",
   },
   coalition: {
     title: "A coalition",
-    about: "Can these players make one of their own the winner, whatever the rest do?",
+    about: "",
   },
   random: {
     title: "One random player",

@@ -1,6 +1,7 @@
 // A table's one Random seat is the rules' random player, so that the solver gives its exact chances.
 import type { RulesView } from "../../solver/protocol.ts";
 import { changesMade, description, setRules } from "../../state/changes.ts";
+import { toast } from "../../state/notices.ts";
 import { playersOf, withSeat } from "../../state/seats.ts";
 import { dispatch, work } from "../../state/store.ts";
 
@@ -26,7 +27,9 @@ async function seat(chosen: (rules: RulesView) => string[]): Promise<void> {
     { seats },
   );
   // Where play can loop there are no exact chances, but the seat can still move at random.
-  if (refusal) dispatch({ type: "seated", seats: table });
+  if (!refusal) return;
+  dispatch({ type: "seated", seats: table });
+  toast(`There are no exact chances here: ${refusal.reason}.`);
 }
 
 /** Each choice starts from the table that the one before has left. */
