@@ -80,7 +80,8 @@ export function CountersBoard(props: RowsProps) {
     const hint = taken === 0n ? "split" : taken && `take ${grouped.format(taken)}`;
     const mark = markOf(winning?.verdict, mover);
     const room = layout.right - layout.left;
-    const font = (text: string) => Math.min(18, (room * 0.75) / text.length);
+    // The size and the hint share the bar.
+    const font = Math.min(18, (room - 76) / 0.6 / `${grouped.format(size)}${hint || ""}`.length);
     return (
       <g class="pile-bar" {...(winning && spot(winning).handlers)}>
         <rect x={layout.left + 4} y={y - counterRadius} width={room - 8} height={2 * counterRadius} rx={8} />
@@ -92,7 +93,7 @@ export function CountersBoard(props: RowsProps) {
           height={2 * counterRadius}
           rx={8}
         />
-        <text x={layout.left + 20} y={y} text-anchor="start" font-size={font(grouped.format(size))}>
+        <text x={layout.left + 20} y={y} text-anchor="start" font-size={font}>
           {grouped.format(size)}
         </text>
         {hint && (
@@ -100,7 +101,7 @@ export function CountersBoard(props: RowsProps) {
             x={layout.right - 46}
             y={y}
             text-anchor="end"
-            font-size={font(hint) * 0.9}
+            font-size={font * 0.9}
             style={{ fill: mark.colour }}
           >
             {hint}
