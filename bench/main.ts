@@ -89,7 +89,7 @@ export async function main(args: string[]): Promise<void> {
 
   const presets = values.dev ? ({ native: "dev", wasm: "wasm-dev" } as const) : everyBuild;
   const runsAny = (...names: string[]) => chosen.some(([name]) => names.includes(name));
-  const commandLine = runsAny("census", "scripts", "cliffs", "theorems") ? ["nimlab"] : [];
+  const commandLine = runsAny("census", "scripts", "cliffs") ? ["nimlab"] : [];
   await compile(presets.native, [
     "bench_textbook",
     "bench_bandwidth",

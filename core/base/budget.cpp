@@ -50,7 +50,7 @@ double Budget::seconds_left() const { return deadline_ - now(); }
 
 void Budget::check() {
   if (cancel_ != nullptr && cancel_->load()) throw OutOfTime("the search was stopped");
-  if (work_ >= most_work_) throw OutOfTime("the budget of work ran out");
+  if (work_ >= std::min(most_work_, pause_at_)) throw OutOfTime("the budget of work ran out");
   if (now() >= deadline_) throw OutOfTime("the time budget of " + decimal_text(seconds_, 3) + " s ran out");
   next_check_ = std::min(work_ + work_between_checks, most_work_);
 }

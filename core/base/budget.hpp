@@ -89,6 +89,28 @@ class Budget {
     if (!is_slice_) return tick(work);
     work_ += work;
     next_check_ += work;
+    if (work_ >= pause_at_) check();
+  }
+
+  /// Stops `step` as if the time ran out, once it has done so much work, even within a slice. Says whether it
+  /// finished.
+  template <class Step>
+  bool within(std::uint64_t work, const Step& step) {
+    const std::uint64_t outer = pause_at_;
+    const std::uint64_t own = work_ + work;
+    pause_at_ = std::min(outer, own);
+    try {
+      step();
+    } catch (const OutOfTime&) {
+      pause_at_ = outer;
+      if (work_ < own) throw;
+      return false;
+    } catch (...) {
+      pause_at_ = outer;
+      throw;
+    }
+    pause_at_ = outer;
+    return true;
   }
 
   /// For work that is done, where stopping now would lose it. The next `tick` may stop for it.
@@ -114,6 +136,7 @@ class Budget {
   std::uint64_t work_ = 0;
   std::uint64_t next_check_;
   std::uint64_t most_work_ = UINT64_MAX;
+  std::uint64_t pause_at_ = UINT64_MAX;
   bool is_slice_ = false;
   double progress_ = -1;
 };

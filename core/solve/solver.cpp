@@ -41,21 +41,12 @@ class Solver::Inquiry final : public Search {
 
   std::optional<Verdict> verdict(const Position& position, Effort effort) override {
     budget_.tick(question_work);
-    const std::uint64_t work_before = budget_.work();
-    if (std::optional<Verdict> proved = verdict_if_wide(position, effort)) return proved;
-    if (is_over(position)) return ended(position);
-    const auto ask = [&, bulk = position.bulk() + budget_.work() - work_before](Effort level) {
-      const auto cost = [&](Method& method) {
-        return level == Effort::cheap ? no_cost : method.verdict_cost(position, *this);
-      };
-      return first_answer(bulk, cost, [&](Method& method) {
-        std::optional<Verdict> answer = method.verdict(position, level, *this);
-        if (answer && answer->method.empty()) answer->method = method.name();
-        return answer;
-      });
-    };
-    std::optional<Verdict> answer = ask(Effort::cheap);
-    return answer || effort == Effort::cheap ? answer : ask(Effort::full);
+    if (racer() == nullptr || !patterns::is_wide(position)) return verdict_by_methods(position, effort, true);
+    const auto rivals = [&] { return verdict_by_methods(position, effort, false); };
+    std::optional<Verdict> known =
+        attempt(*racer(), [&](Method& method) { return method.verdict(position, Effort::cheap, *this); });
+    if (known) return known;
+    return effort == Effort::full ? racer()->raced_verdict(position, *this, std::cref(rivals)) : rivals();
   }
 
   std::optional<FoundNimber> term_nimber(const Game& term) override {
@@ -63,7 +54,12 @@ class Solver::Inquiry final : public Search {
   }
 
   std::optional<FoundNimber> part_nimber(const Game& part, Effort effort) override {
-    return first_nimber(part, effort, [&](Method& method) { return method.nimber(part, effort, *this); });
+    const auto rivals = [&] {
+      return first_nimber(part, effort, [&](Method& method) { return method.nimber(part, effort, *this); });
+    };
+    return effort == Effort::full && racer() != nullptr
+               ? racer()->raced_nimber(part, *this, std::cref(rivals))
+               : rivals();
   }
 
   Course course(const Game& game) override {
@@ -114,20 +110,29 @@ class Solver::Inquiry final : public Search {
   }
 
  private:
-  /// Even to tell whether such a position is over may take longer than to prove who wins.
-  std::optional<Verdict> verdict_if_wide(const Position& position, Effort effort) {
-    const auto is_wide = [](const GamePtr& term) {
-      const Written* written = term->course() == Course::open ? term->written() : nullptr;
-      return written != nullptr && std::ranges::any_of(written->states, [&](const language::Datum& state) {
-               return written->book->is_wide(state);
-             });
+  /// Null if it is switched off.
+  [[nodiscard]] patterns::RacingMethod* racer() const {
+    // NOLINTNEXTLINE(*-static-cast-downcast): it is the first of `make_methods`
+    return solver_.enabled_[0] ? static_cast<patterns::RacingMethod*>(solver_.methods_[0].get()) : nullptr;
+  }
+
+  std::optional<Verdict> verdict_by_methods(const Position& position, Effort effort, bool may_race) {
+    const std::uint64_t work_before = budget_.work();
+    if (is_over(position)) return ended(position);
+    const auto ask = [&, bulk = position.bulk() + budget_.work() - work_before](Effort level) {
+      const auto cost = [&](Method& method) {
+        return level == Effort::cheap ? no_cost : method.verdict_cost(position, *this);
+      };
+      return first_answer(bulk, cost, [&](Method& method) {
+        std::optional<Verdict> answer = method.verdict(position, level, *this);
+        if (answer && answer->method.empty()) answer->method = method.name();
+        return answer;
+      });
     };
-    if (!solver_.enabled_[0] || position.bulk() > 200 || std::ranges::none_of(position.terms(), is_wide))
-      return std::nullopt;
-    std::optional<Verdict> proved = attempt(
-        *solver_.methods_[0], [&](Method& method) { return method.verdict(position, effort, *this); });
-    if (proved) proved->method = patterns::method_name;
-    return proved;
+    if (std::optional<Verdict> answer = ask(Effort::cheap); answer || effort == Effort::cheap) return answer;
+    const auto rivals = [&] { return ask(Effort::full); };
+    return may_race && racer() != nullptr ? racer()->raced_verdict(position, *this, std::cref(rivals))
+                                          : rivals();
   }
 
   /// Methods look at every term, so the work of that is measured here, and charged for each of them.

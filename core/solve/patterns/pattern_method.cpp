@@ -1,17 +1,33 @@
 #include <algorithm>
 
+#include <map>
 #include "game/families/heap_game.hpp"
 #include "game/rulebook/one_rule.hpp"
 #include "solve/patterns/methods.hpp"
+#include "solve/patterns/race.hpp"
 
 namespace nimlab::patterns {
 namespace {
 
-/// About the work of a search. Where nimbers add, it is that of the largest part.
-double search_work(const std::vector<GamePtr>& terms, bool adds) {
+bool is_wide_term(const GamePtr& term) {
+  const Written* written = term->course() == Course::open ? term->written() : nullptr;
+  return written != nullptr && std::ranges::any_of(written->states, [&](const language::Datum& state) {
+           return written->book->is_wide(state);
+         });
+}
+
+struct SearchWork {
+  /// If every state lists all its moves.
+  double likely = 0;
+  /// Where moves are many, they reach most states, and even to mark those takes so much.
+  double least = 0;
+};
+
+/// Where nimbers add, it is that of the largest part.
+SearchWork search_work(const std::vector<GamePtr>& terms, bool adds) {
   constexpr std::size_t many_moves = 64;
   constexpr double few_states = 2000;
-  if (terms.size() > 2 * LinearRule::most_numbers) return 0;
+  if (terms.size() > 2 * LinearRule::most_numbers) return {};
   double states = 1;
   double largest = 0;
   const auto add_part = [&](std::span<const Count> numbers) {
@@ -28,22 +44,27 @@ double search_work(const std::vector<GamePtr>& terms, bool adds) {
     if (written == nullptr && term->bulk() <= 200 && term->is_over()) continue;
     if (piles.size() > LinearRule::most_numbers || term->bulk() > 200 ||
         (piles.empty() && written == nullptr))
-      return 0;
+      return {};
     if (written == nullptr && !term->heaps()) add_part(piles);
     for (std::size_t i = 0; i < piles.size() && term->heaps(); ++i) add_part(piles.subspan(i, 1));
     for (const language::Datum& state :
          written == nullptr ? std::span<const language::Datum>() : written->states) {
       Numbers numbers;
-      if (!add_numbers(state, numbers) || numbers.size() > LinearRule::most_numbers) return 0;
+      if (!add_numbers(state, numbers) || numbers.size() > LinearRule::most_numbers) return {};
       add_part(numbers);
     }
   }
-  if (states < few_states || states > 1e9) return states * std::max(3.0, states > 1e9 ? largest / 30 : 0);
+  if (states < few_states) return {};
+  const SearchWork of_many_moves{states * std::max(3.0, largest / 30), states / 4};
+  // Counting the moves of a large state may take long.
+  if (std::ranges::any_of(terms, is_wide_term)) return of_many_moves;
   try {
-    return states * (Position(terms).count_moves(many_moves) < many_moves ? 3 : largest / 30);
-  } catch (const std::runtime_error&) {
+    return Position(terms).count_moves(many_moves) < many_moves ? SearchWork{states * 3} : of_many_moves;
+  } catch (const OutOfBudget&) {
+    return of_many_moves;
+  } catch (const InputError&) {
     // A search names the fault.
-    return 0;
+    return {};
   }
 }
 
@@ -54,45 +75,50 @@ bool has_parts(const Position& position) {
                                      : first.heaps() && first.pile_sizes().size() > 1);
 }
 
-class PatternMethod final : public Method {
+class PatternMethod final : public RacingMethod {
  public:
   PatternMethod(Provers& provers, WrittenRules& tables) : provers_(provers), tables_(tables) {}
 
   [[nodiscard]] std::string_view name() const override { return method_name; }
 
+  /// Each part needs a smaller theorem than the whole sum does, and a user's rule would first search them
+  /// all.
   Cost verdict_cost(const Position& position, Search& search) override {
-    return cost_of(position.terms(), position.has_nimber(), search);
+    const auto has_own_rule = [](const GamePtr& term) {
+      return term->written() != nullptr && !term->plays_like();
+    };
+    return adds_up(position) && std::ranges::any_of(position.terms(), has_own_rule) &&
+                   is_large(position, search)
+               ? Cost(no_cost)
+               : std::nullopt;
   }
-  Cost nimber_cost(const Game& part, Search& search) override {
-    return cost_of({part.shared_from_this()}, true, search);
-  }
+  Cost nimber_cost(const Game& /*part*/, Search& /*search*/) override { return std::nullopt; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
-    if (effort == Effort::cheap && !has_proofs_) return std::nullopt;
-    // Each part needs a smaller theorem than the whole sum does.
-    const bool adds = position.has_nimber() && has_parts(position);
-    const std::optional<Proved> found = proved(position, false, adds ? Effort::cheap : effort, search);
-    if (!found) return adds && effort == Effort::full ? by_nimbers(position, search) : std::nullopt;
-    return verdict_of(position.rules(), position.turn(), found->value(position.turn(), search.budget()));
+    if (effort == Effort::full) return by_nimbers(position, search);
+    return has_proofs_ ? proved_verdict(position, effort, search) : std::nullopt;
+  }
+  std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
+    return has_proofs_ ? proved_nimber(part, effort, search) : std::nullopt;
   }
 
-  /// It is the one pile of Nim beside which the part is P.
-  std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
-    if (effort == Effort::cheap && !has_proofs_) return std::nullopt;
-    const std::optional<Proved> found =
-        proved(Position({part.shared_from_this(), nim_heap(0)}), true, effort, search);
-    if (!found) return std::nullopt;
-    const Certificate& proof = found->prover->certificate();
-    automata::Decider decider(proof.numeration, search.budget());
-    Automaton piles = decider.relabelled(proof.machines[0], [&](automata::Label label) {
-      return label != 0 && found->prover->phases().value(label, 1) == 2 ? 1U : 0U;
-    });
-    const std::vector<automata::Variable>& state = found->prover->rule().state;
-    for (std::size_t i = 0; i + 1 < state.size(); ++i)
-      piles = decider.both(piles, decider.just(state[i], found->game.numbers[i]));
-    const std::optional<Numbers> least =
-        decider.witness(decider.both(piles, decider.any_number(state.back())));
-    return least && least->back() != UINT64_MAX ? std::optional(least->back()) : std::nullopt;
+  std::optional<Verdict> raced_verdict(const Position& position, Search& search,
+                                       const Rivals<Verdict>& rivals) override {
+    if (!adds_up(position))
+      return race(
+          position, 'v', [&] { return proved_verdict(position, Effort::full, search); }, rivals, search);
+    std::optional<Verdict> sum = is_wide(position) ? by_nimbers(position, search) : std::nullopt;
+    return sum ? sum : rivals();
+  }
+
+  std::optional<FoundNimber> raced_nimber(const Game& part, Search& search,
+                                          const Rivals<FoundNimber>& rivals) override {
+    const auto prove = [&] {
+      const std::optional<Nimber> found = proved_nimber(part, Effort::full, search);
+      return found ? std::optional(FoundNimber{*found, method_name}) : std::nullopt;
+    };
+    if (part.pile_sizes().empty() && part.written() == nullptr) return rivals();
+    return race(Position({part.shared_from_this()}), 'n', prove, rivals, search);
   }
 
   std::vector<TermMove> best_moves(const Position& position, std::size_t /*cap*/, Search& search) override {
@@ -126,19 +152,57 @@ class PatternMethod final : public Method {
     }
   };
 
-  /// Nothing else would decline a user's rule before it had searched; other games have their own tables
-  /// first.
-  static Cost cost_of(const std::vector<GamePtr>& terms, bool adds, Search& search) {
-    if (search_work(terms, adds) < static_cast<double>(search.thresholds().search_work_for_pattern))
-      return std::nullopt;
-    return std::ranges::any_of(
-               terms, [](const GamePtr& term) { return term->written() != nullptr && !term->plays_like(); })
-               ? no_cost
-               : 2;
+  static bool adds_up(const Position& position) { return position.has_nimber() && has_parts(position); }
+
+  static bool is_large(const Position& position, Search& search) {
+    return position.rules().has_plain_values() &&
+           search_work(position.terms(), position.has_nimber()).likely >=
+               static_cast<double>(search.thresholds().search_work_for_pattern);
+  }
+
+  template <class Answer, class Prove>
+  std::optional<Answer> race(const Position& position, char question, const Prove& prove,
+                             const Rivals<Answer>& rivals, Search& search) {
+    constexpr std::size_t most_kept = 64;
+    if (!is_large(position, search)) return rivals();
+    if (races_.size() == most_kept) races_.clear();
+    std::shared_ptr<Race>& kept = races_[question + position.text()];
+    if (!kept)
+      kept = std::make_shared<Race>(is_wide(position) ? 0 : search.thresholds().head_start_of_searches,
+                                    search_work(position.terms(), position.has_nimber()).least);
+    return std::shared_ptr(kept)->run(prove, rivals, search.budget());
+  }
+
+  std::optional<Verdict> proved_verdict(const Position& position, Effort effort, Search& search) {
+    const std::optional<Proved> found = proved(position, false, effort, search);
+    if (!found) return std::nullopt;
+    Verdict verdict =
+        verdict_of(position.rules(), position.turn(), found->value(position.turn(), search.budget()));
+    verdict.method = method_name;
+    return verdict;
+  }
+
+  /// It is the one pile of Nim beside which the part is P.
+  std::optional<Nimber> proved_nimber(const Game& part, Effort effort, Search& search) {
+    const std::optional<Proved> found =
+        proved(Position({part.shared_from_this(), nim_heap(0)}), true, effort, search);
+    if (!found) return std::nullopt;
+    const Certificate& proof = found->prover->certificate();
+    automata::Decider decider(proof.numeration, search.budget());
+    Automaton piles = decider.relabelled(proof.machines[0], [&](automata::Label label) {
+      return label != 0 && found->prover->phases().value(label, 1) == 2 ? 1U : 0U;
+    });
+    const std::vector<automata::Variable>& state = found->prover->rule().state;
+    for (std::size_t i = 0; i + 1 < state.size(); ++i)
+      piles = decider.both(piles, decider.just(state[i], found->game.numbers[i]));
+    const std::optional<Numbers> least =
+        decider.witness(decider.both(piles, decider.any_number(state.back())));
+    return least && least->back() != UINT64_MAX ? std::optional(least->back()) : std::nullopt;
   }
 
   static std::optional<Verdict> by_nimbers(const Position& position, Search& search) {
     Nimber sum = 0;
+    std::string_view method = method_name;
     for (const GamePtr& term : position.terms()) {
       for (const GamePtr& part : term->parts()) {
         std::optional<FoundNimber> found = search.part_nimber(*part, Effort::cheap);
@@ -146,15 +210,17 @@ class PatternMethod final : public Method {
         // Where play can go round, the winner must also be told how to make progress.
         if (!found || search.can_loop(*part)) return std::nullopt;
         sum ^= found->value;
+        method = found->method;
       }
     }
-    return alternating_verdict(position, sum != 0);
+    Verdict verdict = alternating_verdict(position, sum != 0);
+    verdict.method = method;
+    return verdict;
   }
 
   /// With `frees_last`, for every size of the last number.
   std::optional<Proved> proved(const Position& position, bool frees_last, Effort effort, Search& search) {
-    if (!position.rules().has_plain_values() || !cost_of(position.terms(), position.has_nimber(), search))
-      return std::nullopt;
+    if (!is_large(position, search)) return std::nullopt;
     std::optional<OneRule> game = OneRule::of(position.terms());
     if (!game) return std::nullopt;
     const Position like({game->game}, position.shared_rules());
@@ -167,12 +233,7 @@ class PatternMethod final : public Method {
     try {
       prover = provers_.for_starts(like, starts_like(std::span(far).first(far.size() - (frees_last ? 1 : 0))),
                                    search.budget());
-      // A failure adds at most a tenth to the search that follows.
-      const double tenth = std::max(search_work(position.terms(), position.has_nimber()),
-                                    static_cast<double>(Thresholds{}.search_work_for_pattern)) /
-                           10;
-      prover->advance(static_cast<std::uint64_t>(std::min<double>(tenth, Prover::most_work)), tables_,
-                      search);
+      prover->advance(Prover::most_work, tables_, search);
     } catch (const OutOfTime&) {
       throw;
     } catch (const OutOfBudget&) {
@@ -190,11 +251,16 @@ class PatternMethod final : public Method {
   bool has_proofs_ = false;
   /// The last position that was found not to be linear.
   std::string hopeless_;
+  std::map<std::string, std::shared_ptr<Race>> races_;
 };
 
 }  // namespace
 
-std::unique_ptr<Method> make_method(Provers& provers, WrittenRules& tables) {
+bool is_wide(const Position& position) {
+  return position.bulk() <= 200 && std::ranges::any_of(position.terms(), is_wide_term);
+}
+
+std::unique_ptr<RacingMethod> make_method(Provers& provers, WrittenRules& tables) {
   return std::make_unique<PatternMethod>(provers, tables);
 }
 

@@ -230,8 +230,6 @@ void Prover::advance(std::uint64_t allowed, WrittenRules& tables, Search& search
   const auto unbounded = std::ranges::count(sides_for(1000), 1000U);
   while (!is_proved_ && !is_exhausted_ && work_ + expected_work_ <= allowed) {
     const std::uint64_t before = budget.work();
-    const std::uint64_t earlier = work_;
-    const language::Finally note_work([&] { work_ = earlier + (budget.work() - before); });
     try {
       budget.check();
       if (side_ == 0) {
@@ -252,6 +250,7 @@ void Prover::advance(std::uint64_t allowed, WrittenRules& tables, Search& search
       is_exhausted_ = true;
       return;
     }
+    work_ += budget.work() - before;
     last_side_ = side_;
     side_ *= unbounded <= 1 ? 4 : 2;
     // Each state of the next table has more moves too.

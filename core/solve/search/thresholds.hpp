@@ -47,8 +47,10 @@ struct Thresholds {
   std::uint64_t dense_end_vertices = 40;
   std::uint64_t least_vertices_for_threads = 30;
 
-  /// A game of linear moves is proved for all sizes, if searching it would take about this much.
+  /// A game of linear moves may be proved for all sizes, if searching it would take about this much.
   std::uint64_t search_work_for_pattern = 100'000'000;
+  /// The work that the other methods get before that is tried.
+  std::uint64_t head_start_of_searches = 300'000;
 
   // The most that a method takes on.
   std::uint64_t tree_vertices = 256;

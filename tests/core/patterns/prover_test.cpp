@@ -100,6 +100,23 @@ TEST_CASE("games near 10^18 have the winners of the reference table, and a move 
   CHECK(moves > 20);
 }
 
+TEST_CASE("a proof that is not found adds little to the work of a search, and one that is found ends it") {
+  const auto work_for = [](const std::string& text, bool may_prove) {
+    Solver solver;
+    if (!may_prove) solver.use_only({"rule-table"});
+    Budget budget(600);
+    REQUIRE(solver.verdict(read_position(text), budget).known());
+    return static_cast<double>(budget.work());
+  };
+  const std::string rooks = "game((a, b) -> (a - k, b) for k in 1..a; (a, b - k) for k in 1..b";
+  const std::string hard =
+      rooks +
+      "; (a - k, b - 2*k) for k in 1..min(a, b/2); (a - k, b - k) for k in 1..min(a, b) @ (1500, 1600))";
+  CHECK(work_for(hard, true) < 1.1 * work_for(hard, false));
+  const std::string easy = rooks + " @ (4000, 4000))";
+  CHECK(work_for(easy, true) < 0.7 * work_for(easy, false));
+}
+
 TEST_CASE("a move that the rule does not have is refused, however large the pile") {
   const Position position = read_position("game(n -> n - k for k in 1..n/2 where odd(k) @ 10^18)");
   CHECK(
