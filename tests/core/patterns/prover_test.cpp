@@ -103,7 +103,7 @@ TEST_CASE("games near 10^18 have the winners of the reference table, and a move 
 TEST_CASE("a proof that is not found adds little to the work of a search, and one that is found ends it") {
   const auto work_for = [](const std::string& text, bool may_prove) {
     Solver solver;
-    if (!may_prove) solver.use_only({"rule-table"});
+    if (!may_prove) solver.switch_off({"pattern"});
     Budget budget(600);
     REQUIRE(solver.verdict(read_position(text), budget).known());
     return static_cast<double>(budget.work());
