@@ -213,6 +213,7 @@ test("after a game, other players, another game or an edit start from the set-up
   await expect(app.position).toHaveValue("nim(1,1,2); players 4");
   await expect(page.locator(".moves-so-far li")).toHaveCount(0);
   await finish();
+  await app.button("Set-up").click();
   await app.field("Pile 3").fill("6");
   await expect(app.position).toHaveValue("nim(1,1,6); players 4");
   await app.choose("Model", "versus-all");

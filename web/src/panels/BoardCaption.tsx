@@ -38,7 +38,9 @@ export function Legend({ description }: { description: Description }) {
           <MarkChip mark={mark} /> {mark.words}
         </span>
       ))}
-      {unplaced > 0 && unplaced < description.moves.length && <span>Some moves are only in the list.</span>}
+      {unplaced > 0 && (
+        <span>{unplaced < description.moves.length ? "Some" : "The"} moves are only in the list.</span>
+      )}
     </p>
   );
 }

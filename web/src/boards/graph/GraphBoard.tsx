@@ -172,6 +172,7 @@ export function GraphBoard(props: GraphProps) {
       label={labelOf(props)}
       layout={props.layout}
       editing={editing}
+      invitesDrawing={props.onEdit && props.played.length === 0}
       mayRepeat={term.material.startsWith("multi")}
       pitchOf={props.compact && !editing ? pitchOf : undefined}
       vertexLook={vertexLook}

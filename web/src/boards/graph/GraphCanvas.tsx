@@ -60,6 +60,8 @@ export interface GraphCanvasProps {
   label: string;
   layout?: Layout;
   editing?: boolean;
+  /** Whether it says what to do while it is empty. */
+  invitesDrawing?: boolean;
   /** Whether joining two vertices again adds another edge. */
   mayRepeat?: boolean;
   /** How far apart the nearest targets are, for a board that is played by touch. */
@@ -283,7 +285,7 @@ export function GraphCanvas(props: GraphCanvasProps) {
         </svg>
       </BoardScroll>
       {onArrange && names.length > 0 && <Zoom viewport={viewport} />}
-      {onArrange && names.length === 0 && (
+      {props.invitesDrawing && names.length === 0 && (
         <p class="blank-canvas">
           <strong>{editing ? "Tap anywhere to add a vertex." : "This graph has no vertices."}</strong>
           {editing
