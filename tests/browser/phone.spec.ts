@@ -93,6 +93,6 @@ test("Undo, Step and the board stay put, and the end of a game is in view", asyn
   for (const screen of ["Simulator", "Play"]) {
     await app.screen(screen);
     for (const part of ["#verdict", "#review-summary"]) await expectInView(app, part);
-    await expect(app.button("Play again")).toBeInViewport();
+    await expect(app.button(screen === "Play" ? "Play again" : "Again")).toBeInViewport();
   }
 });

@@ -21,8 +21,9 @@ class Race {
     decltype(rivals()) found;
     const auto ask_rivals = [&] {
       const language::Finally count([&, before = budget.work()] { spent_ += budget.work() - before; });
+      found = rivals();
       // One that was stopped must not seem to have declined.
-      if (!(found = rivals())) budget.check();
+      if (!found) budget.check();
     };
     for (;;) {
       if (spent_ >= next_turn_) {
@@ -36,7 +37,8 @@ class Race {
       } catch (const OutOfTime&) {
         throw;
       } catch (const OutOfBudget&) {
-        if (!(found = prove())) throw;
+        found = prove();
+        if (!found) throw;
         return found;
       }
     }

@@ -40,7 +40,8 @@ std::optional<PeriodTable> PeriodTable::of(const OpenPosition& position, Budget&
   std::vector<Count> sizes(position.open.size());
   std::uint64_t count = 1;
   for (std::size_t i = 0; i < sizes.size(); ++i) {
-    if ((count *= side_of(*regularity, i)) > most_entries) return std::nullopt;
+    count *= side_of(*regularity, i);
+    if (count > most_entries) return std::nullopt;
   }
   PeriodTable table;
   table.regularity_ = *regularity;

@@ -127,10 +127,10 @@ TEST_CASE("a move that the rule does not have is refused, however large the pile
 }
 
 TEST_CASE("a game's rule has the game's own options, alone and in a sum") {
+  const char* const sum =
+      "subtraction({1,3..4}, 6) + game((a, b) -> (b, a - k) as 'for {k}' for k in 1..a until a = b @ (2, 3))";
   for (const char* text : {"nim(2,3)", "wythoff(s=2, t=2, 4, 7)", "moore(k=2, 1,2,3)", "end-nim(0,2,3,1)",
-                           "staircase(1,2,3)", "fibonacci(7)", "chomp(4,2,2)",
-                           "subtraction({1,3..4}, 6) + game((a, b) -> (b, a - k) as 'for {k}' for k in 1..a "
-                           "until a = b @ (2, 3))"}) {
+                           "staircase(1,2,3)", "fibonacci(7)", "chomp(4,2,2)", sum}) {
     CAPTURE(text);
     const Position position = read_position(text);
     const OneRule one = OneRule::of(position.terms()).value();

@@ -23,7 +23,7 @@ study::Evaluation evaluation_of(const std::string& text) {
   return study::evaluate(text, {solver, 600, slice});
 }
 
-std::string value_of(const std::string& text) {
+std::string value_or_error(const std::string& text) {
   try {
     return known_text(evaluation_of(text));
   } catch (const InputError& error) {
@@ -54,14 +54,14 @@ TEST_CASE("definitions and the functions over ranges have their values") {
       {"let let = 2; let until = 3; let as = 4; let + until + as", "9"},
   }));
   CAPTURE(text);
-  CHECK(value_of(text) == value);
+  CHECK(value_or_error(text) == value);
 }
 
 TEST_CASE("a mistake in a definition is named") {
-  CHECK_THAT(value_of("let k = 1 let j = 2; k"), ContainsSubstring("\"k\" needs a \";\""));
-  CHECK_THAT(value_of("let k = 1; let k = 2; k"), ContainsSubstring("defined already"));
-  CHECK_THAT(value_of("let f(n) = n + m; f(1)"), ContainsSubstring("\"m\""));
-  CHECK_THAT(value_of("let f(n) = f(n + 1); f(0)"), ContainsSubstring("may never end"));
+  CHECK_THAT(value_or_error("let k = 1 let j = 2; k"), ContainsSubstring("\"k\" needs a \";\""));
+  CHECK_THAT(value_or_error("let k = 1; let k = 2; k"), ContainsSubstring("defined already"));
+  CHECK_THAT(value_or_error("let f(n) = n + m; f(1)"), ContainsSubstring("\"m\""));
+  CHECK_THAT(value_or_error("let f(n) = f(n + 1); f(0)"), ContainsSubstring("may never end"));
   CHECK_THAT(fault_of({.kind = "table", .positions = {"nim(m, n)"}, .text = "n in 1..3"}),
              ContainsSubstring("m: ") && ContainsSubstring("no range"));
 }

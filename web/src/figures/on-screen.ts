@@ -20,7 +20,7 @@ export function figuresOnScreen(): Figure[] {
   }
   const figures = [...roots].map(([root, svgs]) => ({
     root,
-    name: svgs[0]?.dataset.figure ?? "Board",
+    name: svgs[0]?.dataset.figure ?? (root.closest(".why") ? "Position in the explanation" : "Board"),
     description: svgs.map((svg) => svg.getAttribute("aria-label") ?? "").join(" + "),
   }));
   return figures.map((figure) => {

@@ -98,7 +98,7 @@ export function WhyCard() {
             icon="image"
             label="Export this step"
             onClick={() =>
-              exportPicture([...(figure.current?.querySelectorAll("svg.board, svg.diagram") ?? [])].at(-1))
+              exportPicture([...(figure.current?.querySelectorAll(".boards, svg.diagram") ?? [])].at(-1))
             }
           />
         )}
