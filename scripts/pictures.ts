@@ -1,7 +1,7 @@
 // Makes the pictures in the docs, from the built page.
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../tests/browser/browsers.ts";
 import { chromium as chromiumTool } from "./browser-tools.ts";
 import { equip } from "./toolchain.ts";
@@ -26,8 +26,32 @@ interface Picture {
   prepare?(page: Page): Promise<void>;
 }
 
-const pictures: Record<string, Picture> = {
-  play: { size: [1280, 760], position: "grim(petersen(7,2) without 0,9)" },
+const edit = (page: Page) => page.getByRole("radio", { name: "Edit" }).click();
+const editorSize: Picture["size"] = [440, 760];
+
+/** The pictures of a list stand side by side. */
+const pictures: Record<string, Picture | Picture[]> = {
+  editors: [
+    { size: editorSize, position: "grim(petersen(7,2) without 0,9)", prepare: edit },
+    { size: editorSize, position: "nim(3,5,7)", prepare: edit },
+    {
+      size: editorSize,
+      position: "nim(2,3,3,5);players 3;misere",
+      prepare: (page) => press(page, "Simulator"),
+    },
+  ],
+  theorem: {
+    size: [1368, 820],
+    position: "nim(3,5,7)",
+    async prepare(page) {
+      await press(page, "Write");
+      await page.locator(".cm-content").fill(`game((a, b) ->
+  (a - k, b) for k in 1..a;
+  (a, b - k) for k in 1..b;
+  (a - k, b - k) for k in 1..min(a, b)
+  @ (9, 6))`);
+    },
+  },
   deck: { size: [1280, 760], position: "nim(3,5,7)", prepare: openGrimDeck },
   presenter: { size: [1024, 768], position: "nim(3,5,7)", prepare: (page) => presentSlide(page, 5) },
   why: {
@@ -61,21 +85,44 @@ const pictures: Record<string, Picture> = {
   },
 };
 
+async function take(
+  browser: Browser,
+  { size: [width, height], position, prepare }: Picture,
+): Promise<Buffer> {
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
+  await page.goto(`${address}#${position}`);
+  await prepare?.(page);
+  await page.waitForTimeout(2000);
+  const image = await page.screenshot();
+  await page.close();
+  return image;
+}
+
+async function takeRow(browser: Browser, row: Picture[]): Promise<Buffer> {
+  const images: string[] = [];
+  for (const picture of row) {
+    const data = (await take(browser, picture)).toString("base64");
+    images.push(
+      `<img style="border: 1px solid #ccc; border-radius: 12px" src="data:image/png;base64,${data}">`,
+    );
+  }
+  const page = await browser.newPage();
+  await page.setContent(
+    `<main style="display: flex; gap: 20px; width: max-content">${images.join("")}</main>`,
+  );
+  const image = await page.locator("main").screenshot({ omitBackground: true });
+  await page.close();
+  return image;
+}
+
 export async function main(names: string[]): Promise<void> {
   await equip([chromiumTool]);
   mkdirSync("docs/pictures", { recursive: true });
   const browser = await chromium.launch(chromiumOptions());
-  for (const [name, { size, position, prepare }] of Object.entries(pictures)) {
+  for (const [name, picture] of Object.entries(pictures)) {
     if (names.length > 0 && !names.includes(name)) continue;
-    const page = await browser.newPage({
-      viewport: { width: size[0], height: size[1] },
-      reducedMotion: "reduce",
-    });
-    await page.goto(`${address}#${position}`);
-    await prepare?.(page);
-    await page.waitForTimeout(2000);
-    await page.screenshot({ path: `docs/pictures/${name}.png` });
-    await page.close();
+    const image = await (Array.isArray(picture) ? takeRow(browser, picture) : take(browser, picture));
+    writeFileSync(`docs/pictures/${name}.png`, image);
   }
   await browser.close();
 }

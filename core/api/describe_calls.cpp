@@ -1,5 +1,6 @@
 // The calls "describe", "narrate", "catalogue" and "recognise".
 #include <algorithm>
+
 #include "api/answers.hpp"
 #include "api/views.hpp"
 #include "base/limits.hpp"

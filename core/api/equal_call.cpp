@@ -1,5 +1,6 @@
 // The call "equal": whether two games can stand for each other in every sum.
 #include <new>
+
 #include "api/answers.hpp"
 #include "contract/solution.hpp"
 #include "explain/equivalence.hpp"

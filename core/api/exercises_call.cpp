@@ -1,5 +1,6 @@
 // The call "exercises".
 #include <algorithm>
+
 #include "api/answers.hpp"
 #include "play/exercises.hpp"
 

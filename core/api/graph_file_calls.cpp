@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+
 #include "api/answers.hpp"
 #include "formats/encoding.hpp"
 #include "formats/latex.hpp"

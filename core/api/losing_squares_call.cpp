@@ -1,5 +1,6 @@
 // The call "losing-squares".
 #include <algorithm>
+
 #include "api/answers.hpp"
 #include "game/reading/read_position.hpp"
 

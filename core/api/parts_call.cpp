@@ -11,7 +11,7 @@ contract::Parts parts_call(Session& session, const contract::Search& request) {
   contract::Parts found;
   const auto nimber_of = [&](const GamePtr& game) {
     const NimberAnswer answer =
-        session.solver().nimber({game}, budget, found.resumable ? Effort::cheap : Effort::full);
+        session.solver().nimber({game}, budget, found.resumable ? Effort::cheap : Effort::full, Need::extra);
     found.resumable = found.resumable || answer.resumable();
     return answer.nimber;
   };

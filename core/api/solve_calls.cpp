@@ -1,5 +1,6 @@
 // The calls "solve" and "analyse".
 #include <new>
+
 #include "api/answers.hpp"
 #include "api/views.hpp"
 #include "base/limits.hpp"

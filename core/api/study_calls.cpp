@@ -1,5 +1,6 @@
 // The calls "study", "study-report" and "study-text".
 #include <algorithm>
+
 #include "api/answers.hpp"
 #include "contract/findings.hpp"
 #include "study/text_error.hpp"

@@ -1,8 +1,8 @@
 #include "batch/graph_pattern.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "base/text.hpp"
 #include "game/reading/position_parser.hpp"
 #include "game/reading/read_position.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include <optional>
 #include "game/position.hpp"
 #include "game/reading/graph_readings.hpp"
 #include "syntax/tree.hpp"

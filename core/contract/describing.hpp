@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+
 #include "contract/common.hpp"
 #include "game/position_edit.hpp"
 #include "game/rulebook/advice.hpp"

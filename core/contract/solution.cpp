@@ -1,6 +1,7 @@
 #include "contract/solution.hpp"
 
 #include <algorithm>
+
 #include "game/rulebook/advice.hpp"
 #include "solve/sweep/sweep_method.hpp"
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-
 #include <functional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
+
 #include "game/game.hpp"
 #include "graph/named_graph.hpp"
 #include "syntax/tree.hpp"

@@ -6,9 +6,9 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include <string>
 #include "game/box.hpp"
 #include "game/playable.hpp"
 

@@ -30,6 +30,20 @@ void add_bites(Word outline, std::vector<Word>& options) {
   }
 }
 
+/// For a bar whose outline is too long for a word. The numbers are the lengths of its rows.
+void add_bites_of_rows(const Point& rows, std::vector<Word>& options) {
+  for (std::size_t row = 0; row < rows.numbers.size(); ++row) {
+    Word left = rows.word;
+    Word column_weight = 0;
+    std::size_t lower = row;
+    for (Word length = rows.numbers[row]; length > (row == 0 ? 1 : 0); --length) {
+      while (lower < rows.numbers.size() && rows.numbers[lower] == length)
+        column_weight += rows.strides[lower++];
+      options.push_back(left -= column_weight);
+    }
+  }
+}
+
 /// The piles are the lengths of the rows, and a move is {row, column}, both from 0.
 class Chomp final : public PileGame {
  public:
@@ -150,7 +164,13 @@ class Chomp final : public PileGame {
   }
 
   [[nodiscard]] std::optional<Box> box() const override {
-    if (piles().size() + pile(0) > 63) return std::nullopt;
+    if (is_wide()) return std::nullopt;
+    if (piles().size() + pile(0) > 63) {
+      std::vector<Word> rows = piles();
+      // A box of one number is an outline.
+      if (rows.size() == 1) rows.push_back(0);
+      return Box{rows, rows, &add_bites_of_rows};
+    }
     Word outline = 0;
     for (std::size_t row = 0; row < piles().size(); ++row)
       outline |= Word{1} << (pile(row) + piles().size() - 1 - row);

@@ -2,9 +2,9 @@
 #include <ankerl/unordered_dense.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include <array>
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
@@ -156,7 +156,7 @@ class WrittenGame final : public Game {
     return read_paid_move(nullptr, text);
   }
   [[nodiscard]] std::optional<Move> read_paid_move(Budget* payer, std::string_view text) const override {
-    if (std::optional<Move> far = read_far_move(text)) return far;
+    if (const std::optional<FarMove> far = read_far_move(text)) return far->if_legal();
     auto exact = first_move(payer, [&](const Move& move) { return move_text(move) == text; });
     if (exact) return exact;
     const std::string wanted = without_spaces_or_quotes(std::string(text));
@@ -258,9 +258,11 @@ class WrittenGame final : public Game {
     for (const Stretch& taken : stretches) {
       if (taken.row < left.size() && taken.to == left[taken.row]) left[taken.row] = taken.from;
     }
-    if (std::optional<Move> far = far_move(left);
-        far && std::ranges::equal(target(*far).stretches, stretches, is_same))
-      return far;
+    // Unless the states are piles, another move may take the same and change some other number.
+    if (const std::optional<FarMove> far = far_move(left);
+        far && (far->is_legal || !piles_.empty()) &&
+        std::ranges::equal(target(far->move).stretches, stretches, is_same))
+      return far->if_legal();
     return first_move(nullptr, [&](const Move& move) {
       return std::ranges::equal(target(move).stretches, stretches, is_same);
     });
@@ -337,8 +339,18 @@ class WrittenGame final : public Game {
     }
   }
 
-  /// The move that leaves those as these, if the rule is linear and has it.
-  [[nodiscard]] std::optional<Move> far_move(std::span<const Count> left) const {
+  struct FarMove {
+    Move move;
+    bool is_legal = true;
+
+    [[nodiscard]] std::optional<Move> if_legal() const {
+      return is_legal ? std::optional(move) : std::nullopt;
+    }
+  };
+
+  /// The move that leaves those as these. Nothing if only a list of all the moves can tell whether it is
+  /// legal.
+  [[nodiscard]] std::optional<FarMove> far_move(std::span<const Count> left) const {
     const Move move =
         left.empty() || std::ranges::max(left) > language::largest_number ? Move{} : move_to(left);
     if (move.empty()) return std::nullopt;
@@ -346,19 +358,17 @@ class WrittenGame final : public Game {
     std::array<std::vector<Count>, 2> ends;
     add_numbers(states()[made.part], ends[0]);
     add_numbers(made.left[0], ends[1]);
-    if (std::optional<Move> listed = listed_with_words(move)) return listed;
+    if (std::optional<Move> listed = listed_with_words(move)) return FarMove{std::move(*listed)};
     try {
       Budget budget = Budget::of_work(language::most_listing_steps);
-      return language::LinearRule::of(book().rule(), states()[made.part], budget)
-                     .has_move(ends[0], ends[1], budget)
-                 ? std::optional(move)
-                 : std::nullopt;
+      const auto rule = language::LinearRule::of(book().rule(), states()[made.part], budget);
+      return FarMove{move, rule.has_move(ends[0], ends[1], budget)};
     } catch (const OutOfBudget&) {
       return std::nullopt;
     }
   }
 
-  [[nodiscard]] std::optional<Move> read_far_move(std::string_view text) const {
+  [[nodiscard]] std::optional<FarMove> read_far_move(std::string_view text) const {
     std::vector<Count> left = large_numbers();
     const std::optional<Count> part = whole_number(text.substr(0, text.find(':')));
     if (left.empty() || !part || *part == 0 || *part > states().size()) return std::nullopt;
@@ -371,9 +381,9 @@ class WrittenGame final : public Game {
       left[place] = whole_number(text.substr(at, end - at)).value_or(0);
       at = end;
     }
-    const std::optional<Move> move = far_move(left);
-    return move && without_spaces(move_text(*move)) == without_spaces(std::string(text)) ? move
-                                                                                         : std::nullopt;
+    const std::optional<FarMove> far = far_move(left);
+    return far && without_spaces(move_text(far->move)) == without_spaces(std::string(text)) ? far
+                                                                                            : std::nullopt;
   }
 
   template <class IsWanted>

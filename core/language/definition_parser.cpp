@@ -1,9 +1,9 @@
 // The bodies of definitions, and their uses.
 #include <algorithm>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
-#include <tuple>
 #include "base/text.hpp"
 #include "language/evaluator.hpp"
 #include "language/parser.hpp"

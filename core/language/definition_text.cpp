@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 #include <set>
-
 #include <utility>
+
 #include "base/text.hpp"
 #include "syntax/code.hpp"
 

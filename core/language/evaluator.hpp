@@ -1,14 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
-
-#include <algorithm>
 #include <unordered_map>
 #include <utility>
+#include <vector>
+
 #include "base/budget.hpp"
 #include "language/expression.hpp"
 #include "language/findings.hpp"

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -11,7 +12,6 @@
 #include <string_view>
 #include <vector>
 
-#include <deque>
 #include "base/input_error.hpp"
 #include "base/visitor.hpp"
 #include "language/datum.hpp"

@@ -1,10 +1,10 @@
 // The language's functions of number theory, digits and bits.
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
-#include <bit>
-#include <functional>
 #include "automata/numeration.hpp"
 #include "language/compiled/functions.hpp"
 #include "language/evaluator.hpp"

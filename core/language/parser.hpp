@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <optional>
 #include "language/expression.hpp"
 #include "language/migration.hpp"
 #include "language/rule.hpp"

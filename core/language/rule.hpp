@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include <functional>
 #include "base/budget.hpp"
 #include "base/visitor.hpp"
 #include "language/expression.hpp"

@@ -1,6 +1,7 @@
 #include "language/state_code.hpp"
 
 #include <utility>
+
 #include "base/text.hpp"
 
 namespace nimlab::language {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <span>
 #include <string>
-
 #include <vector>
+
 #include "base/budget.hpp"
 #include "rules/rules.hpp"
 #include "rules/verdict.hpp"

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "base/record.hpp"
 
 namespace nimlab {

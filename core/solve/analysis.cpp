@@ -82,7 +82,8 @@ bool Analysis::find_nimber(Solver& solver, Budget& budget) {
   }
   infinite_ = verdict_.outcome == Outcome::draw;
   if (infinite_) return true;
-  const NimberAnswer answer = unless_faulty([&] { return solver.nimber(position_.terms(), budget); });
+  const NimberAnswer answer =
+      unless_faulty([&] { return solver.nimber(position_.terms(), budget, Effort::full, Need::extra); });
   nimber_ = answer.nimber;
   infinite_ = !answer.nimber && !answer.cause;
   return !answer.resumable();
@@ -175,8 +176,9 @@ bool Analysis::find_move_nimbers(Solver& solver, Budget& budget) {
       option.nimber = 0;
       continue;
     }
-    const NimberAnswer answer = unless_faulty(
-        [&] { return solver.nimber(after.terms(), budget, lacks_nimber() ? Effort::cheap : Effort::full); });
+    const NimberAnswer answer = unless_faulty([&] {
+      return solver.nimber(after.terms(), budget, lacks_nimber() ? Effort::cheap : Effort::full, Need::extra);
+    });
     if (answer.resumable()) return false;
     option.nimber = answer.nimber;
     fell_short_ = fell_short_ || (answer.cause && !lacks_nimber());

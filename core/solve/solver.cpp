@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <utility>
 
-#include <map>
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "rules/scoring.hpp"
@@ -29,7 +29,8 @@ struct MakeRoom : std::exception {};
 
 class Solver::Inquiry final : public Search {
  public:
-  Inquiry(Solver& solver, Budget& budget) : solver_(solver), budget_(budget) {}
+  Inquiry(Solver& solver, Budget& budget, Need need = Need::asked)
+      : solver_(solver), budget_(budget), need_(need) {}
 
   Budget& budget() override { return budget_; }
   Memory& memory() override { return solver_.memory_; }
@@ -58,7 +59,7 @@ class Solver::Inquiry final : public Search {
       return first_nimber(part, effort, [&](Method& method) { return method.nimber(part, effort, *this); });
     };
     return effort == Effort::full && racer() != nullptr
-               ? racer()->raced_nimber(part, *this, std::cref(rivals))
+               ? racer()->raced_nimber(part, need_, *this, std::cref(rivals))
                : rivals();
   }
 
@@ -209,6 +210,7 @@ class Solver::Inquiry final : public Search {
 
   Solver& solver_;
   Budget& budget_;
+  Need need_;
   /// What stopped the first method that wanted the question.
   std::optional<OutOfBudget> obstacle_;
   double bytes_needed_ = 0;
@@ -231,8 +233,8 @@ Verdict Solver::verdict(const Position& position, Budget& budget, Effort effort)
   return inquiry.settle<Verdict>([&] { return inquiry.verdict(position, effort); });
 }
 
-NimberAnswer Solver::nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort) {
-  Inquiry inquiry(*this, budget);
+NimberAnswer Solver::nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort, Need need) {
+  Inquiry inquiry(*this, budget, need);
   return inquiry.settle<NimberAnswer>([&]() -> std::optional<NimberAnswer> {
     budget.tick(question_work);
     Remainder sum = remainder_of(terms, inquiry);

@@ -47,7 +47,8 @@ class Solver {
 
   Verdict verdict(const Position& position, Budget& budget, Effort effort = Effort::full);
   /// The nimber of the sum of the terms, in alternating normal play.
-  NimberAnswer nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort = Effort::full);
+  NimberAnswer nimber(const std::vector<GamePtr>& terms, Budget& budget, Effort effort = Effort::full,
+                      Need need = Need::asked);
 
   /// For a position that is one state of a written rule: the values of others of its shape, under the same
   /// rules. False unless the compiled rule gives them all. Throws OutOfTime.

@@ -1,10 +1,10 @@
 #include "syntax/parser.hpp"
 
-#include <utility>
-
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <utility>
+
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "syntax/code.hpp"

@@ -1,8 +1,8 @@
 #include "syntax/values.hpp"
 
 #include <algorithm>
-
 #include <cstdlib>
+
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "syntax/lexer.hpp"

@@ -312,7 +312,9 @@ for (const viewport of [
       expect(await places()).toEqual(first);
     }
     for (const position of ["grim(grid(3,4)); players 4", "chomp(3x4); teams {1,2} {3,4}", "wythoff(9,14)"]) {
+      const earlier = await page.locator(".stage .boards").elementHandle();
       await app.type(position);
+      await earlier?.waitForElementState("hidden");
       await expect(app.verdict).toHaveAttribute("data-winner");
       expect(await places()).toEqual(first);
     }

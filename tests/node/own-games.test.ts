@@ -37,24 +37,28 @@ test("the reference has every function, and the editor takes its meanings from t
   );
 });
 
+const commandOf = (program: string[]) => (words: string[], input?: string) =>
+  run([...program, ...words.map((word) => (word.endsWith(".txt") ? join(folder, word) : word))], { input });
+// The examples and exercises are real work, which would take minutes under the sanitizers.
+const released = commandOf(programs.node);
+
+test("the guide's examples print what it shows", () => {
+  for (const [command, shown] of examples) {
+    const { stdout, stderr } = released(wordsOf(command));
+    assert.equal(stdout || stderr, shown, command);
+  }
+});
+
 const exercises = readFileSync("tests/data/exercises.txt", "utf8").trim().split("\n\n").slice(1);
 for (const [text = "", value] of exercises.map((exercise) => exercise.split("\ngives "))) {
   test(`exercise: ${text.slice(2, text.indexOf("\n"))}`, () => {
-    const { stdout, stderr } = run([...programs.native, "eval", text, "--time", "600"]);
+    const { stdout, stderr } = released(["eval", text, "--time", "600"]);
     assert.equal(stdout || stderr, `${value}\n`);
   });
 }
 
 for (const [name, program] of Object.entries(programs)) {
-  const nimlab = (words: string[], input?: string) =>
-    run([...program, ...words.map((word) => (word.endsWith(".txt") ? join(folder, word) : word))], { input });
-
-  test(`${name}: the guide's examples print what it shows`, () => {
-    for (const [command, shown] of examples) {
-      const { stdout, stderr } = nimlab(wordsOf(command));
-      assert.equal(stdout || stderr, shown, command);
-    }
-  });
+  const nimlab = commandOf(program);
 
   test(`${name}: every command takes definitions from a file, and some its position`, () => {
     const using = (...words: string[]) => nimlab([...words, "--with", "treblecross.txt"]).stdout;

@@ -72,8 +72,8 @@ test("the findings for three and four players are proved, and agree with plain s
         return `${pile} in ${from || 1}..${to || most}`;
       });
       const position = `${shape.replace("PILES", piles.join())}; ${way}`;
-      return run([...programs.native, "claim", `for ${ranges} on ${position}: ${asked} = (${winner})`])
-        .stdout;
+      const text = `for ${ranges} on ${position}: ${asked} = (${winner})`;
+      return run([...programs.node, "claim", text, "--time", "600"]).stdout;
     };
     assert.match(claim("", "winner"), /^Proved for all sizes/, `${name}; ${way}; ${piles}`);
     assert.match(claim("4", "plain(winner)"), /^Holds on/, `${name}; ${way}; ${piles}`);

@@ -54,8 +54,8 @@ export async function startWebKit() {
     if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
     return value;
   }
-  const find = async (selector: string) =>
-    `/element/${(await send("/element", { using: "css selector", value: selector }))[elementKey]}`;
+  const find = async (value: string, using = "css selector") =>
+    `/element/${(await send("/element", { using, value }))[elementKey]}`;
   const read = (selector: string): Promise<string> =>
     send("/execute/sync", {
       script:
@@ -75,6 +75,8 @@ export async function startWebKit() {
       send("/url", { url: link.startsWith("http") ? link : `http://127.0.0.1:${site.port}/#${link}` }),
     reload: () => send("/refresh", {}),
     click: (selector: string) => eventually(async () => send(`${await find(selector)}/click`, {})),
+    screen: (title: string) =>
+      eventually(async () => send(`${await find(`//header//nav/button[.="${title}"]`, "xpath")}/click`, {})),
     /** The driver's own click refuses shapes in an SVG. */
     point: (selector: string) =>
       eventually(async () => {

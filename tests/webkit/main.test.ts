@@ -6,7 +6,6 @@ const page = await startWebKit();
 after(page.stop);
 
 const named = (label: string) => `[aria-label^="${label}"]`;
-const screen = (place: number) => page.click(`header nav button:nth-child(${place})`);
 
 /** A position opens a moment after its address does, and sets aside what was pressed meanwhile. */
 async function play(position: string) {
@@ -54,7 +53,7 @@ test("a link opens with its answers hidden", async () => {
 
 test("three players play misère Nim out", async () => {
   await play("nim(1,4);players 3;misere");
-  await screen(2);
+  await page.screen("Simulator");
   await page.click(".transport .run");
   await page.expect("#verdict", /^Player 1 has won$/);
   await page.expect("#review-summary", /No move changed/);
@@ -63,7 +62,7 @@ test("three players play misère Nim out", async () => {
 test("a deck is kept through a reload, and presented by clicker", async () => {
   await play("nim(1,2)");
   await page.press("a");
-  await screen(3);
+  await page.screen("Teach");
   await page.type(named("Note of slide 1"), "Guess");
   await page.reload();
   await page.click(`${named("The open deck")} .primary`);
@@ -83,6 +82,6 @@ test("a rule of one's own is solved", async () => {
 });
 
 test("the Lab fills in a table", async () => {
-  await screen(5);
+  await page.screen("Lab");
   await page.expect(".lab-notes", /The winner differs in \d+ of 100 cells/);
 });

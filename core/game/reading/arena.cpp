@@ -1,9 +1,9 @@
 #include "game/reading/arena.hpp"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 
-#include <algorithm>
 #include "base/text.hpp"
 #include "game/reading/graph_doubts.hpp"
 #include "graph/vertex_names.hpp"

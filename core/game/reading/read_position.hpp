@@ -1,8 +1,8 @@
 #pragma once
 
 #include <string_view>
-
 #include <vector>
+
 #include "game/catalogue.hpp"
 #include "game/position.hpp"
 #include "graph/named_graph.hpp"

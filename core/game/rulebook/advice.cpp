@@ -1,11 +1,11 @@
 #include "game/rulebook/advice.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
-#include <cmath>
-#include <tuple>
 #include "base/text.hpp"
 #include "game/reading/read_position.hpp"
 #include "game/rulebook/rulebook.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <exception>
-
 #include <utility>
+
 #include "base/text.hpp"
 
 namespace nimlab {

@@ -1,10 +1,10 @@
 #include "language/compiled/expression_compiler.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 #include <utility>
 
-#include <iterator>
 #include "language/compiled/evaluated.hpp"
 
 namespace nimlab::language {

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <memory>
 #include <utility>
+
 #include "language/grids.hpp"
 #include "language/rule.hpp"
 

@@ -1,5 +1,6 @@
 // Deleting one joined vertex at a time from a tree; see tree_solver.hpp.
 #include <map>
+
 #include "solve/graphs/graph_method.hpp"
 #include "solve/graphs/methods.hpp"
 #include "solve/graphs/tree_solver.hpp"

@@ -36,10 +36,8 @@ class PartBags final : public Method {
   Cost verdict_cost(const Position& position, Search& search) override {
     constexpr std::size_t most_vertices = 128;
     if (!is_served(position)) return std::nullopt;
-    // One against all has no ranking of the winners, by which most options go unsearched.
-    const bool is_fitted = position.rules().model != Model::versus_all && position.bulk() <= most_vertices;
     const std::optional<GraphSum> sum =
-        is_fitted ? as_one_graph(position.terms(), search.budget()) : std::nullopt;
+        position.bulk() <= most_vertices ? as_one_graph(position.terms(), search.budget()) : std::nullopt;
     return sum ? bag_search_cost(sum->graph) : last_resort;
   }
 

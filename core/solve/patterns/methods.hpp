@@ -17,7 +17,7 @@ class RacingMethod : public Method {
 
   virtual std::optional<Verdict> raced_verdict(const Position& position, Search& search,
                                                const Rivals<Verdict>& rivals) = 0;
-  virtual std::optional<FoundNimber> raced_nimber(const Game& part, Search& search,
+  virtual std::optional<FoundNimber> raced_nimber(const Game& part, Need need, Search& search,
                                                   const Rivals<FoundNimber>& rivals) = 0;
 };
 

@@ -1,6 +1,6 @@
 #include <algorithm>
-
 #include <map>
+
 #include "game/families/heap_game.hpp"
 #include "game/rulebook/one_rule.hpp"
 #include "solve/patterns/methods.hpp"
@@ -106,19 +106,23 @@ class PatternMethod final : public RacingMethod {
                                        const Rivals<Verdict>& rivals) override {
     if (!adds_up(position))
       return race(
-          position, 'v', [&] { return proved_verdict(position, Effort::full, search); }, rivals, search);
+          position, Question::winner, [&] { return proved_verdict(position, Effort::full, search); }, rivals,
+          search);
     std::optional<Verdict> sum = is_wide(position) ? by_nimbers(position, search) : std::nullopt;
     return sum ? sum : rivals();
   }
 
-  std::optional<FoundNimber> raced_nimber(const Game& part, Search& search,
+  std::optional<FoundNimber> raced_nimber(const Game& part, Need need, Search& search,
                                           const Rivals<FoundNimber>& rivals) override {
     const auto prove = [&] {
       const std::optional<Nimber> found = proved_nimber(part, Effort::full, search);
       return found ? std::optional(FoundNimber{*found, method_name}) : std::nullopt;
     };
     if (part.pile_sizes().empty() && part.written() == nullptr) return rivals();
-    return race(Position({part.shared_from_this()}), 'n', prove, rivals, search);
+    // A formula answers at once, and the games that have one only for the winner have no known nimbers.
+    if (need == Need::extra && part.wins_by_formula(false)) return rivals();
+    return race(Position({part.shared_from_this()}),
+                need == Need::extra ? Question::extra_nimber : Question::nimber, prove, rivals, search);
   }
 
   std::vector<TermMove> best_moves(const Position& position, std::size_t /*cap*/, Search& search) override {
@@ -140,6 +144,8 @@ class PatternMethod final : public RacingMethod {
   }
 
  private:
+  enum class Question : std::uint8_t { winner, nimber, extra_nimber };
+
   struct Proved {
     OneRule game;
     std::shared_ptr<const Prover> prover;
@@ -161,15 +167,18 @@ class PatternMethod final : public RacingMethod {
   }
 
   template <class Answer, class Prove>
-  std::optional<Answer> race(const Position& position, char question, const Prove& prove,
+  std::optional<Answer> race(const Position& position, Question question, const Prove& prove,
                              const Rivals<Answer>& rivals, Search& search) {
     constexpr std::size_t most_kept = 64;
     if (!is_large(position, search)) return rivals();
     if (races_.size() == most_kept) races_.clear();
-    std::shared_ptr<Race>& kept = races_[question + position.text()];
+    std::shared_ptr<Race>& kept = races_[static_cast<char>(question) + position.text()];
+    // The prover stops by itself, long before the larger of these.
+    const std::uint64_t allowance =
+        question == Question::extra_nimber ? Prover::most_work / 32 : UINT64_MAX / 2;
     if (!kept)
       kept = std::make_shared<Race>(is_wide(position) ? 0 : search.thresholds().head_start_of_searches,
-                                    search_work(position.terms(), position.has_nimber()).least);
+                                    search_work(position.terms(), position.has_nimber()).least, allowance);
     return std::shared_ptr(kept)->run(prove, rivals, search.budget());
   }
 

@@ -11,9 +11,12 @@ namespace nimlab::patterns {
 /// For one question. It goes on where OutOfTime stopped it.
 class Race {
  public:
-  /// The rivals first get `head_start` work, and will need at least about `least_needed` in all.
-  Race(std::uint64_t head_start, double least_needed)
-      : next_turn_(head_start), credit_(static_cast<std::uint64_t>(std::min(least_needed, 1e15))) {}
+  /// The rivals first get `head_start` work, and will need at least about `least_needed` in all. The prover
+  /// gets at most `allowance`.
+  Race(std::uint64_t head_start, double least_needed, std::uint64_t allowance)
+      : next_turn_(head_start),
+        credit_(static_cast<std::uint64_t>(std::min(least_needed, 1e15))),
+        allowance_(allowance) {}
 
   /// Both give an optional answer.
   template <class Prove, class Rivals>
@@ -25,22 +28,28 @@ class Race {
       // One that was stopped must not seem to have declined.
       if (!found) budget.check();
     };
+    const auto ask_prover = [&](std::uint64_t work) {
+      const language::Finally count(
+          [&, before = budget.work()] { allowance_ -= std::min(allowance_, budget.work() - before); });
+      return allowance_ == 0 || budget.within(std::min(work, allowance_), [&] { found = prove(); });
+    };
     for (;;) {
       if (spent_ >= next_turn_) {
         // Each turn is twice the last, and may start afresh.
         const std::uint64_t theirs = std::max(spent_, credit_);
-        if (budget.within(theirs / 32, [&] { found = prove(); })) return found ? found : rivals();
+        if (ask_prover(theirs / 32)) return found ? found : rivals();
         next_turn_ = (2 * theirs) + least_turn;
       }
       try {
-        if (budget.within(next_turn_ - spent_, ask_rivals)) return found ? found : prove();
+        if (!budget.within(next_turn_ - spent_, ask_rivals)) continue;
       } catch (const OutOfTime&) {
         throw;
       } catch (const OutOfBudget&) {
-        found = prove();
+        ask_prover(allowance_);
         if (!found) throw;
-        return found;
       }
+      if (!found) ask_prover(allowance_);
+      return found;
     }
   }
 
@@ -50,6 +59,7 @@ class Race {
   std::uint64_t spent_ = 0;
   std::uint64_t next_turn_;
   std::uint64_t credit_;
+  std::uint64_t allowance_;
 };
 
 }  // namespace nimlab::patterns

@@ -25,6 +25,9 @@ enum class Effort : std::uint8_t {
   full,
 };
 
+/// Of a nimber. One that is only shown beside a known winner is worth no long search for a theorem.
+enum class Need : std::uint8_t { asked, extra };
+
 struct FoundNimber {
   Nimber value = 0;
   std::string_view method;

@@ -122,7 +122,7 @@ class DepthFirst final : public SpaceSearch<Key> {
       if (marks_.done == marks_.targets.size() || table_.is_hashing() ||
           marks_.listed < least_options * marks_.listings)
         return;
-      typename Valuation::Tally tally = valuation_.open(0, no_knowledge);
+      typename Valuation::Tally tally = valuation_.open(0, no_knowledge, nullptr);
       valuation_.take(tally, valuation_.final_option(0), 1);
       const Knowledge settled = valuation_.close(tally, false, budget);
       // However useless the marks turn out to be, they cost no more than a few times the rest.
@@ -165,7 +165,8 @@ class DepthFirst final : public SpaceSearch<Key> {
     // that throws, nothing has changed but what lies past the last frame's.
     const std::size_t first = frames_.empty() ? 0 : frames_.back().end;
     options_.resize(first);
-    Frame frame{state, valuation_.open(phase, known), first, first, first};
+    const auto* asker = frames_.empty() ? nullptr : &frames_.back().tally;
+    Frame frame{state, valuation_.open(phase, known, asker), first, first, first};
     const auto take_fresh = [&](const Key& /*state*/) {
       if constexpr (Valuation::has_final_options) take_known(frame, budget);
       return !frame.took_all;

@@ -19,7 +19,8 @@ namespace nimlab {
 
 /// Winners whom each mover ranks; N and P are the case of two. Knowledge is the set of those that are still
 /// possible, and a tally asks only whether the mover can get one of their j favourites. One option often
-/// settles that, so most are never searched.
+/// settles that, so most are never searched. Where each plays against all, a tally asks whether the mover can
+/// win, or can keep one rival from winning.
 class RankedWinners {
  public:
   struct Tally {
@@ -33,7 +34,7 @@ class RankedWinners {
     bool is_settled = false;
   };
 
-  /// Nothing unless the movers rank the winners, and those are few enough.
+  /// Nothing unless the values are plain, and few enough.
   static std::optional<RankedWinners> of(std::shared_ptr<const Rules> rules);
 
   [[nodiscard]] std::uint32_t phase(Turn turn) const {
@@ -50,13 +51,19 @@ class RankedWinners {
   }
   [[nodiscard]] Verdict verdict(Turn turn, Value value) const { return verdict_of(*rules_, turn, value); }
 
-  [[nodiscard]] Tally open(std::uint32_t phase, Knowledge known) const {
+  /// `asker` is the tally that waits for this one, if any.
+  [[nodiscard]] Tally open(std::uint32_t phase, Knowledge known, const Tally* asker) const {
     const Phase& now = phases_[phase];
     const Knowledge possible = turned(known & all_, now.to_options);
-    // The widest choice comes first, since one option soonest shows that the mover has it.
-    auto liked = now.liked.rbegin();
-    while ((possible & *liked) == 0 || (possible & ~*liked) == 0) ++liked;
-    return {phase, possible, *liked, now.liked.front()};
+    const Knowledge asked = asker == nullptr ? 0 : turned(asker->wanted, now.to_options);
+    // Best is the asker's own question. Failing that the widest, since one option soonest settles it.
+    Knowledge wanted = 0;
+    for (const Knowledge liked : now.liked) {
+      if ((possible & liked) == 0 || (possible & ~liked) == 0) continue;
+      wanted = liked;
+      if (liked == asked || liked == (all_ & ~asked)) break;
+    }
+    return {phase, possible, wanted, now.liked.front()};
   }
 
   [[nodiscard]] bool answers(const Tally& tally, Knowledge option) const {
@@ -100,10 +107,10 @@ class RankedWinners {
     const Phase& now = phases_[tally.phase];
     if (took_all && tally.met == 0) return now.at_end;
     Knowledge possible = tally.possible & (tally.is_settled ? tally.wanted : ~tally.wanted);
-    if (took_all) possible &= tally.met;
+    if (took_all) possible &= tally.met | no_winner_;
     // The mover gets nothing worse than an option whose value is certain.
     for (const Knowledge liked : now.liked) possible &= (liked & tally.certain) != 0 ? liked : all_;
-    return turned(possible, size() - now.to_options);
+    return turned(possible, sides_ - now.to_options);
   }
 
   void drop(const Tally& /*tally*/) {}
@@ -119,18 +126,24 @@ class RankedWinners {
     unsigned turning = 0;
     unsigned to_options = 0;
     Knowledge at_end = 0;
-    /// The mover's favourite winner, their two favourites, and so on; counted as the options do.
+    /// The sets that the mover gets if any option is in them, counted as the options do: their favourite
+    /// winner, and then their two favourites and so on, or else all but each rival.
     std::vector<Knowledge> liked;
   };
 
-  [[nodiscard]] unsigned size() const { return static_cast<unsigned>(winners_.size()); }
+  [[nodiscard]] Knowledge bit_of(Value value) const;
+  [[nodiscard]] std::vector<Knowledge> liked_by(Player mover, ValueSet endings) const;
   [[nodiscard]] Knowledge turned(Knowledge set, unsigned steps) const {
-    return ((set << steps) | (set >> (size() - steps))) & all_;
+    const Knowledge sides = set & ~no_winner_;
+    return (((sides << steps) | (sides >> (sides_ - steps))) & (all_ ^ no_winner_)) | (set & no_winner_);
   }
 
   std::shared_ptr<const Rules> rules_;
   /// The value that each bit stands for.
   std::vector<Value> winners_;
+  unsigned sides_ = 0;
+  /// The bit after those of the sides, under rules where nobody may win. Otherwise 0.
+  Knowledge no_winner_ = 0;
   Knowledge all_ = 0;
   std::vector<Phase> phases_;
   std::size_t table_phases_ = 0;
@@ -150,7 +163,9 @@ class WholeValues {
     return known == no_knowledge ? std::nullopt : std::optional(known);
   }
   [[nodiscard]] static std::uint32_t table_phase(std::uint32_t phase) { return phase; }
-  [[nodiscard]] Tally open(std::uint32_t phase, Knowledge /*known*/) const { return {phase, values_.size()}; }
+  [[nodiscard]] Tally open(std::uint32_t phase, Knowledge /*known*/, const Tally* /*asker*/) const {
+    return {phase, values_.size()};
+  }
   [[nodiscard]] static bool answers(const Tally& /*tally*/, Knowledge option) {
     return option != no_knowledge;
   }

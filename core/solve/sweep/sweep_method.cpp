@@ -1,10 +1,10 @@
 #include "solve/sweep/sweep_method.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
-#include <algorithm>
-#include <cmath>
 #include "solve/search/memo_table.hpp"
 #include "solve/sweep/sweeper.hpp"
 

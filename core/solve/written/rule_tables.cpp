@@ -2,6 +2,7 @@
 
 #include <array>
 #include <utility>
+
 #include "language/state_code.hpp"
 
 namespace nimlab {

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
-#include <map>
 #include "solve/patterns/checker.hpp"
 #include "study/language/evaluator.hpp"
 #include "study/pattern/period_table.hpp"

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "contract/proof_file.hpp"
 #include "game/rulebook/one_rule.hpp"
+#include "solve/analysis.hpp"
 #include "solve/patterns/prover.hpp"
 #include "study/language/evaluator.hpp"
 #include "support/solving.hpp"
@@ -117,13 +118,29 @@ TEST_CASE("a proof that is not found adds little to the work of a search, and on
   CHECK(work_for(easy, true) < 0.7 * work_for(easy, false));
 }
 
+TEST_CASE("a nimber that has no theorem does not hold up a winner") {
+  const auto work_for = [](const char* text, bool may_prove, bool to_winner) {
+    Solver solver;
+    if (!may_prove) solver.switch_off({"pattern"});
+    Budget budget(600);
+    Analysis analysis(read_position(text), {});
+    to_winner ? analysis.advance_to_winner(solver, budget) : analysis.advance(solver, budget);
+    REQUIRE(analysis.verdict().winner == 1);
+    return budget.work();
+  };
+  for (const char* text : {"fibonacci(832039)", "wythoff(10^9, 10^8)", "moore(k=2, 1000,2000,3000,4001)"})
+    CHECK(work_for(text, true, false) < 11 * work_for(text, false, false) / 10);
+  const char* const half = "game(n -> n - k for k in 1..n/2 @ 10^18)";
+  CHECK(work_for(half, true, false) < work_for(half, true, true) + (patterns::Prover::most_work / 10));
+}
+
 TEST_CASE("a move that the rule does not have is refused, however large the pile") {
   const Position position = read_position("game(n -> n - k for k in 1..n/2 where odd(k) @ 10^18)");
   CHECK(
       position.after(position.read_move("1:1000000000000000000>500000000000000001")).terms()[0]->summary() ==
       "500000000000000001");
-  Budget budget = Budget::of_work(100'000);
-  CHECK_THROWS(position.read_move("1:1000000000000000000>500000000000000002", &budget));
+  CHECK_THROWS_WITH(position.read_move("1:1000000000000000000>500000000000000002"),
+                    ContainsSubstring("is not a legal move"));
 }
 
 TEST_CASE("a game's rule has the game's own options, alone and in a sum") {

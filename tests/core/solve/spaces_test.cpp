@@ -42,7 +42,12 @@ TEST_CASE("every game that offers a box is searched rightly in it, under any rul
 TEST_CASE("a box serves for as long as a word holds it") {
   CHECK(agrees("packed", "chomp(60,3,1); misere"));
   CHECK(agrees("packed", "chomp(3,2," + joined_numbers(std::vector<Count>(58, 1)) + ")"));
-  CHECK_FALSE(agrees("packed", "chomp(61,3,1); misere"));
+  for (const char* bar : {"chomp(61,3,1)", "chomp(63)", "chomp(62,62)", "chomp(60,4,4,2)"}) {
+    for (const char* rules : {"; misere", "; players 3", "; players 3; random 2"})
+      CHECK(agrees("packed", std::string(bar) + rules));
+  }
+  CHECK(agrees("packed", "chomp(62,9)"));
+  CHECK_FALSE(agrees("packed", "chomp(3,2," + joined_numbers(std::vector<Count>(63, 1)) + ")"));
   CHECK(agrees("packed", "end-nim(" + joined_numbers(std::vector<Count>(62, 1)) + "); players 3"));
   CHECK_FALSE(agrees("packed", "end-nim(" + joined_numbers(std::vector<Count>(63, 1)) + "); players 3"));
   CHECK(agrees("packed", "silver-dollar(2,62); misere"));

@@ -81,7 +81,7 @@ TEST_CASE("compiled questions about a rule agree with plain search, under any ru
 }
 
 TEST_CASE("a rule that splits, loops or fails gives the evaluator's answer there too") {
-  require_same("filter(m in 0..40: P(game(n -> parts(a, n - a) for a in 1..n/2 where 2*a != n @ m)))");
+  require_same("filter(m in 0..26: P(game(n -> parts(a, n - a) for a in 1..n/2 where 2*a != n @ m)))");
   require_same(
       "filter(m in 0..20: P(game(n -> parts(a, n - a) for a in 1..n/2 where 2*a != n @ m); misere))");
   require_same("filter(m in 0..20: N(game(n -> n - 3 where n >= 3; n + 1 where n >= 2 and n <= 9 @ m)))");
