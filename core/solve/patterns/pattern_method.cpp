@@ -9,17 +9,38 @@
 namespace nimlab::patterns {
 namespace {
 
+/// Only a search or a theorem serves such a rule.
+bool has_own_rule(const GamePtr& term) { return term->written() != nullptr && !term->plays_like(); }
+
 bool is_wide_term(const GamePtr& term) {
-  const Written* written = term->course() == Course::open ? term->written() : nullptr;
-  return written != nullptr && std::ranges::any_of(written->states, [&](const language::Datum& state) {
-           return written->book->is_wide(state);
-         });
+  const Written* written = term->written();
+  const auto is_wide_state = [&](const language::Datum& state) { return written->book->is_wide(state); };
+  return written != nullptr && std::ranges::any_of(written->states, is_wide_state) && has_own_rule(term);
+}
+
+/// How long play under such rules lasts, if it goes on by the smallest steps that it can start with.
+double likely_length(const std::vector<GamePtr>& terms) {
+  double length = 0;
+  for (const GamePtr& term : terms) {
+    if (!has_own_rule(term)) continue;
+    for (const language::Datum& state : term->written()->states) {
+      term->written()->book->for_each_option(state, nullptr, [&](const language::Option& option) {
+        const language::Weight left = option.parts.size() == 1 ? option.parts[0].weight() : 0;
+        if (left < state.weight())
+          length = std::max(length,
+                            static_cast<double>(state.weight()) / static_cast<double>(state.weight() - left));
+        return true;
+      });
+    }
+  }
+  return length;
 }
 
 struct SearchWork {
   /// If every state lists all its moves.
   double likely = 0;
-  /// Where moves are many, they reach most states, and even to mark those takes so much.
+  /// Where moves are many, they reach most states, and even to mark those takes so much. Otherwise it is that
+  /// of one line of play.
   double least = 0;
 };
 
@@ -59,7 +80,8 @@ SearchWork search_work(const std::vector<GamePtr>& terms, bool adds) {
   // Counting the moves of a large state may take long.
   if (std::ranges::any_of(terms, is_wide_term)) return of_many_moves;
   try {
-    return Position(terms).count_moves(many_moves) < many_moves ? SearchWork{states * 3} : of_many_moves;
+    if (Position(terms).count_moves(many_moves) >= many_moves) return of_many_moves;
+    return {states * 3, likely_length(terms)};
   } catch (const OutOfBudget&) {
     return of_many_moves;
   } catch (const InputError&) {
@@ -84,9 +106,6 @@ class PatternMethod final : public RacingMethod {
   /// Each part needs a smaller theorem than the whole sum does, and a user's rule would first search them
   /// all.
   Cost verdict_cost(const Position& position, Search& search) override {
-    const auto has_own_rule = [](const GamePtr& term) {
-      return term->written() != nullptr && !term->plays_like();
-    };
     return adds_up(position) && std::ranges::any_of(position.terms(), has_own_rule) &&
                    is_large(position, search)
                ? Cost(no_cost)
