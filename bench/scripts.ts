@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { output, timeCommand } from "./measure.ts";
 import { duration, figure, table } from "./report.ts";
 import type { Group } from "./session.ts";
+import { besideHand } from "./written.ts";
 
 const target = 10;
 const meanTarget = 3;
@@ -13,12 +14,7 @@ export const scripts: Group = (session) => {
   const { rig } = session.settings;
   const row = table("Rules through the native command line, beside searches written by hand", [
     "Work",
-    "Result",
-    "By hand",
-    "Time",
-    "Ratio",
-    "Target",
-    "Verdict",
+    ...besideHand,
   ]);
   const logRatios: number[] = [];
   const [, ...lines] = readFileSync("bench/baseline/scripts.tsv", "utf8").trim().split("\n");

@@ -16,16 +16,13 @@ const games: [name: string, loop: string, position: string][] = [
 
 const targets = { native: 5, wasm: 10 };
 
+export const besideHand = ["Result", "By hand", "Time", "Ratio", "Target", "Verdict"];
+
 export const written: Group = (session) => {
   const row = table("Rules that users write, beside a native loop written by hand", [
     "Work",
     "Build",
-    "Result",
-    "By hand",
-    "Time",
-    "Ratio",
-    "Target",
-    "Verdict",
+    ...besideHand,
   ]);
   for (const [name, loop, position] of games.filter(([title]) => session.wants(title))) {
     const [nimber, byHand = 0] = output(join(session.settings.rig.folders.native, "bench_by_hand"), [loop])

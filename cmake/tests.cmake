@@ -30,6 +30,8 @@ foreach(folder IN LISTS folders)
     add_test(NAME ${folder} COMMAND ${folder}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endforeach()
+# The longest go first, so that none is left to run alone.
+set_tests_properties(patterns solve study written PROPERTIES COST 100)
 
 # Two types of one name would link without a word and share a destructor. In one file they fail to compile.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/core core/*.hpp)

@@ -30,7 +30,13 @@ export async function main(args: string[]): Promise<void> {
     );
   const nodeTests = (folder: string) => {
     const files = readdirSync(folder).filter((name) => name.endsWith(".test.ts"));
-    const how = ["--import", "tsx", "--test", "--test-reporter=spec"];
+    const how = [
+      "--import",
+      "tsx",
+      "--test",
+      "--test-reporter=spec",
+      `--test-concurrency=${availableParallelism()}`,
+    ];
     return test(process.execPath, [...how, ...files.map((name) => join(folder, name))]);
   };
   const parts = {

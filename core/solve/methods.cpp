@@ -21,7 +21,7 @@ std::vector<std::unique_ptr<Method>> make_methods(pairs::Tables& pair_tables, Wr
   std::vector<std::unique_ptr<Method>> methods;
   SweepMethods sweep = make_sweep_methods();
   misere::SumSearches misere_sums = misere::make_sum_searches();
-  methods.push_back(patterns::make_method(provers, written_rules));
+  methods.push_back(patterns::make_method(provers));
   methods.push_back(make_rule_method(written_rules));
   methods.push_back(std::move(sweep.look_up));
   // Closed forms, and work that is linear in the input.

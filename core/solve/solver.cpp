@@ -271,7 +271,7 @@ std::shared_ptr<const patterns::Prover> Solver::prove(const Position& like, cons
   tables_are_stale_ = false;
   Inquiry inquiry(*this, budget);
   const std::shared_ptr<patterns::Prover> prover = provers_->for_starts(like, starts, budget);
-  prover->advance(work, *written_rules_, inquiry);
+  prover->advance(work, provers_->tables, inquiry);
   return prover;
 }
 
@@ -363,6 +363,7 @@ void Solver::forget() {
   methods_.clear();
   pair_tables_ = std::make_unique<pairs::Tables>(memory_);
   written_rules_ = std::make_unique<WrittenRules>();
+  provers_->tables = {};
   methods_ = make_methods(*pair_tables_, *written_rules_, *provers_);
   tables_are_stale_ = false;
 }

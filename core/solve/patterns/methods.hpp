@@ -24,6 +24,6 @@ class RacingMethod : public Method {
 /// Whether even one look at it, as to see if it is over, may take longer than a proof.
 bool is_wide(const Position& position);
 
-std::unique_ptr<RacingMethod> make_method(Provers& provers, WrittenRules& tables);
+std::unique_ptr<RacingMethod> make_method(Provers& provers);
 
 }  // namespace nimlab::patterns

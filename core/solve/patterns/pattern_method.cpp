@@ -99,7 +99,7 @@ bool has_parts(const Position& position) {
 
 class PatternMethod final : public RacingMethod {
  public:
-  PatternMethod(Provers& provers, WrittenRules& tables) : provers_(provers), tables_(tables) {}
+  explicit PatternMethod(Provers& provers) : provers_(provers) {}
 
   [[nodiscard]] std::string_view name() const override { return method_name; }
 
@@ -261,7 +261,7 @@ class PatternMethod final : public RacingMethod {
     try {
       prover = provers_.for_starts(like, starts_like(std::span(far).first(far.size() - (frees_last ? 1 : 0))),
                                    search.budget());
-      prover->advance(Prover::most_work, tables_, search);
+      prover->advance(Prover::most_work, provers_.tables, search);
     } catch (const OutOfTime&) {
       throw;
     } catch (const OutOfBudget&) {
@@ -275,7 +275,6 @@ class PatternMethod final : public RacingMethod {
   }
 
   Provers& provers_;
-  WrittenRules& tables_;
   bool has_proofs_ = false;
   /// The last position that was found not to be linear.
   std::string hopeless_;
@@ -288,8 +287,8 @@ bool is_wide(const Position& position) {
   return position.bulk() <= 200 && std::ranges::any_of(position.terms(), is_wide_term);
 }
 
-std::unique_ptr<RacingMethod> make_method(Provers& provers, WrittenRules& tables) {
-  return std::make_unique<PatternMethod>(provers, tables);
+std::unique_ptr<RacingMethod> make_method(Provers& provers) {
+  return std::make_unique<PatternMethod>(provers);
 }
 
 }  // namespace nimlab::patterns

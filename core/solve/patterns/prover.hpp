@@ -80,6 +80,9 @@ class Provers {
   /// One that has a proof for this state. Null if there is none.
   [[nodiscard]] std::shared_ptr<Prover> covering(const Position& like, const Numbers& state) const;
 
+  /// Of small states. The searches have their own, as one from a huge state may leave them of no use.
+  WrittenRules tables;
+
  private:
   std::deque<std::pair<std::string, std::shared_ptr<Prover>>> kept_;
 };

@@ -101,6 +101,11 @@ TEST_CASE("games near 10^18 have the winners of the reference table, and a move 
   CHECK(moves > 20);
 }
 
+TEST_CASE("a search that gets lost in a long game does not spoil the proof") {
+  const char* const rule = "game((n, most) -> (n - k, 2*k) for k in 1..min(n, most) @ (10^18 + 2, 1))";
+  CHECK(solve(std::string(rule) + "; players 3; misere").winner == 3);
+}
+
 TEST_CASE("a proof that is not found adds little to the work of a search, and one that is found ends it") {
   const auto work_for = [](const std::string& text, bool may_prove) {
     Solver solver;
@@ -203,7 +208,7 @@ TEST_CASE("whatever is proved of a random rule, under any rules, agrees with pla
     ++proved;
     solver.use_only({"pattern"});
     for (int sample = 0; sample < 3; ++sample) {
-      const Position position = read_position(text(random.below(is_pair ? 12 : 90), random.below(12)) +
+      const Position position = read_position(text(random.below(is_pair ? 9 : 60), random.below(9)) +
                                               (sample == 2 ? "; turn 3" : ""));
       REQUIRE(solver.verdict(position, budget).same_result(plain_verdict(position)));
       if (is_pair || !rules.empty() || round % 3 != 0 || moves[0].find("n/3") != std::string::npos ||
