@@ -27,13 +27,13 @@ interface Picture {
 }
 
 const edit = (page: Page) => page.getByRole("radio", { name: "Edit" }).click();
-const editorSize: Picture["size"] = [440, 760];
+const editorSize: Picture["size"] = [440, 820];
 
 /** The pictures of a list stand side by side. */
 const pictures: Record<string, Picture | Picture[]> = {
   editors: [
     { size: editorSize, position: "grim(petersen(7,2) without 0,9)", prepare: edit },
-    { size: editorSize, position: "nim(3,5,7)", prepare: edit },
+    { size: editorSize, position: "nim(2,3,4)", prepare: edit },
     {
       size: editorSize,
       position: "nim(2,3,3,5);players 3;misere",
@@ -41,11 +41,11 @@ const pictures: Record<string, Picture | Picture[]> = {
     },
   ],
   theorem: {
-    size: [1368, 820],
+    size: [1368, 740],
     position: "nim(3,5,7)",
     async prepare(page) {
       await press(page, "Write");
-      await page.locator(".cm-content").fill(`game((a, b) ->
+      await page.locator(".cm-content").fill(`game(name='Corner the queen', (a, b) ->
   (a - k, b) for k in 1..a;
   (a, b - k) for k in 1..b;
   (a - k, b - k) for k in 1..min(a, b)
@@ -89,7 +89,11 @@ async function take(
   browser: Browser,
   { size: [width, height], position, prepare }: Picture,
 ): Promise<Buffer> {
-  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
+  const page = await browser.newPage({
+    viewport: { width, height },
+    hasTouch: width < 500,
+    reducedMotion: "reduce",
+  });
   await page.goto(`${address}#${position}`);
   await prepare?.(page);
   await page.waitForTimeout(2000);

@@ -403,6 +403,7 @@ test("one Random seat is the model with one random player, and has its exact cha
   await expect(page.locator(".table-card")).toContainText("no exact chances");
   await app.choose("Player 1", "perfect");
   await expect(app.position).toHaveValue(/random 2/);
+  await expect(page.locator(".stage .legend")).toContainText("Player 1's chance to win");
   await app.choose("Model", "ranks");
   await expect(page.getByLabel("Every seat")).toHaveValue("perfect");
 

@@ -55,8 +55,12 @@ class DepthFirst final : public SpaceSearch<Key> {
     while (!frames_.empty() && (frames_.front().state != state || frames_.front().tally.phase != phase))
       drop();
     // A tally may leave several values possible, and the state is then opened again.
-    while (!frames_.empty() || !known(state, turn)) {
-      if (frames_.empty()) open(state, phase, knowledge(state, phase), budget);
+    for (;;) {
+      if (frames_.empty()) {
+        const Knowledge so_far = knowledge(state, phase);
+        if (const std::optional<Value> found = valuation_.value(so_far, phase)) return found;
+        open(state, phase, so_far, budget);
+      }
       while (!frames_.empty()) {
         if (const std::optional<Knowledge> option = next_to_search()) {
           const Frame& frame = frames_.back();
@@ -70,7 +74,6 @@ class DepthFirst final : public SpaceSearch<Key> {
         if (budget.work() > last_work) return std::nullopt;
       }
     }
-    return known(state, turn);
   }
 
   void values(std::span<const Key> states, Turn turn, std::span<Value> found, Budget& budget) override {

@@ -19,7 +19,11 @@ function legendOf(mover: number): Mark[] {
 }
 
 export function Legend({ description }: { description: Description }) {
-  const legend = legendOf(description.upcoming[0] ?? 1);
+  const mover = description.upcoming[0] ?? 1;
+  const legend = legendOf(mover);
+  const showsChances = [...shown.value.moves.values()].some((verdict) =>
+    markOf(verdict, mover).badge.endsWith("%"),
+  );
   const unplaced = unplacedMoves(description).length;
   const labels = Object.entries(prospectWords).filter(([name]) =>
     prospects.value?.some((prospect) => prospect === name),
@@ -38,6 +42,7 @@ export function Legend({ description }: { description: Description }) {
           <MarkChip mark={mark} /> {mark.words}
         </span>
       ))}
+      {showsChances && <span>% is Player {mover}'s chance to win.</span>}
       {unplaced > 0 && (
         <span>{unplaced < description.moves.length ? "Some" : "The"} moves are only in the list.</span>
       )}

@@ -32,7 +32,7 @@ function Value({ solution, description }: { solution: Solution; description: Des
   const { nimber, genus, tame, ranking, chances, payoffs, incomplete } = solution;
   const byPlayer = (values: string[]) =>
     values.map((value, index) => (
-      <span key={index}>
+      <span key={index} class="of-player">
         <PlayerChip player={index + 1} /> {value}
       </span>
     ));
