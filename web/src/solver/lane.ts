@@ -21,8 +21,10 @@ async function compile(): Promise<WebAssembly.Module> {
   // Uint8Array.from would call back for every byte, and the first verdict waits for this.
   const packed = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const bytes = new XzReadableStream(new Blob([packed]).stream());
-  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  const bytes = new XzReadableStream(new Response(packed).body as ReadableStream<Uint8Array>);
+  return WebAssembly.compileStreaming(
+    new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
+  );
 }
 
 interface Running extends Host {
