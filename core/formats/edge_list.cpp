@@ -224,6 +224,17 @@ void check_second_column(const TextTable& table, const Layout& layout) {
                 {"edges"});
 }
 
+/// Asks about what may be a table that has lost its edges, or one end of each.
+void check_for_ends(const Source& source, const Layout& layout) {
+  const TextTable& table = source.table;
+  if (table.size() == 1 && !source.lines.empty() && source.lines[0].starts_with(','))
+    throw Doubt("this may be a header with no rows under it", table.span(0), {"edges"});
+  if (layout.first > 0 && table.widest() == 2 &&
+      is_among(table.stem(layout.first - 1, 0), "unnamed index idx rowid time timestamp date datetime"))
+    throw Doubt("this column looks like an index or a time, and then no edge has two ends",
+                table.span(layout.first - 1, 0), {"edges"});
+}
+
 /// The comments under the mark of nimlab's own list: its game, and then its tokens or ground.
 void read_game_comments(std::string_view text, GraphBuilder& builder) {
   for (Cursor cursor(text); cursor.peek() == '#'; cursor.skip_space()) {
@@ -265,7 +276,10 @@ void read_rows(const Source& source, Layout layout, GraphBuilder& builder) {
   const bool ours = layout.first == 0 && source.text.starts_with(edge_list_mark);
   if (table.size() <= layout.first && !ours) throw InputError("expected an edge in each row, as in \"1 2\"");
   if (!ours && table.bracket() == '\0') settle_first_column(table, layout, builder);
-  if (!builder.told() && !ours) check_second_column(table, layout);
+  if (!builder.told() && !ours) {
+    check_for_ends(source, layout);
+    check_second_column(table, layout);
+  }
   for (const Item* item : source.literal.vertices)
     builder.confirm(builder.vertex(item->name(), item->span()));
   const std::size_t header = layout.first - 1;

@@ -115,11 +115,13 @@ Fit pairs_fit(const Source& source) {
   std::size_t lone = 0;
   std::size_t plain_lines = 0;
   std::size_t two_celled = 0;
+  bool has_words = false;
   const std::size_t rows = std::min({lines.size(), source.table.size(), sampled});
   for (std::size_t i = 0; i < rows; ++i) {
     const std::vector<Step> steps = steps_of(lines[i]);
     for (std::size_t at = 0; at < steps.size(); ++at) {
       if (at == 0 || steps[at - 1].arrow == nullptr) ++(steps[at].arrow != nullptr ? chains : lone);
+      has_words = has_words || std::ranges::count_if(steps[at].name, [](char c) { return !is_digit(c); }) > 1;
     }
     if (ends_in_weight(lines[i], steps)) --lone;
     const bool bare_hyphens = hyphens_join(lines[i]);
@@ -134,7 +136,9 @@ Fit pairs_fit(const Source& source) {
   if (rows == 1 && chains < lone && steps_of(lines[0])[0].arrow == nullptr) return Fit::plausible;
   // "Jean-Luc, Ana" might be one edge.
   if (rows == 1) return chains == 1 && lone == 1 && is_letter(lines[0][0]) ? Fit::likely : Fit::certain;
-  if (repeats_a_cell(source.table, rows) || chains < lone) return Fit::possible;
+  if (chains < lone) return Fit::possible;
+  // A name such as Jean-Luc recurs in an edge list, but a-b or v1-v2 may as well be an edge that does.
+  if (repeats_a_cell(source.table, rows)) return has_words ? Fit::possible : Fit::plausible;
   if (2 * two_celled <= rows) return Fit::certain;
   return chains > lone ? Fit::likely : Fit::plausible;
 }

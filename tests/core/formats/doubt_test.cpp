@@ -70,6 +70,15 @@ TEST_CASE("a first row that may be a header or an edge is a doubt") {
   });
 }
 
+TEST_CASE("cells that may be no ends of edges are a doubt") {
+  check_all({
+      {"time,node1\n10,1\n20,2\n", "index or a time", "edges: 10-1 20-2"},
+      {",a,b\n", "header with no rows", "edges: a-b"},
+      {"a-b, b-c\n\na-b, c-d\n", "dashes", "edges: a-b-b-c a-b-c-d | pairs: a-b b-c c-d"},
+      {"v1-v2,v2-v3\nv2-v3,v3-v4\n", "dashes", "edges: v1-v2-v2-v3 v2-v3-v3-v4 | pairs: v1-v2 v2-v3 v3-v4"},
+  });
+}
+
 TEST_CASE("a file that disagrees with its header is a doubt") {
   check_all({
       {"p edge 3 5\ne 1 2\n", "edges as 5, but the file lists 1", "as-listed: 1-2 3"},
