@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "base/finally.hpp"
+
 namespace nimlab {
 
 /// Why a question has no answer.
@@ -96,20 +98,15 @@ class Budget {
   /// finished.
   template <class Step>
   bool within(std::uint64_t work, const Step& step) {
-    const std::uint64_t outer = pause_at_;
+    const Finally restore([this, outer = pause_at_] { pause_at_ = outer; });
     const std::uint64_t own = work_ + work;
-    pause_at_ = std::min(outer, own);
+    pause_at_ = std::min(pause_at_, own);
     try {
       step();
     } catch (const OutOfTime&) {
-      pause_at_ = outer;
       if (work_ < own) throw;
       return false;
-    } catch (...) {
-      pause_at_ = outer;
-      throw;
     }
-    pause_at_ = outer;
     return true;
   }
 

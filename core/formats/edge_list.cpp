@@ -229,8 +229,7 @@ void check_for_ends(const Source& source, const Layout& layout) {
   const TextTable& table = source.table;
   if (table.size() == 1 && !source.lines.empty() && source.lines[0].starts_with(','))
     throw Doubt("this may be a header with no rows under it", table.span(0), {"edges"});
-  if (layout.first > 0 && table.widest() == 2 &&
-      is_among(table.stem(layout.first - 1, 0), "unnamed index idx rowid time timestamp date datetime"))
+  if (layout.first > 0 && table.widest() == 2 && is_among(table.stem(layout.first - 1, 0), index_words))
     throw Doubt("this column looks like an index or a time, and then no edge has two ends",
                 table.span(layout.first - 1, 0), {"edges"});
 }

@@ -10,12 +10,14 @@
 namespace nimlab::formats {
 namespace {
 
-constexpr std::string_view leading_words =
-    "unnamed index idx rowid time timestamp t date datetime year edge edgeid weight graph";
 /// A date, or seconds since 1970, has at least so many characters.
 constexpr std::size_t shortest_stamp = 8;
 /// So many rows tell what a column holds.
 constexpr std::size_t sampled_rows = 10'000;
+
+bool may_lead(const std::string& heading) {
+  return is_among(heading, index_words) || is_among(heading, "t year edge edgeid weight graph");
+}
 
 /// As in node1 and node2, gene_a and gene_b, or u and v.
 bool are_ends(const std::string& first, const std::string& second) {
@@ -46,7 +48,7 @@ std::size_t leading_columns(const TextTable& table, std::size_t header) {
     const std::string first = table.stem(header, column + 1);
     const std::string second = table.stem(header, column + 2);
     // R heads an index that it has read back with X, as in X,V1,V2.
-    const bool is_index = is_among(table.stem(header, column), leading_words) ||
+    const bool is_index = may_lead(table.stem(header, column)) ||
                           (is_among(table.name(header, column), "X id ID") && first == second);
     if (!is_index || holds_name(column)) break;
     if (are_ends(first, second)) return column + 1;
@@ -57,8 +59,7 @@ std::size_t leading_columns(const TextTable& table, std::size_t header) {
 bool heads_an_index(const TextTable& table, std::size_t header, std::size_t column) {
   const std::size_t width = table.width(header);
   if (table.name(header, column).empty()) return column + 1 < width;
-  return width == table.width(table.size() - 1) && width > column + 2 &&
-         is_among(table.stem(header, column), leading_words);
+  return width == table.width(table.size() - 1) && width > column + 2 && may_lead(table.stem(header, column));
 }
 
 bool has_row_numbers(const TextTable& table, std::size_t header) {

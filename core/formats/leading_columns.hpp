@@ -5,6 +5,9 @@
 
 namespace nimlab::formats {
 
+/// Headings that mean an index or a time, whatever stands beside them.
+inline constexpr std::string_view index_words = "unnamed index idx rowid time timestamp date datetime";
+
 /// How many columns this row, as a header, says come before the ends.
 std::size_t leading_columns(const TextTable& table, std::size_t header);
 

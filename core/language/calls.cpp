@@ -3,6 +3,7 @@
 #include <atomic>
 #include <exception>
 
+#include "base/finally.hpp"
 #include "base/text.hpp"
 #include "language/evaluator.hpp"
 #include "language/state_code.hpp"

@@ -162,19 +162,6 @@ class Call {
   const Expression& expression;
 };
 
-/// Runs something when it goes out of scope.
-template <class Undo>
-class Finally {
- public:
-  explicit Finally(Undo undo) : undo_(std::move(undo)) {}
-  Finally(const Finally&) = delete;
-  Finally& operator=(const Finally&) = delete;
-  ~Finally() { undo_(); }
-
- private:
-  Undo undo_;
-};
-
 /// The list of a function that has `items`.
 Datum all_items(const Call& call);
 

@@ -9,6 +9,9 @@
 namespace nimlab::patterns {
 namespace {
 
+/// No state of a few numbers has more.
+constexpr std::size_t most_bulk = 200;
+
 /// Only a search or a theorem serves such a rule.
 bool has_own_rule(const GamePtr& term) { return term->written() != nullptr && !term->plays_like(); }
 
@@ -39,9 +42,8 @@ double likely_length(const std::vector<GamePtr>& terms) {
 struct SearchWork {
   /// If every state lists all its moves.
   double likely = 0;
-  /// Where moves are many, they reach most states, and even to mark those takes so much. Otherwise it is that
-  /// of one line of play.
-  double least = 0;
+  /// Only where moves are many. They then reach most states, and even to mark those takes so much.
+  std::optional<double> least;
 };
 
 /// Where nimbers add, it is that of the largest part.
@@ -62,8 +64,8 @@ SearchWork search_work(const std::vector<GamePtr>& terms, bool adds) {
   for (const GamePtr& term : terms) {
     const std::span<const Count> piles = term->pile_sizes();
     const Written* written = term->written();
-    if (written == nullptr && term->bulk() <= 200 && term->is_over()) continue;
-    if (piles.size() > LinearRule::most_numbers || term->bulk() > 200 ||
+    if (written == nullptr && term->bulk() <= most_bulk && term->is_over()) continue;
+    if (piles.size() > LinearRule::most_numbers || term->bulk() > most_bulk ||
         (piles.empty() && written == nullptr))
       return {};
     if (written == nullptr && !term->heaps()) add_part(piles);
@@ -80,8 +82,7 @@ SearchWork search_work(const std::vector<GamePtr>& terms, bool adds) {
   // Counting the moves of a large state may take long.
   if (std::ranges::any_of(terms, is_wide_term)) return of_many_moves;
   try {
-    if (Position(terms).count_moves(many_moves) >= many_moves) return of_many_moves;
-    return {states * 3, likely_length(terms)};
+    return Position(terms).count_moves(many_moves) < many_moves ? SearchWork{states * 3} : of_many_moves;
   } catch (const OutOfBudget&) {
     return of_many_moves;
   } catch (const InputError&) {
@@ -107,7 +108,7 @@ class PatternMethod final : public RacingMethod {
   /// all.
   Cost verdict_cost(const Position& position, Search& search) override {
     return adds_up(position) && std::ranges::any_of(position.terms(), has_own_rule) &&
-                   is_large(position, search)
+                   large_work(position, search)
                ? Cost(no_cost)
                : std::nullopt;
   }
@@ -179,17 +180,20 @@ class PatternMethod final : public RacingMethod {
 
   static bool adds_up(const Position& position) { return position.has_nimber() && has_parts(position); }
 
-  static bool is_large(const Position& position, Search& search) {
-    return position.rules().has_plain_values() &&
-           search_work(position.terms(), position.has_nimber()).likely >=
-               static_cast<double>(search.thresholds().search_work_for_pattern);
+  /// Nothing unless it is so much that a proof is worth trying.
+  static std::optional<SearchWork> large_work(const Position& position, Search& search) {
+    if (!position.rules().has_plain_values()) return std::nullopt;
+    const SearchWork work = search_work(position.terms(), position.has_nimber());
+    const auto least = static_cast<double>(search.thresholds().search_work_for_pattern);
+    return work.likely >= least ? std::optional(work) : std::nullopt;
   }
 
   template <class Answer, class Prove>
   std::optional<Answer> race(const Position& position, Question question, const Prove& prove,
                              const Rivals<Answer>& rivals, Search& search) {
     constexpr std::size_t most_kept = 64;
-    if (!is_large(position, search)) return rivals();
+    const std::optional<SearchWork> work = large_work(position, search);
+    if (!work) return rivals();
     if (races_.size() == most_kept) races_.clear();
     std::shared_ptr<Race>& kept = races_[static_cast<char>(question) + position.text()];
     // The prover stops by itself, long before the larger of these.
@@ -197,7 +201,7 @@ class PatternMethod final : public RacingMethod {
         question == Question::extra_nimber ? Prover::most_work / 32 : UINT64_MAX / 2;
     if (!kept)
       kept = std::make_shared<Race>(is_wide(position) ? 0 : search.thresholds().head_start_of_searches,
-                                    search_work(position.terms(), position.has_nimber()).least, allowance);
+                                    work->least ? *work->least : likely_length(position.terms()), allowance);
     return std::shared_ptr(kept)->run(prove, rivals, search.budget());
   }
 
@@ -248,7 +252,7 @@ class PatternMethod final : public RacingMethod {
 
   /// With `frees_last`, for every size of the last number.
   std::optional<Proved> proved(const Position& position, bool frees_last, Effort effort, Search& search) {
-    if (!is_large(position, search)) return std::nullopt;
+    if (!large_work(position, search)) return std::nullopt;
     std::optional<OneRule> game = OneRule::of(position.terms());
     if (!game) return std::nullopt;
     const Position like({game->game}, position.shared_rules());
@@ -284,7 +288,7 @@ class PatternMethod final : public RacingMethod {
 }  // namespace
 
 bool is_wide(const Position& position) {
-  return position.bulk() <= 200 && std::ranges::any_of(position.terms(), is_wide_term);
+  return position.bulk() <= most_bulk && std::ranges::any_of(position.terms(), is_wide_term);
 }
 
 std::unique_ptr<RacingMethod> make_method(Provers& provers) {

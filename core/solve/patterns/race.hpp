@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "base/budget.hpp"
-#include "language/evaluator.hpp"
+#include "base/finally.hpp"
 
 namespace nimlab::patterns {
 
@@ -23,13 +23,13 @@ class Race {
   auto run(const Prove& prove, const Rivals& rivals, Budget& budget) {
     decltype(rivals()) found;
     const auto ask_rivals = [&] {
-      const language::Finally count([&, before = budget.work()] { spent_ += budget.work() - before; });
+      const Finally count([&, before = budget.work()] { spent_ += budget.work() - before; });
       found = rivals();
       // One that was stopped must not seem to have declined.
       if (!found) budget.check();
     };
     const auto ask_prover = [&](std::uint64_t work) {
-      const language::Finally count(
+      const Finally count(
           [&, before = budget.work()] { allowance_ -= std::min(allowance_, budget.work() - before); });
       return allowance_ == 0 || budget.within(std::min(work, allowance_), [&] { found = prove(); });
     };

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "base/finally.hpp"
 #include "base/text.hpp"
 #include "game/subgraph.hpp"
 #include "game/unsplit_sum.hpp"
@@ -119,7 +120,7 @@ Datum plain(const Call& call) {
   solver.use_only({"mex", "minimax", "retrograde"});
   evaluator.solver = &solver;
   evaluator.plain = true;
-  const language::Finally restore([&] {
+  const Finally restore([&] {
     evaluator.solver = usual;
     evaluator.plain = false;
   });

@@ -21,8 +21,8 @@ function legendOf(mover: number): Mark[] {
 export function Legend({ description }: { description: Description }) {
   const mover = description.upcoming[0] ?? 1;
   const legend = legendOf(mover);
-  const showsChances = [...shown.value.moves.values()].some((verdict) =>
-    markOf(verdict, mover).badge.endsWith("%"),
+  const showsChances = [...shown.value.moves.values()].some(
+    ({ chances, winner }) => chances && winner === null,
   );
   const unplaced = unplacedMoves(description).length;
   const labels = Object.entries(prospectWords).filter(([name]) =>
