@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/reading/read_position.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 
 int main() {
   using namespace nimlab;

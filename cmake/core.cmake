@@ -25,15 +25,16 @@ target_link_libraries(core_settings INTERFACE json dense boost)
 add_dependencies(core_settings embedded_data)
 
 # Searches, and the reading of huge positions, spend their time here. In WebAssembly all the rest is compiled for size.
-file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS core/graph/*.cpp core/solve/*.cpp
+file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS core/base/tables/*.cpp core/graph/*.cpp core/solve/*.cpp
+     core/base/period.cpp core/game/families/balance_search.cpp core/game/families/twin_game.cpp
      core/syntax/lexer.cpp core/syntax/parser.cpp core/language/compiled/machine.cpp
      core/language/compiled/block_runner.cpp core/automata/automaton.cpp)
 # These only choose, describe or set up what the others search.
 list(FILTER hot_sources EXCLUDE REGEX
-     "/solve/(sums/)?[a-z_]+\\.cpp$|/(candidates|checker|cover|pattern_method|prover|deepening|families|game_graph|loop_table|nim_formula|operations|pile_period|random_graphs|rule_method|rule_tables)\\.cpp$")
+     "/solve/(sums/)?[a-z_]+\\.cpp$|/(checker|cover|pattern_method|prover|deepening|families|game_graph|nim_formula|operations|pile_period|random_graphs|rule_method|rule_tables)\\.cpp$")
 if(NIMLAB_SANITIZE)
   # The tests spend their time in plain search, which is several times as slow on games compiled without optimising.
-  file(GLOB_RECURSE searched_sources CONFIGURE_DEPENDS core/automata/*.cpp core/base/*.cpp core/game/*.cpp core/games/*.cpp core/language/*.cpp core/rules/*.cpp core/solve/*.cpp)
+  file(GLOB_RECURSE searched_sources CONFIGURE_DEPENDS core/analysis/*.cpp core/automata/*.cpp core/base/*.cpp core/game/*.cpp core/games/*.cpp core/language/*.cpp core/rules/*.cpp core/solve/*.cpp)
   list(APPEND hot_sources ${searched_sources})
   list(REMOVE_DUPLICATES hot_sources)
 endif()

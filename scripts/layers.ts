@@ -52,6 +52,7 @@ export const core: Layering = {
     ["games"],
     ...solverFamilies.map((family) => [`solve/${family}`]),
     ["solve"],
+    ["analysis"],
     ["play", "explain", "share", "study"],
     ["contract"],
     ["batch", "api"],

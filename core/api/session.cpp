@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "game/reading/read_position.hpp"
 #include "language/rule.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 
 namespace nimlab {
 namespace {

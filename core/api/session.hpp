@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "analysis/analysis.hpp"
 #include "base/input_error.hpp"
 #include "contract/common.hpp"
-#include "solve/analysis.hpp"
 
 namespace nimlab {
 

@@ -18,5 +18,6 @@ inline constexpr std::size_t order_length = 1000;
 inline constexpr std::size_t listed_moves = 1000;
 /// Of a game that is not known to end.
 inline constexpr std::size_t longest_play = 500'000;
+inline constexpr std::size_t longest_compiled_play = std::size_t{1} << 24U;
 
 }  // namespace nimlab::limits

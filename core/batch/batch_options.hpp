@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "analysis/analysis.hpp"
 #include "base/budget.hpp"
 #include "base/machine_memory.hpp"
 #include "batch/report.hpp"
-#include "solve/analysis.hpp"
 
 namespace nimlab {
 

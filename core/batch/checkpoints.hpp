@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "analysis/analysis.hpp"
 #include "batch/table_file.hpp"
-#include "solve/analysis.hpp"
 
 namespace nimlab {
 

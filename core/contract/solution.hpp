@@ -1,9 +1,9 @@
 // From what the solver found to what is told of it.
 #pragma once
 
+#include "analysis/analysis.hpp"
+#include "analysis/vertex_values.hpp"
 #include "contract/solving.hpp"
-#include "solve/analysis.hpp"
-#include "solve/vertex_values.hpp"
 
 namespace nimlab {
 

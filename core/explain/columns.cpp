@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "solve/ranked/nim_distance.hpp"
-#include "solve/ranked/nim_piles.hpp"
+#include "game/families/nim_distance.hpp"
+#include "game/families/nim_piles.hpp"
 
 namespace nimlab {
 namespace {

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "solve/misere/character.hpp"
+#include "analysis/character.hpp"
 #include "solve/solver.hpp"
 
 namespace nimlab {

@@ -1,8 +1,8 @@
 // Equivalence in misère play, where neither a nimber nor the sum of the two games tells it.
 #include "base/text.hpp"
 #include "explain/equivalence.hpp"
+#include "explain/separation.hpp"
 #include "game/reading/read_position.hpp"
-#include "solve/misere/separation.hpp"
 
 namespace nimlab {
 namespace {

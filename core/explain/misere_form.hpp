@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "solve/misere/character.hpp"
+#include "analysis/character.hpp"
 
 namespace nimlab {
 

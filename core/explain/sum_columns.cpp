@@ -5,9 +5,9 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "explain/columns.hpp"
+#include "game/candidates.hpp"
+#include "game/families/nim_piles.hpp"
 #include "game/subgraph.hpp"
-#include "solve/ranked/nim_piles.hpp"
-#include "solve/search/candidates.hpp"
 
 namespace nimlab {
 namespace {

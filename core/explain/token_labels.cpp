@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "game/candidates.hpp"
 #include "solve/plain/backward_labels.hpp"
-#include "solve/search/candidates.hpp"
 #include "solve/tokens/generalised_nimbers.hpp"
 
 namespace nimlab {

@@ -20,7 +20,7 @@ Catalogue Catalogue::with(GameKind kind) const {
 const GameKind* Catalogue::find(std::string_view word) const {
   // Folding every keyword would be much of the time that a case of a table takes.
   auto found = std::ranges::find(kinds_, word, &GameKind::keyword);
-  if (found == kinds_.end())
+  if (found == kinds_.end() && !word.empty())
     found = std::ranges::find(kinds_, folded_keyword(word),
                               [](const GameKind& kind) { return folded_keyword(kind.keyword); });
   return found == kinds_.end() ? nullptr : &*found;

@@ -35,6 +35,7 @@ struct TakeAndBreak {
   std::vector<std::uint8_t> digits;
   /// Whether the two heaps must differ in size.
   bool unequal_splits = false;
+  friend bool operator==(const TakeAndBreak&, const TakeAndBreak&) = default;
 };
 
 /// Taking from `low` to `high` counters.
@@ -74,6 +75,8 @@ class HeapRule {
   [[nodiscard]] virtual std::span<const TakeRange> subtraction_set() const { return {}; }
   /// Whether a move takes any number of counters, and can do nothing else.
   [[nodiscard]] virtual bool takes_any_number() const { return false; }
+
+  [[nodiscard]] bool may_split() const { return !takes_any_number() && subtraction_set().empty(); }
 
   /// A proved formula, which answers for every heap or for none.
   [[nodiscard]] virtual std::optional<Nimber> nimber(Count /*heap*/) const { return std::nullopt; }

@@ -96,4 +96,10 @@ bool Subgraph::is_isolated_without(Vertex v, std::span<const Vertex> deleted) co
                               [&](Vertex u) { return !std::ranges::binary_search(deleted, u) && holds(u); });
 }
 
+Graph graph_of(const Subgraph& game, Budget& budget) {
+  Graph graph = game.graph();
+  budget.spend(graph.bulk() / 4);
+  return graph;
+}
+
 }  // namespace nimlab

@@ -97,4 +97,7 @@ class Subgraph {
   std::vector<Vertex> vertices_;
 };
 
+/// What remains of the game's graph. The budget is charged for making it, and for one look at it.
+Graph graph_of(const Subgraph& game, Budget& budget);
+
 }  // namespace nimlab

@@ -11,6 +11,7 @@
 #include "game/families/heap_game.hpp"
 #include "game/reading/code_parser.hpp"
 #include "game/reading/value_text.hpp"
+#include "game/rulebook/deletion_game.hpp"
 #include "game/rulebook/rulebook.hpp"
 #include "game/rulebook/written_boards.hpp"
 #include "game/rulebook/written_view.hpp"
@@ -190,12 +191,13 @@ class WrittenGame final : public Game {
 
   [[nodiscard]] Course course() const override {
     const bool slides = !book().slide_steps().empty() && std::ranges::all_of(states(), is_square);
-    return states().empty() || slides || is_heap_game() ? Course::ends : Course::open;
+    return states().empty() || slides || is_heap_game() || only_deletes() ? Course::ends : Course::open;
   }
 
   [[nodiscard]] double least_work() const override { return is_heap_game() ? plays_like()->least_work() : 0; }
 
   [[nodiscard]] GamePtr plays_like() const override {
+    if (only_deletes()) return deletion_game(*book().deletion(), states());
     if (!is_heap_game()) return nullptr;
     const Game& heaps = *book().heap_game();
     return std::make_shared<HeapGame>(heaps.heaps()->rule, piles_, heaps.context());
@@ -293,6 +295,11 @@ class WrittenGame final : public Game {
 
   [[nodiscard]] bool is_heap_game() const {
     return book().heap_game() && !piles_.empty() && std::ranges::max(piles_) <= limits::pile_size;
+  }
+
+  [[nodiscard]] bool only_deletes() const {
+    return book().deletion() && !states().empty() &&
+           std::ranges::all_of(states(), [](const Datum& state) { return state.kind == Datum::Kind::graph; });
   }
 
   [[nodiscard]] std::string text_with(const std::string& starts) const {

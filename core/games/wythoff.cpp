@@ -60,16 +60,17 @@ class Wythoff final : public PileGame {
   void append_key(std::string& key) const override { append_unordered_key(key); }
 
   bool for_each_move(Visitor<Move> visit) const override {
-    Move move;
-    for (const Count index : {Count{0}, Count{1}}) {
-      for (Count left = 0; left < pile(index); ++left) {
-        move = {index, left};
+    Move move(2);
+    for (; move[0] < 2; ++move[0]) {
+      for (move[1] = 0; move[1] < pile(move[0]); ++move[1]) {
         if (!visit(move)) return false;
       }
     }
+    move = {0, 0, 1, 0};
     for (Count k = 1; k <= pile(0) && least_beside(k) <= pile(1); ++k) {
       for (Count l = least_beside(k); l <= pile(1) && may_take(k, l); ++l) {
-        move = {0, pile(0) - k, 1, pile(1) - l};
+        move[1] = pile(0) - k;
+        move[3] = pile(1) - l;
         if (!visit(move)) return false;
       }
     }

@@ -258,11 +258,12 @@ std::span<const Family> families() {
 }
 
 const Family* find_family(std::string_view name) {
-  const std::string word = lower(name);
+  const std::string alias = ' ' + lower(name) + ' ';
+  const auto small = [](char c) { return lower(c); };
   for (const Family& family : families()) {
-    if (lower(family.name) == word || family.aliases.find(' ' + word + ' ') != std::string_view::npos) {
+    if (std::ranges::equal(family.name, name, {}, small, small) ||
+        family.aliases.find(alias) != std::string_view::npos)
       return &family;
-    }
   }
   return nullptr;
 }

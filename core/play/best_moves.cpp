@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "game/candidates.hpp"
 #include "play/preference.hpp"
-#include "solve/search/candidates.hpp"
 
 namespace nimlab {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "solve/analysis.hpp"
+#include "analysis/analysis.hpp"
 
 namespace nimlab {
 namespace {

@@ -1,6 +1,6 @@
 #include "play/minim_case.hpp"
 
-#include "solve/ranked/nim_piles.hpp"
+#include "game/families/nim_piles.hpp"
 
 namespace nimlab {
 

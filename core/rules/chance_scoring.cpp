@@ -1,10 +1,14 @@
 #include "rules/chance_scoring.hpp"
 
+#include <ankerl/unordered_dense.h>
+
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
-#include <map>
+#include <numeric>
 #include <utility>
+
+#include "base/random.hpp"
 
 namespace nimlab {
 namespace {
@@ -16,8 +20,7 @@ using Integer =
 struct Chances {
   std::vector<Integer> shares;
   Integer total;
-  /// The same chances, to within 10^-15.
-  std::vector<double> roughly;
+  friend bool operator==(const Chances&, const Chances&) = default;
 };
 
 /// By hand, because the library's own printing would bring streams and locales into the WebAssembly build.
@@ -39,12 +42,12 @@ std::uint64_t work_on(const Integer& number) {
 class ChanceScoring final : public Scoring {
  public:
   ChanceScoring(std::shared_ptr<const Rules> rules, Memory& memory)
-      : rules_(std::move(rules)), lease_(memory) {
+      : rules_(std::move(rules)), lease_(memory), roughly_(static_cast<std::size_t>(rules_->players)) {
     const auto players = static_cast<std::size_t>(rules_->players);
     for (std::size_t seat = 0; seat < players; ++seat) {
-      chances_.push_back({std::vector<Integer>(players), 1, std::vector<double>(players)});
-      chances_.back().roughly[seat] = 1;
-      chances_.back().shares[seat] = 1;
+      Chances sure{std::vector<Integer>(players), 1};
+      sure.shares[seat] = 1;
+      value_of(std::move(sure));
     }
   }
 
@@ -55,7 +58,13 @@ class ChanceScoring final : public Scoring {
   Value combine(Player mover, std::span<const Value> options, Budget& budget) override {
     if (mover == rules_->random_player) return average(options, {}, budget);
     budget.spend(options.size() / 4);
-    return *std::ranges::max_element(options, [&](Value a, Value b) { return prefers(mover, b, a, budget); });
+    const std::vector<double>& own = roughly_[certain(mover)];
+    Value best = options[0];
+    for (const Value option : options) {
+      if (option != best && own[option] > own[best] - surely_apart && prefers(mover, option, best, budget))
+        best = option;
+    }
+    return best;
   }
 
   Value combine_merged(Player mover, std::span<const Value> options, std::span<const std::uint64_t> moves,
@@ -63,8 +72,8 @@ class ChanceScoring final : public Scoring {
     return mover == rules_->random_player ? average(options, moves, budget) : combine(mover, options, budget);
   }
 
-  [[nodiscard]] bool settles(Player mover, Value option) const override {
-    return mover != rules_->random_player && option == certain(mover);
+  [[nodiscard]] std::optional<Value> unbeatable(Player mover) const override {
+    return mover == rules_->random_player ? std::nullopt : std::optional(certain(mover));
   }
 
   [[nodiscard]] Verdict verdict(Turn /*turn*/, Value value) const override {
@@ -85,13 +94,14 @@ class ChanceScoring final : public Scoring {
   }
 
  private:
+  static constexpr double surely_apart = 1e-12;
+
   static Value certain(Player winner) { return static_cast<Value>(winner - 1); }
 
   /// Compares one player's chance in `a` with theirs in `b`.
   [[nodiscard]] int compare(Player player, Value a, Value b, Budget& budget) const {
-    constexpr double surely_apart = 1e-12;
     const auto seat = static_cast<std::size_t>(player - 1);
-    const double gap = chances_[a].roughly[seat] - chances_[b].roughly[seat];
+    const double gap = roughly_[seat][a] - roughly_[seat][b];
     if (std::abs(gap) > surely_apart) return gap > 0 ? 1 : -1;
     if (chances_[a].total == chances_[b].total)
       return chances_[a].shares[seat].compare(chances_[b].shares[seat]);
@@ -101,7 +111,6 @@ class ChanceScoring final : public Scoring {
   }
 
   [[nodiscard]] bool prefers(Player mover, Value a, Value b, Budget& budget) const {
-    if (a == b) return false;
     int order = compare(mover, a, b, budget);
     for (int rank = 0; order == 0 && rank < rules_->players; ++rank)
       order = compare(rules_->choice(mover, rank), a, b, budget);
@@ -111,47 +120,73 @@ class ChanceScoring final : public Scoring {
   /// Without weights, each option counts once.
   Value average(std::span<const Value> options, std::span<const std::uint64_t> weights, Budget& budget) {
     // Most options are what the other players chose, and they choose the same few again and again.
-    std::map<Value, std::uint64_t> times;
-    for (std::size_t i = 0; i < options.size(); ++i) times[options[i]] += weights.empty() ? 1 : weights[i];
+    std::vector<std::pair<Value, std::uint64_t>> times;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      std::uint32_t& place = places_[options[i]];
+      if (place >= times.size() || times[place].first != options[i]) {
+        place = static_cast<std::uint32_t>(times.size());
+        times.emplace_back(options[i], 0);
+      }
+      times[place].second += weights.empty() ? 1 : weights[i];
+    }
     budget.spend(options.size());
     if (times.size() == 1) return options[0];
-    Chances mean{std::vector<Integer>(chances_[0].shares.size()), 1, {}};
+    Chances mean{std::vector<Integer>(chances_[0].shares.size()), 1};
     for (const auto& [option, weight] : times) {
       const Integer& total = chances_[option].total;
       if (const Integer rest = mean.total % total; rest != 0) mean.total *= total / gcd(total, rest);
       budget.spend(work_on(mean.total));
     }
     std::uint64_t moves = 0;
+    Integer product;
     for (const auto& [option, weight] : times) {
       const Integer scale = mean.total / chances_[option].total * weight;
       moves += weight;
       budget.spend(work_on(mean.total) * mean.shares.size());
-      for (std::size_t seat = 0; seat < mean.shares.size(); ++seat) {
-        mean.shares[seat] += chances_[option].shares[seat] * scale;
-      }
+      for (std::size_t seat = 1; seat < mean.shares.size(); ++seat)
+        mean.shares[seat] += multiply(product, chances_[option].shares[seat], scale);
     }
     mean.total *= moves;
+    mean.shares[0] =
+        std::accumulate(mean.shares.begin() + 1, mean.shares.end(), mean.total, std::minus<Integer>());
     Integer common = mean.total;
-    for (const Integer& share : mean.shares) {
+    for (const Integer& share : std::span(mean.shares).subspan(1)) {
       common = gcd(common, share);
       budget.spend(work_on(mean.total));
     }
     for (Integer& share : mean.shares) share /= common;
     mean.total /= common;
-    const auto dropped = static_cast<unsigned>(std::max<std::size_t>(msb(mean.total), 62) - 62);
-    const auto leading = [&](const Integer& number) {
-      return static_cast<double>(static_cast<std::uint64_t>(number >> dropped));
-    };
-    for (const Integer& share : mean.shares) mean.roughly.push_back(leading(share) / leading(mean.total));
-    lease_.grow((mean.shares.size() + 3) * (sizeof(Integer) + sizeof(double) + (msb(mean.total) / 8)));
-    chances_.push_back(std::move(mean));
-    return static_cast<Value>(chances_.size() - 1);
+    return value_of(std::move(mean));
+  }
+
+  /// For chances in lowest terms. Equal ones mostly get one value, so that they need no comparing.
+  Value value_of(Chances chances) {
+    const auto dropped = static_cast<unsigned>(std::max<std::size_t>(msb(chances.total), 62) - 62);
+    const auto leading = [&](const Integer& number) { return static_cast<std::uint64_t>(number >> dropped); };
+    const auto fresh = static_cast<Value>(chances_.size());
+    std::uint64_t print = 0;
+    for (const Integer& share : chances.shares)
+      print = Random(print ^ static_cast<std::uint32_t>(share & UINT32_MAX)).next();
+    if (const auto like = by_print_.find(print); like != by_print_.end() && chances_[like->second] == chances)
+      return like->second;
+    lease_.grow((chances.shares.size() + 3) * (sizeof(Integer) + sizeof(double) + (msb(chances.total) / 8)));
+    for (std::size_t seat = 0; seat < chances.shares.size(); ++seat)
+      roughly_[seat].push_back(static_cast<double>(leading(chances.shares[seat])) /
+                               static_cast<double>(leading(chances.total)));
+    chances_.push_back(std::move(chances));
+    places_.push_back(0);
+    return by_print_[print] = fresh;
   }
 
   std::shared_ptr<const Rules> rules_;
   Lease lease_;
   /// The certain win of each seat comes first.
   std::vector<Chances> chances_;
+  /// By seat and then by value: the same, to within 10^-15.
+  std::vector<std::vector<double>> roughly_;
+  ankerl::unordered_dense::map<std::uint64_t, Value> by_print_;
+  /// By value: where `average` may have counted it.
+  std::vector<std::uint32_t> places_;
 };
 
 }  // namespace

@@ -20,8 +20,8 @@ class PlainScoring final : public Scoring {
     return rules_->choose(mover, set);
   }
 
-  [[nodiscard]] bool settles(Player mover, Value option) const override {
-    return option == rules_->favourite(mover);
+  [[nodiscard]] std::optional<Value> unbeatable(Player mover) const override {
+    return rules_->favourite(mover);
   }
 
   [[nodiscard]] Verdict verdict(Turn turn, Value value) const override {

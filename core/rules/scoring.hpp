@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "base/budget.hpp"
 #include "rules/rules.hpp"
 #include "rules/verdict.hpp"
@@ -24,15 +25,16 @@ class Scoring {
   virtual Value at_end(Turn turn, const std::string& place) = 0;
   /// From the value of each legal move, in the order of the moves.
   virtual Value combine(Player mover, std::span<const Value> options, Budget& budget) = 0;
-  /// The same, where option i stands for `moves[i]` legal moves. That matters only to a random player.
+  /// The same, where option i stands for `moves[i]` legal moves, or else for one. That matters only to a
+  /// random player.
   virtual Value combine_merged(Player mover, std::span<const Value> options,
                                std::span<const std::uint64_t> /*moves*/, Budget& budget) {
     return combine(mover, options, budget);
   }
   /// The value of a position at `place`, from which play goes on to the value that `combine` chose.
   virtual Value through(const std::string& /*place*/, Value chosen) { return chosen; }
-  /// Whether one option of this value makes the rest irrelevant.
-  [[nodiscard]] virtual bool settles(Player /*mover*/, Value /*option*/) const { return false; }
+  /// The value, if any, that this mover takes whatever the other options are.
+  [[nodiscard]] virtual std::optional<Value> unbeatable(Player /*mover*/) const { return std::nullopt; }
   [[nodiscard]] virtual Verdict verdict(Turn turn, Value value) const = 0;
 };
 

@@ -5,14 +5,17 @@
 #include <map>
 #include <utility>
 
-#include "solve/graphs/symmetric_moves.hpp"
+#include "game/candidates.hpp"
+#include "game/symmetric_moves.hpp"
 #include "solve/methods.hpp"
-#include "solve/search/candidates.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/likely_size.hpp"
+#include "solve/search/shelf.hpp"
 #include "solve/sums/nimbers.hpp"
 
 namespace nimlab {
 namespace {
+
+constexpr Turn longest_opening = 6;
 
 /// How many moves are left before the sides alternate, if that is at most `most`.
 std::optional<Turn> moves_until_alternation(const Position& position, Turn most) {
@@ -109,11 +112,20 @@ class LookAhead final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "look-ahead"; }
 
+  /// Past the opening it only glances at a few options. Within it, it leaves the work to methods that know
+  /// more than a general search does.
+  Cost cost(const Position& position, Search& /*search*/) override {
+    constexpr double nanoseconds_for_glances = 50'000;
+    return moves_until_alternation(position, longest_opening).value_or(0) > 0
+               ? likely_moves(position)
+               : nanoseconds_for_glances * static_cast<double>(position.bulk());
+  }
+
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     const Rules& rules = position.rules();
     if (!rules.has_plain_values()) return std::nullopt;
     const bool in_opening =
-        moves_until_alternation(position, effort == Effort::cheap ? 2 : 6).value_or(0) > 0;
+        moves_until_alternation(position, effort == Effort::cheap ? 2 : longest_opening).value_or(0) > 0;
     if (!in_opening && effort == Effort::cheap) return std::nullopt;
     const bool crowded = has_more_moves_than(position, search.thresholds().crowded_moves, search.budget());
     if (!in_opening && !crowded) return std::nullopt;

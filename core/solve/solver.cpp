@@ -65,14 +65,16 @@ class Solver::Inquiry final : public Search {
 
   Course course(const Game& game) override {
     const Course own = game.course();
-    return own == Course::open && game.written() != nullptr ? solver_.written_rules_->course(game, *this)
-                                                            : own;
+    return own == Course::open && game.written() != nullptr
+               ? solver_.methods_->written_rules.course(game, *this)
+               : own;
   }
 
   using Search::can_loop;
   bool can_loop(const Game& game) override {
     const Course found = course(game);
-    return found == Course::loops || (found == Course::open && solver_.written_rules_->has_looped(game));
+    return found == Course::loops ||
+           (found == Course::open && solver_.methods_->written_rules.has_looped(game));
   }
 
   [[nodiscard]] bool met_obstacle() const { return obstacle_.has_value(); }
@@ -113,8 +115,7 @@ class Solver::Inquiry final : public Search {
  private:
   /// Null if it is switched off.
   [[nodiscard]] patterns::RacingMethod* racer() const {
-    // NOLINTNEXTLINE(*-static-cast-downcast): it is the first of `make_methods`
-    return solver_.enabled_[0] ? static_cast<patterns::RacingMethod*>(solver_.methods_[0].get()) : nullptr;
+    return solver_.is_racing_ ? solver_.methods_->racer : nullptr;
   }
 
   std::optional<Verdict> verdict_by_methods(const Position& position, Effort effort, bool may_race) {
@@ -122,7 +123,7 @@ class Solver::Inquiry final : public Search {
     if (is_over(position)) return ended(position);
     const auto ask = [&, bulk = position.bulk() + budget_.work() - work_before](Effort level) {
       const auto cost = [&](Method& method) {
-        return level == Effort::cheap ? no_cost : method.verdict_cost(position, *this);
+        return level == Effort::cheap ? no_cost : method.cost(position, *this);
       };
       return first_answer(bulk, cost, [&](Method& method) {
         std::optional<Verdict> answer = method.verdict(position, level, *this);
@@ -179,9 +180,9 @@ class Solver::Inquiry final : public Search {
   std::invoke_result_t<Ask, Method&> first_answer(std::uint64_t bulk, const Estimate& estimate,
                                                   const Ask& ask) {
     std::multimap<double, Method*> waiting;
-    for (std::size_t i = 0; i < solver_.methods_.size(); ++i) {
+    for (std::size_t i = 0; i < solver_.methods_->all.size(); ++i) {
       if (!solver_.enabled_[i]) continue;
-      Method& method = *solver_.methods_[i];
+      Method& method = *solver_.methods_->all[i];
       budget_.spend(bulk / 4);
       const Cost cost = estimate(method);
       if (cost == no_cost) {
@@ -198,9 +199,9 @@ class Solver::Inquiry final : public Search {
 
   template <class Ask>
   std::optional<FoundNimber> first_nimber(const Game& game, Effort effort, const Ask& ask) {
-    const auto cost = [&](Method& method) {
-      return effort == Effort::cheap ? no_cost : method.nimber_cost(game, *this);
-    };
+    const auto alone =
+        effort == Effort::full ? std::optional(Position({game.shared_from_this()})) : std::nullopt;
+    const auto cost = [&](Method& method) { return alone ? method.cost(*alone, *this) : no_cost; };
     return first_answer(game.bulk(), cost, [&](Method& method) -> std::optional<FoundNimber> {
       const std::optional<Nimber> nimber = ask(method);
       if (!nimber) return std::nullopt;
@@ -220,11 +221,9 @@ class Solver::Inquiry final : public Search {
 Solver::Solver(std::uint64_t memory_bytes, const Thresholds& thresholds)
     : memory_(memory_bytes),
       thresholds_(thresholds),
-      pair_tables_(std::make_unique<pairs::Tables>(memory_)),
-      written_rules_(std::make_unique<WrittenRules>()),
       provers_(std::make_unique<patterns::Provers>()),
-      methods_(make_methods(*pair_tables_, *written_rules_, *provers_)),
-      enabled_(methods_.size(), true) {}
+      methods_(std::make_unique<Methods>(memory_, *provers_)),
+      enabled_(methods_->all.size(), true) {}
 
 Solver::~Solver() = default;
 
@@ -255,7 +254,7 @@ bool Solver::values(const ManyStates& states, const Position& like, Budget& budg
   if (!is_on(rule_method_name)) return false;
   Inquiry inquiry(*this, budget);
   try {
-    return written_rules_->tables_of(*like.terms()[0], inquiry).values(states, like, inquiry);
+    return methods_->written_rules.tables_of(*like.terms()[0], inquiry).values(states, like, inquiry);
   } catch (const OutOfTime&) {
     throw;
   } catch (const OutOfBudget&) {
@@ -291,9 +290,9 @@ auto Solver::ask_each(Budget& budget, const Ask& ask) {
   using Answer = std::invoke_result_t<Ask, Method&, Search&>;
   Inquiry inquiry(*this, budget);
   try {
-    for (std::size_t i = 0; i < methods_.size(); ++i) {
+    for (std::size_t i = 0; i < methods_->all.size(); ++i) {
       if (!enabled_[i]) continue;
-      if (Answer answer = ask(*methods_[i], inquiry); answer != Answer{}) return answer;
+      if (Answer answer = ask(*methods_->all[i], inquiry); answer != Answer{}) return answer;
     }
   } catch (const OutOfBudget&) {
     return Answer{};
@@ -345,6 +344,8 @@ misere::Forms& Solver::misere_forms() {
   return forms_->forms;
 }
 
+pairs::Tables& Solver::pair_tables() { return methods_->pair_tables; }
+
 void Solver::focus(const Position& position) {
   std::string key;
   for (const GamePtr& term : position.terms()) {
@@ -360,11 +361,9 @@ void Solver::focus(const Position& position) {
 void Solver::forget() {
   forms_.reset();
   distances_.reset();
-  methods_.clear();
-  pair_tables_ = std::make_unique<pairs::Tables>(memory_);
-  written_rules_ = std::make_unique<WrittenRules>();
+  methods_.reset();
   provers_->tables = {};
-  methods_ = make_methods(*pair_tables_, *written_rules_, *provers_);
+  methods_ = std::make_unique<Methods>(memory_, *provers_);
   tables_are_stale_ = false;
 }
 
@@ -377,15 +376,15 @@ void Solver::set_memory_limit(std::uint64_t bytes) {
 
 std::vector<std::string_view> Solver::method_names() const {
   std::vector<std::string_view> names;
-  for (const auto& method : methods_) {
+  for (const auto& method : methods_->all) {
     if (std::ranges::find(names, method->name()) == names.end()) names.push_back(method->name());
   }
   return names;
 }
 
 bool Solver::is_on(std::string_view method) const {
-  const auto found = std::ranges::find(methods_, method, [](const auto& each) { return each->name(); });
-  return found != methods_.end() && enabled_[static_cast<std::size_t>(found - methods_.begin())];
+  const auto found = std::ranges::find(methods_->all, method, [](const auto& each) { return each->name(); });
+  return found != methods_->all.end() && enabled_[static_cast<std::size_t>(found - methods_->all.begin())];
 }
 
 void Solver::switch_off(const std::vector<std::string>& names) {
@@ -396,14 +395,16 @@ void Solver::switch_off(const std::vector<std::string>& names) {
       throw InputError("no method " + in_quotes(name) + ". The methods are " + joined(all, ", "));
     }
   }
-  for (std::size_t i = 0; i < methods_.size(); ++i) {
-    enabled_[i] = std::ranges::find(names, methods_[i]->name()) == names.end();
+  for (std::size_t i = 0; i < methods_->all.size(); ++i) {
+    enabled_[i] = std::ranges::find(names, methods_->all[i]->name()) == names.end();
   }
+  is_racing_ = is_on(patterns::method_name);
 }
 
 void Solver::use_only(const std::vector<std::string>& names) {
   switch_off(names);
   enabled_.flip();
+  is_racing_ = !is_racing_;
 }
 
 }  // namespace nimlab

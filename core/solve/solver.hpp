@@ -27,7 +27,7 @@ namespace automata {
 class Statement;
 }
 
-class WrittenRules;
+struct Methods;
 struct ManyStates;
 
 struct NimberAnswer : Shortfall {
@@ -74,7 +74,7 @@ class Solver {
   /// What those forms are numbers of, until the tables are dropped.
   misere::Forms& misere_forms();
   /// To save them, or to restore them after `focus`.
-  pairs::Tables& pair_tables() { return *pair_tables_; }
+  pairs::Tables& pair_tables();
 
   /// Says what the next questions are about. If memory runs short after the subject has changed, the tables
   /// are dropped, once, to make room.
@@ -108,13 +108,12 @@ class Solver {
 
   Memory memory_;
   Thresholds thresholds_;
-  std::unique_ptr<pairs::Tables> pair_tables_;
-  std::unique_ptr<WrittenRules> written_rules_;
   std::unique_ptr<patterns::Provers> provers_;
-  std::vector<std::unique_ptr<Method>> methods_;
+  std::unique_ptr<Methods> methods_;
   std::unique_ptr<misere::GameForms> forms_;
   std::unique_ptr<Method> distances_;
   std::vector<bool> enabled_;
+  bool is_racing_ = true;
   std::size_t subject_ = 0;
   bool tables_are_stale_ = false;
   std::optional<double> shortage_;

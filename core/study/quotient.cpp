@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "game/reading/read_position.hpp"
-#include "solve/misere/follower_family.hpp"
+#include "study/follower_family.hpp"
 #include "study/latex_report.hpp"
 #include "study/text_error.hpp"
 

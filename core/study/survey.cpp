@@ -8,6 +8,7 @@
 #include <deque>
 #include <utility>
 
+#include "analysis/analysis.hpp"
 #include "base/text.hpp"
 #include "formats/graph6.hpp"
 #include "formats/graph6_lines.hpp"
@@ -15,7 +16,6 @@
 #include "game/reading/position_parser.hpp"
 #include "game/reading/read_position.hpp"
 #include "graph/connectivity.hpp"
-#include "solve/analysis.hpp"
 #include "solve/sweep/stream.hpp"
 #include "solve/sweep/sweep_method.hpp"
 #include "study/text_error.hpp"

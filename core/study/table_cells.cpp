@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "analysis/analysis.hpp"
 #include "base/text.hpp"
 #include "game/heap_rule.hpp"
 #include "game/reading/arena.hpp"
 #include "game/reading/read_position.hpp"
 #include "game/reading/value_text.hpp"
 #include "language/definition_text.hpp"
-#include "solve/analysis.hpp"
 #include "study/text_error.hpp"
 #include "syntax/code.hpp"
 #include "syntax/values.hpp"

@@ -34,14 +34,14 @@ void exercise(std::string_view input) {
               "a move reads back");
       static_cast<void>(position.terms()[move.term]->target(move.move));
     }
-    const auto nimber_within = [&](std::uint64_t cells) {
-      Solver solver(std::uint64_t{1} << 20U, {.cheap_rule_steps = 0, .dense_rule_cells = cells});
-      solver.use_only({"rule-table"});
+    const auto nimber_by = [&](const char* method) {
+      Solver solver(std::uint64_t{1} << 20U, {.cheap_rule_steps = 0});
+      solver.use_only({method});
       Budget budget = Budget::of_work(4000);
       return solver.nimber(position.terms(), budget).nimber;
     };
-    const auto compiled = nimber_within(4096);
-    const auto evaluated = nimber_within(0);
+    const auto compiled = nimber_by("rule-table");
+    const auto evaluated = nimber_by("mex");
     require(!compiled || !evaluated || compiled == evaluated, "compiling changes no nimber");
   } catch (const OutOfBudget&) {
     return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <array>
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
 #include "game/reading/arena.hpp"
@@ -145,7 +146,8 @@ class PositionParser::SlotReader final : public Host {
     if (site.token.kind == Token::Kind::mark) return site.in_section && is_alone_;
     const std::string_view rest = parser_.text().substr(site.token.span.end);
     if (site.token.kind != Token::Kind::word || rest.empty()) return site.token.kind != Token::Kind::stray;
-    if (std::string_view(",}]=>").find(rest[0]) != std::string_view::npos) return true;
+    if (std::ranges::count(std::array{',', '}', ']', '=', '>'}, rest[0]) > 0) return true;
+    if ((rest[0] == ')' || rest[0] == ';') && is_numeral(site.token.text)) return true;
     if (site.game != last_game_) {
       last_game_ = site.game;
       takes_graph_ = takes_graph(site.game);

@@ -7,6 +7,7 @@
 #include "game/reading/code_parser.hpp"
 #include "game/rulebook/rule_sentence.hpp"
 #include "language/compiled/rule_form.hpp"
+#include "language/deletion_form.hpp"
 #include "language/evaluator.hpp"
 #include "language/vertex_numbers.hpp"
 #include "syntax/code.hpp"
@@ -61,6 +62,13 @@ std::string Rulebook::sentence() const {
 void Rulebook::look_at_form(Parsed& parsed) {
   if (const std::optional<language::HeapForm> form = language::heap_form(parsed.rule))
     parsed.heap_game = std::make_shared<HeapGame>(rule_of(*form), std::vector<Count>{});
+  if (const std::optional<language::DeletionForm> form = language::deletion_form(parsed.rule)) {
+    using enum DeletionRule::Pick;
+    parsed.deletion = {form->picks_edges       ? edge
+                       : form->needs_neighbour ? joined_vertex
+                                               : any_vertex,
+                       form->with_neighbours};
+  }
   for (const auto& [rows, columns] : language::slide_steps(parsed.rule))
     parsed.slide_steps.push_back({static_cast<Count>(rows), static_cast<Count>(columns)});
 }

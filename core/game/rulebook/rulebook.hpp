@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/game.hpp"
+#include "game/subgraph.hpp"
 #include "language/rule.hpp"
 #include "syntax/tree.hpp"
 
@@ -27,6 +27,8 @@ class Rulebook {
   [[nodiscard]] std::string sentence() const;
   /// If on heaps it is Nim, a subtraction game or an octal game: that, with no heaps. Else null.
   [[nodiscard]] const GamePtr& heap_game() const { return parsed_->heap_game; }
+  /// If on graphs it is a deletion rule: that.
+  [[nodiscard]] std::optional<DeletionRule> deletion() const { return parsed_->deletion; }
   /// Empty unless on pairs it `slides`.
   [[nodiscard]] std::span<const Slides::Step> slide_steps() const { return parsed_->slide_steps; }
   /// Those after `@`. Throws InputError.
@@ -60,6 +62,7 @@ class Rulebook {
     std::string name;
     std::string says;
     GamePtr heap_game;
+    std::optional<DeletionRule> deletion;
     std::vector<Slides::Step> slide_steps;
   };
 

@@ -1,6 +1,7 @@
 #include "language/compiled/block_runner.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <functional>
 #include <numeric>
@@ -10,9 +11,9 @@ namespace nimlab::language {
 namespace {
 
 using Bounds = BlockRunner::Bounds;
+using Line = BlockRunner::Line;
 
 constexpr std::size_t block_moves = 512;
-constexpr std::size_t wary_moves = 8;
 constexpr std::uint32_t most_lanes = 256;
 /// Below this a double holds every whole number.
 constexpr double largest_bound = 0x1p52;
@@ -117,6 +118,24 @@ void compute(Operation operation, Number* out, std::size_t count, Column a, Colu
   }
 }
 
+/// Vectors cannot divide, but they can shift and mask.
+bool divide_by_power_of_2(Operation operation, Number* out, std::size_t count, Column a, Column b) {
+  const auto divisor = static_cast<std::uint64_t>(b[0]);
+  if (b.mask != 0 || !std::has_single_bit(divisor)) return false;
+  const int places = std::countr_zero(divisor);
+  if (operation == Operation::modulo) fill(out, count, a, b, [](Number x, Number y) { return x & (y - 1); });
+  if (operation == Operation::divide)
+    fill(out, count, a, b, [places](Number x, Number) { return x >> places; });
+  return operation == Operation::modulo || operation == Operation::divide;
+}
+
+std::optional<Line> line_after(Operation operation, Line a, Line b) {
+  if (operation == Operation::add) return Line{a.first + b.first, a.step + b.step};
+  if (operation == Operation::subtract) return Line{a.first - b.first, a.step - b.step};
+  if (operation != Operation::multiply || (a.step != 0 && b.step != 0)) return std::nullopt;
+  return Line{a.first * b.first, (a.step * b.first) + (b.step * a.first)};
+}
+
 }  // namespace
 
 BlockRunner::BlockRunner(Program& program) : program_(program), lane_of_(program.registers.size(), no_lane) {
@@ -134,15 +153,23 @@ BlockRunner::BlockRunner(Program& program) : program_(program), lane_of_(program
     bounds_.resize(std::max<std::size_t>(bounds_.size(), lanes));
   }
   lanes_.resize(bounds_.size() * block_moves);
+  unwritten_.resize(bounds_.size());
 }
-
-void BlockRunner::start(bool warily) { next_block_ = warily ? wary_moves : block_moves; }
 
 Number* BlockRunner::lane(std::size_t index) { return &lanes_[index * block_moves]; }
 
 Column BlockRunner::column(Register place) {
-  return lane_of_[place] == no_lane ? Column{&program_.registers[place], 0}
-                                    : Column{lane(lane_of_[place]), SIZE_MAX};
+  if (lane_of_[place] == no_lane) return {&program_.registers[place], 0};
+  Number* const values = lane(lane_of_[place]);
+  if (const std::optional<Line> line = std::exchange(unwritten_[lane_of_[place]], std::nullopt)) {
+    Number value = line->first;
+    for (Number& each : std::span(values, moves_)) each = std::exchange(value, value + line->step);
+  }
+  return {values, SIZE_MAX};
+}
+
+std::optional<Line> BlockRunner::line(Register place) const {
+  return lane_of_[place] == no_lane ? Line{program_.registers[place], 0} : unwritten_[lane_of_[place]];
 }
 
 Bounds BlockRunner::bounds(Register place) const {
@@ -162,6 +189,7 @@ bool BlockRunner::call_out(const Instruction& step, std::size_t moves, std::uint
   for (const Register operand : call.operands) columns_.push_back(column(operand));
   const std::span results(lane(lane_of_[step.out]), moves);
   std::ranges::fill(results, 0);
+  unwritten_[lane_of_[step.out]].reset();
   if (!call.helper->help(columns_, wanted, results, steps)) return false;
   // The results are mostly small, and a bound need not be tight.
   std::uint64_t bits = 0;
@@ -173,9 +201,10 @@ bool BlockRunner::call_out(const Instruction& step, std::size_t moves, std::uint
 
 bool BlockRunner::run_step(const Instruction& step, std::size_t moves, std::uint64_t& steps) {
   if (step.operation == Operation::call_out) return call_out(step, moves, steps);
-  const Column a = column(step.a);
   if (step.operation == Operation::forbid) {
-    for (std::size_t i = 0; bounds(step.a).size() > 0 && i < moves; ++i) {
+    if (bounds(step.a).size() == 0) return true;
+    const Column a = column(step.a);
+    for (std::size_t i = 0; i < moves; ++i) {
       if (a[i] != 0 && (is_wanted_.empty() || is_wanted_[i] != 0)) return false;
     }
     return true;
@@ -184,13 +213,14 @@ bool BlockRunner::run_step(const Instruction& step, std::size_t moves, std::uint
     const bool skips = step.operation == Operation::skip_if;
     const Bounds range = bounds(step.a);
     if (skips ? range.size() == 0 : range.low > 0) return true;
+    const Column a = column(step.a);
     // A test that no move fails should cost no sifting of the block.
     Number any = 0;
     for (std::size_t i = 0; skips && a.mask != 0 && i < moves; ++i) any |= a.values[i];
     if (skips && a.mask != 0 && any == 0) return true;
     is_wanted_.resize(moves, 1);
     fill(is_wanted_.data(), moves, a, {is_wanted_.data(), SIZE_MAX},
-         [skips](Number x, Number was) { return (x != 0) != skips ? was : 0; });
+         [flip = skips ? 1 : 0](Number x, Number was) { return was & (Number{x != 0} ^ flip); });
     return true;
   }
   const Bounds left = bounds(step.a);
@@ -199,11 +229,19 @@ bool BlockRunner::run_step(const Instruction& step, std::size_t moves, std::uint
   const Bounds result = bounds_of(step.operation, left, right, third);
   if (std::max({left.size(), right.size(), third.size(), result.size()}) > largest_bound) return false;
   bounds_[lane_of_[step.out]] = result;
+  std::optional<Line> straight;
   if (result.low == result.high) {
-    std::fill_n(lane(lane_of_[step.out]), moves, static_cast<Number>(result.low));
-    return true;
+    straight = Line{static_cast<Number>(result.low), 0};
+  } else if (const auto a = line(step.a), b = line(step.b); a && b) {
+    straight = line_after(step.operation, *a, *b);
   }
-  compute(step.operation, lane(lane_of_[step.out]), moves, a, column(step.b), column(step.c));
+  if (Number* const out = lane(lane_of_[step.out]); !straight) {
+    const Column a = column(step.a);
+    const Column b = column(step.b);
+    if (!divide_by_power_of_2(step.operation, out, moves, a, b))
+      compute(step.operation, out, moves, a, b, column(step.c));
+  }
+  unwritten_[lane_of_[step.out]] = straight;
   return true;
 }
 
@@ -229,10 +267,9 @@ bool BlockRunner::run(const Instruction& entry, std::uint64_t most_steps, std::u
   const Number last = program_.registers[entry.b];
   if (Bounds{static_cast<double>(next), static_cast<double>(last)}.size() > largest_bound) return true;
   while (next <= last && steps <= most_steps) {
-    const Number count =
-        std::min(last - next + 1, static_cast<Number>(std::exchange(next_block_, block_moves)));
-    const auto moves = static_cast<std::size_t>(count);
-    std::iota(lane(0), lane(0) + moves, next);
+    const Number count = std::min(last - next + 1, static_cast<Number>(block_moves));
+    const std::size_t moves = moves_ = static_cast<std::size_t>(count);
+    unwritten_[0] = Line{next, count > 1 ? 1 : 0};
     bounds_[0] = {static_cast<double>(next), static_cast<double>(next + count - 1)};
     is_wanted_.clear();
     const Instruction* step = &entry + 1;

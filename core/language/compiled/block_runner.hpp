@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include <optional>
 #include "base/visitor.hpp"
 #include "language/compiled/program.hpp"
 
@@ -37,7 +38,6 @@ class BlockRunner {
   explicit BlockRunner(Program& program);
 
   [[nodiscard]] std::uint64_t bytes() const { return std::uint64_t{lanes_.size()} * 2 * sizeof(Number); }
-  void start(bool warily);
   /// Raises the variable of the loop that `entry` starts past the moves that it has offered. False if the
   /// visitor stopped it.
   bool run(const Instruction& entry, std::uint64_t most_steps, std::uint64_t& steps, Visitor<Block> visit);
@@ -48,11 +48,18 @@ class BlockRunner {
     [[nodiscard]] double size() const { return std::max(-low, high); }
   };
 
+  /// Numbers that go by equal steps. Sums and multiples of them need no work for each move.
+  struct Line {
+    Number first = 0;
+    Number step = 0;
+  };
+
  private:
   static constexpr std::uint32_t no_lane = UINT32_MAX;
 
   [[nodiscard]] Number* lane(std::size_t index);
   [[nodiscard]] Column column(Register place);
+  [[nodiscard]] std::optional<Line> line(Register place) const;
   [[nodiscard]] Bounds bounds(Register place) const;
   /// False if that is not safe.
   bool run_step(const Instruction& step, std::size_t moves, std::uint64_t& steps);
@@ -64,12 +71,15 @@ class BlockRunner {
   std::vector<std::uint32_t> lane_of_;
   std::vector<Number> lanes_;
   std::vector<Bounds> bounds_;
+  /// By lane, until something asks for its column.
+  std::vector<std::optional<Line>> unwritten_;
+  /// Of the block in hand.
+  std::size_t moves_ = 0;
   /// Empty while every move of the block is wanted.
   std::vector<Number> is_wanted_;
   std::vector<Number> is_asked_;
   std::vector<Number> kept_;
   std::vector<Column> columns_;
-  std::size_t next_block_ = 0;
 };
 
 }  // namespace nimlab::language

@@ -229,7 +229,7 @@ using Leavings = std::set<std::pair<Number, Number>>;
 
 Leavings listed(NumberRule& rule, Number heap, std::uint64_t& steps) {
   Leavings options;
-  const Listed end = rule.list({&heap, 1}, false, steps, [&](const Block& block) {
+  const Listed end = rule.list({&heap, 1}, steps, [&](const Block& block) {
     for (std::size_t move = 0; move < block.moves; ++move) {
       std::vector<Number> left;
       for (const Column column : block.columns) left.push_back(column[move]);

@@ -45,16 +45,15 @@ bool Machine::call_out(const Instruction& step, std::uint64_t& steps) {
 void Machine::rehearse(std::span<const Number> inputs, double calls) {
   std::uint64_t work = 0;
   rehearsed_calls_ = calls;
-  list(inputs, true, work, [](const Block&) { return false; });
+  list(inputs, work, [](const Block&) { return false; });
   rehearsed_calls_.reset();
 }
 
-Listed Machine::list(std::span<const Number> inputs, bool warily, std::uint64_t& work, Visitor<Block> visit) {
+Listed Machine::list(std::span<const Number> inputs, std::uint64_t& work, Visitor<Block> visit) {
   Number* const values = program_.registers.data();
   std::ranges::copy(inputs, values + first_input);
   const Instruction* const first = program_.instructions.data();
   std::uint64_t steps = program_.instructions.size() / 2;
-  blocks_.start(warily);
   const auto end = [&](Listed listed) {
     work += steps;
     return listed;

@@ -22,9 +22,8 @@ class Machine {
   /// About what it holds.
   [[nodiscard]] std::uint64_t bytes() const;
 
-  /// Visits what the program offers. `warily` starts with a short block, for a visitor that is likely to
-  /// stop. Adds the steps that it took to `work`.
-  Listed list(std::span<const Number> inputs, bool warily, std::uint64_t& work, Visitor<Block> visit);
+  /// Visits what the program offers. Adds the steps that it took to `work`.
+  Listed list(std::span<const Number> inputs, std::uint64_t& work, Visitor<Block> visit);
   /// Runs it only to let its helpers `foresee` so many calls.
   void rehearse(std::span<const Number> inputs, double calls);
 

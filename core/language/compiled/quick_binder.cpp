@@ -63,7 +63,7 @@ void QuickBinder::run(const Evaluator& host, const Number& next, Number last, Vi
     inputs_[places_.size()] = next;
     inputs_.back() = next + static_cast<Number>(std::min(left, most_items - 1));
     std::uint64_t steps = 0;
-    listed = machine_.list(inputs_, false, steps, [&](const Block& values) {
+    listed = machine_.list(inputs_, steps, [&](const Block& values) {
       host.budget.tick();
       return visit(values);
     });

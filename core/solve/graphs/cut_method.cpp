@@ -13,7 +13,7 @@ namespace {
 class CutGraph {
  public:
   CutGraph(const Graph& graph, const Cut& cut, Memory& memory)
-      : graph_(graph),
+      : graph_(graph.neighbour_masks()),
         cut_(cut),
         memory_(memory),
         rows_(graph_, cut.middle, memory),
@@ -56,15 +56,11 @@ class CutMethod final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "cut-tables"; }
 
-  Cost verdict_cost(const Position& position, Search& search) override {
-    const GamePtr part = served_part(position, search);
-    return part ? nimber_cost(*part, search) : std::nullopt;
-  }
-
-  Cost nimber_cost(const Game& part, Search& search) override {
+  Cost cost(const Position& position, Search& search) override {
     constexpr double nanoseconds_for_a_state = 3000;
     constexpr double nanoseconds_for_a_cell = 20;
-    const std::optional<Cut> cut = cut_of(part, search);
+    const GamePtr part = served_part(position, search);
+    const std::optional<Cut> cut = part ? cut_of(*part, search) : std::nullopt;
     if (!cut) return std::nullopt;
     const auto [rows, columns] = cut->states;
     double leaves = 0;
@@ -130,7 +126,7 @@ class CutMethod final : public Method {
     if (!(graph == last_graph_)) {
       // Looking for a cut must not take longer than a sweep would.
       const double worth = std::max(std::ldexp(1e-5, static_cast<int>(graph.size())), 4096.0);
-      last_cut_ = find_cut(BitGraph(graph), std::min(worth, most_states), search.budget());
+      last_cut_ = find_cut(BitGraph(graph.neighbour_masks()), std::min(worth, most_states), search.budget());
       last_graph_ = std::move(graph);
     }
     return last_cut_;

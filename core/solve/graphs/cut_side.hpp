@@ -6,9 +6,9 @@
 #include <array>
 #include <vector>
 
-#include "solve/graphs/cut.hpp"
+#include "base/tables/key_table.hpp"
+#include "graph/cut.hpp"
 #include "solve/graphs/cut_table.hpp"
-#include "solve/search/key_table.hpp"
 
 namespace nimlab {
 

@@ -20,12 +20,6 @@ std::optional<Verdict> GraphMethod::verdict(const Position& position, Effort eff
   return found ? std::optional(alternating_verdict(position, *found != 0)) : std::nullopt;
 }
 
-Graph graph_of(const Subgraph& game, Budget& budget) {
-  Graph graph = game.graph();
-  budget.spend(graph.bulk() / 4);
-  return graph;
-}
-
 std::optional<GraphSum> as_one_graph(const std::vector<GamePtr>& terms, Budget& budget) {
   std::vector<const Subgraph*> games;
   for (const GamePtr& term : terms) {

@@ -31,7 +31,4 @@ struct GraphSum {
 /// Nothing if any term that still has a move is another game.
 std::optional<GraphSum> as_one_graph(const std::vector<GamePtr>& terms, Budget& budget);
 
-/// What remains of the game's graph. The budget is charged for making it, and for one look at it.
-Graph graph_of(const Subgraph& game, Budget& budget);
-
 }  // namespace nimlab

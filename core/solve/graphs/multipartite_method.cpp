@@ -1,4 +1,4 @@
-// Complete multipartite graphs of any size, by the period of their parts; see partite_table.hpp.
+// Complete multipartite graphs of any size, by the period of their sets; see partite_table.hpp.
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -11,15 +11,13 @@
 namespace nimlab {
 namespace {
 
-constexpr std::size_t most_parts = 12;
-
 /// Empty for any other game or graph. One size stands for a complete graph.
-std::vector<Count> part_sizes(const Game& game, Budget& budget) {
-  if (const auto parts = game.partite_sizes(); !parts.empty()) return {parts.begin(), parts.end()};
+std::vector<Count> set_sizes(const Game& game, Budget& budget) {
+  if (const auto sets = game.partite_sizes(); !sets.empty()) return {sets.begin(), sets.end()};
   const Subgraph* left = game.subgraph();
   if (left == nullptr || !left->rule().takes_one_joined_vertex()) return {};
   const Graph graph = graph_of(*left, budget);
-  const auto classes = twin_classes(graph, most_parts);
+  const auto classes = twin_classes(graph, PartiteTable::most_sets);
   if (!classes) return {};
   if (classes->size() == 1) return {graph.size()};
   std::vector<Count> sizes;
@@ -29,10 +27,10 @@ std::vector<Count> part_sizes(const Game& game, Budget& budget) {
     if (strangers != (is_clique ? 1 : twins.size())) return {};
     sizes.insert(sizes.end(), twins.size() / static_cast<std::size_t>(strangers), strangers);
   }
-  return sizes.size() <= most_parts ? sizes : std::vector<Count>{};
+  return sizes.size() <= PartiteTable::most_sets ? sizes : std::vector<Count>{};
 }
 
-/// The box is seldom wider than the parts and twice the players together.
+/// The box is seldom wider than the sets and twice the players together.
 Cost cost_for(const std::vector<Count>& sizes, int players) {
   constexpr double nanoseconds_for_a_move = 150;
   constexpr double least = 200'000;
@@ -54,12 +52,8 @@ class MultipartiteMethod final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "multipartite-period"; }
 
-  Cost verdict_cost(const Position& position, Search& search) override {
+  Cost cost(const Position& position, Search& search) override {
     return cost_for(sizes_in(position, search.budget()), position.rules().players);
-  }
-
-  Cost nimber_cost(const Game& part, Search& search) override {
-    return cost_for(part_sizes(part, search.budget()), 2);
   }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
@@ -74,7 +68,7 @@ class MultipartiteMethod final : public Method {
 
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
     if (effort == Effort::cheap && tables_.empty()) return std::nullopt;
-    const std::vector<Count> sizes = part_sizes(part, search.budget());
+    const std::vector<Count> sizes = set_sizes(part, search.budget());
     PartiteTable* table = proved_table(nullptr, sizes, effort, search);
     return table == nullptr ? std::nullopt : std::optional(table->value(sizes, 1, search.budget()));
   }
@@ -103,7 +97,7 @@ class MultipartiteMethod final : public Method {
  private:
   static std::vector<Count> sizes_in(const Position& position, Budget& budget) {
     const Game* term = position.rules().has_plain_values() ? position.lone_term() : nullptr;
-    return term == nullptr ? std::vector<Count>{} : part_sizes(*term, budget);
+    return term == nullptr ? std::vector<Count>{} : set_sizes(*term, budget);
   }
 
   static std::shared_ptr<const Rules> rules_of(const Position& position) {
@@ -113,14 +107,14 @@ class MultipartiteMethod final : public Method {
   PartiteTable* proved_table(const std::shared_ptr<const Rules>& rules, const std::vector<Count>& sizes,
                              Effort effort, Search& search) {
     if (sizes.empty()) return nullptr;
-    const std::size_t parts = sizes.size();
+    const std::size_t sets = sizes.size();
     // Normal play has no clauses, but neither does it ever get a table of winners.
-    const std::pair key(parts, rules ? rules->clauses() : std::vector<std::string>{});
+    const std::pair key(sets, rules ? rules->clauses() : std::vector<std::string>{});
     if (effort == Effort::full) {
       const std::uint64_t most =
           std::min(search.thresholds().multipartite_positions, positions_worth_trying(sizes));
       std::optional<PartiteTable>& table = tables_[key];
-      if (!table) table.emplace(rules, parts, search.memory());
+      if (!table) table.emplace(rules, sets, search.memory());
       dropping_on_failure(table, [&] { table->prove_period(most, search.budget()); });
     }
     const auto found = tables_.find(key);

@@ -1,18 +1,19 @@
-// Deleting one joined vertex at a time from paths or a cycle, perhaps round a hub that is joined to them all,
-// as in a wheel or a fan. Only the lengths of the paths matter, so a position is a bag of numbers.
+// Games on rows, where only the lengths matter, so that a position is a bag of numbers: heaps that are taken
+// from and broken, and graph games on paths or a cycle. In Grim those may lie round a hub that is joined to
+// them all, as in a wheel or a fan.
 //
-// In a word, each path is as many ones as it has vertices and then a zero, from the shortest up. The top bit
-// is the hub. An even number stands for a cycle of half as many vertices.
+// In a word, each row is as many ones as it is long and then a zero, from the shortest up. The top bit is the
+// hub. An even number stands for a cycle of half as many vertices.
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <numeric>
 
 #include "graph/components.hpp"
 #include "solve/graphs/graph_method.hpp"
 #include "solve/graphs/methods.hpp"
 #include "solve/packed/packed_method.hpp"
+#include "solve/search/likely_size.hpp"
 
 namespace nimlab {
 namespace {
@@ -25,101 +26,149 @@ Word ones(unsigned count) { return (Word{1} << count) - 1; }
 /// Shifts by 64 or more, which C++ leaves undefined, give 0.
 Word above(Word word, unsigned bits) { return bits > most_bits ? 0 : word >> bits; }
 
-Word with_path(Word paths, unsigned length, unsigned at) {
-  if (length == 0) return paths;
-  const Word higher = paths >> at;
-  return (paths & ones(at)) | (ones(length) << at) | (higher == 0 ? 0 : higher << (at + length + 1));
+Word with_row(Word rows, unsigned length, unsigned at) {
+  const Word higher = rows >> at;
+  return (rows & ones(at)) | (ones(length) << at) | (higher == 0 ? 0 : higher << (at + length + 1));
 }
 
-void add_options(Word state, std::vector<Word>& options) {
-  const Word hub = state & hub_bit;
-  const Word paths = state - hub;
-  const auto add = [&](Word rim, Word with_hub) { options.push_back(rim == 0 ? 0 : rim | with_hub); };
-  if (paths == 0) return;
-  if (paths % 2 == 0) {
-    add(ones(static_cast<unsigned>(paths / 2) - 1), hub);
-    if (hub != 0) add(paths, 0);
-    return;
-  }
-  // Without the hub a lone vertex is out of play.
-  const unsigned shortest = hub != 0 ? 1 : 2;
-  // Where a path of each length would go.
-  std::array<std::uint8_t, most_bits + 1> places{};
-  unsigned previous = 0;
-  for (unsigned at = 0; above(paths, at) != 0;) {
-    const auto length = static_cast<unsigned>(std::countr_one(paths >> at));
-    std::fill(places.begin() + previous + 1, places.begin() + length + 1, at);
-    const Word rest = (paths & ones(at)) | (above(paths, at + length + 1) << at);
-    for (unsigned left = 0; length != previous && 2 * left < length; ++left) {
-      const unsigned right = length - 1 - left;
-      const Word with_right = right < shortest ? rest : with_path(rest, right, places[right]);
-      add(left < shortest ? with_right : with_path(with_right, left, places[left]), hub);
+struct RowRule : TakeAndBreak {
+  explicit RowRule(TakeAndBreak form) : TakeAndBreak(std::move(form)) {
+    for (unsigned take = 0; take < std::min<std::size_t>(digits.size(), most_bits + 1); ++take) {
+      if (digits[take] == 0) continue;
+      takes.push_back(take);
+      // It leaves no row, one, or two.
+      shortest = std::min(shortest, take + static_cast<unsigned>(std::countr_zero(digits[take])));
     }
-    previous = length;
-    at += length + 1;
   }
-  if (hub != 0) add(previous < 2 ? 0 : paths >> places[2], 0);
-}
 
-struct PathBag {
-  Word state = 0;
-  /// About how many moves its followers have.
-  double work = 0;
+  void add_options(Word rows, Word hub, std::vector<Word>& options) const {
+    const auto add = [&](Word left) { options.push_back(left == 0 ? 0 : left | hub); };
+    if (rows == 0) return;
+    // Every move on a cycle leaves the same path.
+    if (rows % 2 == 0)
+      return add(ones(static_cast<unsigned>(rows / 2 - std::min<Word>(rows / 2, takes.back()))));
+    // Where a row of each length would go.
+    std::array<std::uint8_t, most_bits + 1> places{};
+    const auto with = [&](Word rest, unsigned length) {
+      return length < shortest ? rest : with_row(rest, length, places[length]);
+    };
+    for (unsigned at = 0, previous = 0; above(rows, at) != 0; at += previous + 1) {
+      const auto length = static_cast<unsigned>(std::countr_one(rows >> at));
+      if (length == previous) continue;
+      std::fill(places.begin() + std::exchange(previous, length) + 1, places.begin() + length + 1, at);
+      const Word rest = (rows & ones(at)) | (above(rows, at + length + 1) << at);
+      for (const unsigned take : takes) {
+        if (take > length) break;
+        const unsigned left = length - take;
+        if ((digits[take] & (left == 0 ? 1U : 2U)) != 0) add(with(rest, left));
+        for (unsigned less = 1; (digits[take] & 4U) != 0 && 2 * less + (unequal_splits ? 1 : 0) <= left;
+             ++less)
+          add(with(with(rest, left - less), less));
+      }
+    }
+  }
+
+  std::vector<unsigned> takes;
+  /// A shorter row has no move.
+  unsigned shortest = most_bits + 1;
 };
 
-/// Of a graph whose degrees are at most 2.
-std::optional<PathBag> pack_rim(const Graph& rim, Word hub) {
-  std::vector<unsigned> lengths;
-  for (const std::vector<Vertex>& piece : components(rim))
-    lengths.push_back(static_cast<unsigned>(piece.size()));
-  const auto bits = static_cast<unsigned>(rim.size() + lengths.size() - 1);
-  const bool is_cycle = lengths.size() == 1 && rim.edge_count() == rim.size();
-  if (bits > most_bits || (!is_cycle && rim.edge_count() + lengths.size() != rim.size())) return std::nullopt;
-  std::ranges::sort(lengths, std::greater<>());
-  Word paths = 0;
-  for (const unsigned length : lengths) paths = with_path(paths, length, 0);
-  // Hardy and Ramanujan's count of partitions, with a third as many moves for each as there are bits.
-  const double work = std::exp(2.565 * std::sqrt(bits + 1.0)) / (hub != 0 ? 20 : 60);
-  return PathBag{(is_cycle ? 2 * Word{rim.size()} : paths) | hub, work};
+struct Rows {
+  TakeAndBreak rule;
+  std::vector<Count> lengths;
+  bool is_cycle = false;
+  bool has_hub = false;
+
+  [[nodiscard]] double total() const {
+    return std::accumulate(lengths.begin(), lengths.end(), 0.0, std::plus<double>());
+  }
+
+  /// Whether a word holds every follower. A break that takes nothing needs one bit more.
+  [[nodiscard]] bool fit() const {
+    const double rows =
+        rule.digits.at(0) == 0 ? static_cast<double>(lengths.size()) : total() / RowRule(rule).shortest + 1;
+    return total() + rows - 1 <= most_bits;
+  }
+
+  [[nodiscard]] Word word() const {
+    const unsigned shortest = has_hub ? 1 : RowRule(rule).shortest;
+    std::vector<Count> sorted = lengths;
+    std::ranges::sort(sorted, std::greater<>());
+    Word rows = 0;
+    for (const Count length : sorted)
+      rows = length < shortest ? rows : with_row(rows, static_cast<unsigned>(length), 0);
+    return (is_cycle ? 2 * lengths[0] : rows) | (has_hub ? hub_bit : 0);
+  }
+};
+
+std::optional<Rows> rows_of_graph(const GraphSum& sum) {
+  const Graph& graph = sum.graph;
+  std::vector<Vertex> kept(graph.size());
+  std::iota(kept.begin(), kept.end(), 0);
+  const auto hub = std::ranges::find_if(kept, [&](Vertex v) { return graph.degree(v) + 1 == graph.size(); });
+  Rows rows{sum.rule.on_paths()};
+  rows.has_hub = hub != kept.end() && graph.size() > 3 && sum.rule.takes_one_joined_vertex();
+  if (rows.has_hub) kept.erase(hub);
+  if (std::ranges::any_of(kept, [&](Vertex v) { return graph.degree(v) > (rows.has_hub ? 3U : 2U); }))
+    return std::nullopt;
+  const Graph rim = graph.induced(kept);
+  for (const std::vector<Vertex>& piece : components(rim)) rows.lengths.push_back(piece.size());
+  rows.is_cycle = rows.lengths.size() == 1 && rim.edge_count() == rim.size();
+  return rows.is_cycle || rim.edge_count() + rows.lengths.size() == rim.size() ? std::optional(rows)
+                                                                               : std::nullopt;
+}
+
+std::optional<Rows> rows_of_heaps(const Position& position) {
+  std::optional<Rows> rows;
+  for (const GamePtr& term : position.terms()) {
+    const std::optional<Heaps> heaps = term->heaps();
+    const auto rule = heaps && heaps->rule->may_split() ? heaps->rule->take_and_break() : std::nullopt;
+    if (!rule || rule->digits.empty() || (rows && rows->rule != *rule)) return std::nullopt;
+    if (!rows) rows = Rows{*rule};
+    std::ranges::remove_copy(heaps->sizes, std::back_inserter(rows->lengths), Count{0});
+  }
+  return rows;
 }
 
 class PathBags final : public PackedMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "path-bags"; }
 
-  Cost verdict_cost(const Position& position, Search& search) override {
-    constexpr double nanoseconds_for_a_move = 15;
-    const std::optional<PathBag> bag = bag_of(position, search);
-    return bag ? Cost(nanoseconds_for_a_move * (1 + bag->work)) : std::nullopt;
-  }
-
-  Cost nimber_cost(const Game& part, Search& search) override {
-    return verdict_cost(Position({part.shared_from_this()}), search);
+  Cost cost(const Position& position, Search& search) override {
+    constexpr double nanoseconds_for_a_bag = 18;
+    const std::optional<Rows> rows = rows_of(position, search);
+    return rows ? Cost(nanoseconds_for_a_bag * bags_of(rows->total()) * (rows->has_hub ? 3 : 1))
+                : std::nullopt;
   }
 
  private:
   std::optional<Packed> pack(const Position& position, Effort /*effort*/, Search& search) override {
-    static const Context paths = std::make_shared<const std::string>("paths");
-    const std::optional<PathBag> bag = bag_of(position, search);
-    if (!bag) return std::nullopt;
-    return Packed{Box::of_word(bag->state, bag->state, add_options), paths};
+    const std::optional<Rows> rows = rows_of(position, search);
+    if (!rows) return std::nullopt;
+    // Beside the hub a lone vertex is still in play.
+    const auto add_options = [rule = RowRule(rows->rule), round_hub = RowRule({{0, 7}})](
+                                 Word state, std::vector<Word>& options) {
+      if (state < hub_bit) return rule.add_options(state, 0, options);
+      Word rim = state - hub_bit;
+      round_hub.add_options(rim, hub_bit, options);
+      while (rim % 4 == 1) rim /= 4;
+      options.push_back(rim);
+    };
+    std::string rule(rows->rule.digits.begin(), rows->rule.digits.end());
+    rule += rows->rule.unequal_splits ? 'u' : 'e';
+    return Packed{Box::of_word(rows->word(), rows->word(), add_options),
+                  std::make_shared<const std::string>(std::move(rule))};
   }
 
-  static std::optional<PathBag> bag_of(const Position& position, Search& search) {
+  static std::optional<Rows> rows_of(const Position& position, Search& search) {
     // Moves that lead to one bag are listed once, and a random player would need their number.
     if (!position.rules().has_plain_values() || position.bulk() > 2 * std::size_t{most_bits})
       return std::nullopt;
     const std::optional<GraphSum> sum = as_one_graph(position.terms(), search.budget());
-    if (!sum || !sum->rule.takes_one_joined_vertex()) return std::nullopt;
-    const Graph& graph = sum->graph;
-    std::vector<Vertex> rim(graph.size());
-    std::iota(rim.begin(), rim.end(), 0);
-    const auto hub = std::ranges::find_if(rim, [&](Vertex v) { return graph.degree(v) + 1 == graph.size(); });
-    const bool has_hub = hub != rim.end() && graph.size() > 3;
-    if (has_hub) rim.erase(hub);
-    if (std::ranges::any_of(rim, [&](Vertex v) { return graph.degree(v) > (has_hub ? 3U : 2U); }))
-      return std::nullopt;
-    return pack_rim(graph.induced(rim), has_hub ? hub_bit : 0);
+    // Where two sides alternate, the theory of heaps knows more.
+    if (!sum && position.alternates()) return std::nullopt;
+    const std::optional<Rows> rows = sum ? rows_of_graph(*sum) : rows_of_heaps(position);
+    return rows && rows->fit() ? rows : std::nullopt;
   }
 };
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/budget.hpp"
+#include "base/tables/key_table.hpp"
 #include "solve/graphs/cut_table.hpp"
-#include "solve/search/key_table.hpp"
 
 namespace nimlab {
 

@@ -1,6 +1,7 @@
 // Deleting one joined vertex at a time from a tree; see tree_solver.hpp.
 #include <map>
 
+#include "graph/rooting.hpp"
 #include "solve/graphs/graph_method.hpp"
 #include "solve/graphs/methods.hpp"
 #include "solve/graphs/tree_solver.hpp"
@@ -38,40 +39,20 @@ double shapes_below(const Graph& tree, Vertex v, Vertex parent) {
   return shapes;
 }
 
-/// The last vertex to go when the leaves are taken off, round after round.
-Vertex middle_of(const Graph& tree) {
-  std::vector<Vertex> degrees(tree.size());
-  std::vector<Vertex> gone;
-  for (Vertex v = 0; v < tree.size(); ++v) {
-    degrees[v] = tree.degree(v);
-    if (degrees[v] <= 1) gone.push_back(v);
-  }
-  for (std::size_t next = 0; next < gone.size(); ++next) {
-    for (const Vertex v : tree.neighbours(gone[next])) {
-      if (--degrees[v] == 1) gone.push_back(v);
-    }
-  }
-  return gone.back();
-}
-
 class TreeMethod final : public GraphMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "tree-shapes"; }
 
-  Cost verdict_cost(const Position& position, Search& search) override {
+  Cost cost(const Position& position, Search& search) override {
     const Game* term = position.lone_term();
     if (term == nullptr || term->bulk() > search.thresholds().tree_vertices) return std::nullopt;
     const GamePtr part = lone_part(position, &Game::subgraph, search.budget());
-    return part ? nimber_cost(*part, search) : std::nullopt;
-  }
-
-  Cost nimber_cost(const Game& part, Search& search) override {
+    if (!part) return std::nullopt;
     constexpr double nanoseconds_for_a_shape = 5;
-    const Subgraph* game = part.subgraph();
-    if (game == nullptr || part.bulk() > search.thresholds().tree_vertices) return std::nullopt;
+    const Subgraph* game = part->subgraph();
     const Graph graph = graph_of(*game, search.budget());
     if (!serves_tree(graph, game->rule(), search.thresholds())) return std::nullopt;
-    const Vertex root = middle_of(graph);
+    const Vertex root = Rooting(graph, 0).centroid();
     return nanoseconds_for_a_shape * shapes_below(graph, root, root);
   }
 

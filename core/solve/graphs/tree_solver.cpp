@@ -4,58 +4,29 @@
 #include <array>
 #include <cmath>
 #include <vector>
+#include "graph/rooting.hpp"
 
 namespace nimlab {
 namespace {
 
 using Id = RootedShapes::Id;
 
-constexpr Vertex no_vertex = ~Vertex{0};
-
-/// The part of a tree that hangs from `root` once the vertex `deleted` is gone.
-struct Rooting {
-  Rooting(const Graph& tree, Vertex root, Vertex deleted) : order{root}, parent(tree.size(), no_vertex) {
-    for (std::size_t next = 0; next < order.size(); ++next) {
-      const Vertex v = order[next];
-      for (const Vertex child : tree.neighbours(v)) {
-        if (child == parent[v] || child == deleted) continue;
-        parent[child] = v;
-        order.push_back(child);
-      }
-    }
+/// The shape that hangs from each vertex.
+std::vector<Id> hanging_shapes(const Rooting& tree, RootedShapes& all) {
+  std::vector<Id> ids(tree.parent.size());
+  std::vector<std::vector<Id>> branches(ids.size());
+  for (std::size_t i = tree.order.size(); i-- > 0;) {
+    const Vertex v = tree.order[i];
+    ids[v] = all.with_branches(branches[v]);
+    if (i > 0) branches[tree.parent[v]].push_back(ids[v]);
   }
-
-  [[nodiscard]] Vertex centroid() const {
-    std::vector<std::size_t> below(parent.size(), 1);
-    for (std::size_t i = order.size() - 1;; --i) {
-      const Vertex v = order[i];
-      if (2 * below[v] > order.size()) return v;
-      // Of two centroids the lower is taken, wherever the rooting began.
-      if (2 * below[v] == order.size()) return std::min(v, parent[v]);
-      below[parent[v]] += below[v];
-    }
-  }
-
-  /// The shape that hangs from each vertex.
-  [[nodiscard]] std::vector<Id> shapes(RootedShapes& all) const {
-    std::vector<Id> ids(parent.size());
-    std::vector<std::vector<Id>> branches(parent.size());
-    for (std::size_t i = order.size(); i-- > 0;) {
-      const Vertex v = order[i];
-      ids[v] = all.with_branches(branches[v]);
-      if (i > 0) branches[parent[v]].push_back(ids[v]);
-    }
-    return ids;
-  }
-
-  std::vector<Vertex> order;  // Parents come before their children.
-  std::vector<Vertex> parent;
-};
+  return ids;
+}
 
 /// The piece that holds `member` once `deleted` is gone, rooted at a centroid.
 Id centred_shape(const Graph& tree, Vertex member, Vertex deleted, RootedShapes& shapes) {
   const Vertex centroid = Rooting(tree, member, deleted).centroid();
-  return Rooting(tree, centroid, deleted).shapes(shapes)[centroid];
+  return hanging_shapes({tree, centroid, deleted}, shapes)[centroid];
 }
 
 /// The root's neighbours in two groups with about equally many followers, the group with more first.
@@ -151,12 +122,12 @@ std::optional<std::uint64_t> TreeSolver::known_nimber(const Graph& tree) {
 
 std::uint64_t TreeSolver::nimber(const Graph& tree, Budget& budget) {
   const Vertex root = Rooting(tree, 0, no_vertex).centroid();
-  const std::vector<Id> ids = Rooting(tree, root, no_vertex).shapes(shapes_);
+  const std::vector<Id> ids = hanging_shapes({tree, root, no_vertex}, shapes_);
   if (const auto known = shapes_[ids[root]].nimber) return *known;
 
   const std::array<std::vector<Vertex>, 2> tops = halve(tree.neighbours(root), ids, shapes_, budget);
   const auto halves_without = [&](Vertex deleted) {
-    const std::vector<Id> left = Rooting(tree, root, deleted).shapes(shapes_);
+    const std::vector<Id> left = hanging_shapes({tree, root, deleted}, shapes_);
     std::array<Id, 2> halves{};
     for (std::size_t side = 0; side < 2; ++side) {
       std::vector<Id> branches;

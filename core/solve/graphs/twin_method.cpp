@@ -1,9 +1,9 @@
 // Graphs with many twins, such as the complete multipartite ones, under any rules; see twin_game.hpp.
 #include <deque>
 
+#include "game/families/twin_game.hpp"
 #include "solve/graphs/graph_method.hpp"
 #include "solve/graphs/methods.hpp"
-#include "solve/graphs/twin_game.hpp"
 #include "solve/search/space_search.hpp"
 
 namespace nimlab {
@@ -17,11 +17,6 @@ std::optional<TwinGame> with_many_twins(const Graph& graph, DeletionRule rule) {
 double moves_searched(const TwinGame& game) {
   const auto classes = static_cast<double>(game.start().size());
   return game.states() * classes * classes;
-}
-
-Cost cost_of(const std::optional<TwinGame>& game) {
-  constexpr double nanoseconds_for_a_move = 70;
-  return game ? Cost(nanoseconds_for_a_move * moves_searched(*game)) : std::nullopt;
 }
 
 std::optional<TwinGame> with_many_twins(const Position& position, Budget& budget) {
@@ -82,14 +77,10 @@ class TwinMethod final : public GraphMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "twin-classes"; }
 
-  Cost verdict_cost(const Position& position, Search& search) override {
-    return cost_of(with_many_twins(position, search.budget()));
-  }
-
-  Cost nimber_cost(const Game& part, Search& search) override {
-    const Subgraph* game = part.subgraph();
-    if (game == nullptr) return std::nullopt;
-    return cost_of(with_many_twins(graph_of(*game, search.budget()), game->rule()));
+  Cost cost(const Position& position, Search& search) override {
+    constexpr double nanoseconds_for_a_move = 70;
+    const std::optional<TwinGame> game = with_many_twins(position, search.budget());
+    return game ? Cost(nanoseconds_for_a_move * moves_searched(*game)) : std::nullopt;
   }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {

@@ -13,7 +13,7 @@ namespace {
 
 std::optional<std::uint64_t> look_up(HeapSequence& sequence, Count pile, Effort effort, Search& search) {
   if (effort == Effort::full) return sequence.nimber(pile, search.budget());
-  return sequence.nimber_within(pile, search.thresholds().cheap_piles, search.budget());
+  return sequence.value_within(pile, search.thresholds().cheap_piles, search.budget());
 }
 
 std::optional<Period> period_of(HeapSequence& sequence, Budget& budget) {

@@ -18,8 +18,8 @@ std::uint64_t HeapSequence::nimber(std::uint64_t pile, Budget& budget) {
   return values_[static_cast<std::size_t>(proved_ ? proved_->reduced(pile) : pile)];
 }
 
-std::optional<std::uint64_t> HeapSequence::nimber_within(std::uint64_t pile, std::uint64_t piles,
-                                                         Budget& budget) {
+std::optional<std::uint64_t> HeapSequence::value_within(std::uint64_t pile, std::uint64_t piles,
+                                                        Budget& budget) {
   tabulate(std::min(pile + 1, piles), budget);
   if (!proved_ && pile >= values_.size()) return std::nullopt;
   return nimber(pile, budget);
@@ -49,7 +49,7 @@ void HeapSequence::tabulate(std::uint64_t piles, Budget& budget) {
       room_ = room;
     }
     std::uint64_t work = 1;
-    values_.push_back(next_nimber(work));
+    values_.push_back(next_value(work));
     budget.tick(work);
   }
 }

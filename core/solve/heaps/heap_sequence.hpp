@@ -1,4 +1,5 @@
-// The nimbers of single piles in a heap game, tabulated on demand until a period is proved.
+// The values of single piles in a heap game, which are mostly nimbers, tabulated on demand until a period is
+// proved.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "solve/search/period.hpp"
+#include "base/period.hpp"
 
 namespace nimlab {
 
@@ -23,7 +24,7 @@ class HeapSequence {
   std::uint64_t nimber(std::uint64_t pile, Budget& budget);
 
   /// The nimber if it is tabulated or follows from a proved period, after tabulating at most `piles` piles.
-  std::optional<std::uint64_t> nimber_within(std::uint64_t pile, std::uint64_t piles, Budget& budget);
+  std::optional<std::uint64_t> value_within(std::uint64_t pile, std::uint64_t piles, Budget& budget);
 
   /// The least period, once proved from the piles below `piles`; else one that those piles suggest, if any.
   virtual std::optional<Period> period(std::uint64_t piles, Budget& budget);
@@ -35,9 +36,9 @@ class HeapSequence {
 
  private:
   /// The nimber of the first pile not in values(). Adds its cost to `work`. If it throws, it is asked again.
-  virtual std::uint32_t next_nimber(std::uint64_t& work) = 0;
+  virtual std::uint32_t next_value(std::uint64_t& work) = 0;
   /// Called before the table grows to hold `piles` values. It may throw, and may be repeated.
-  virtual void prepare(std::size_t piles) = 0;
+  virtual void prepare(std::size_t /*piles*/) {}
   /// How many piles must show a period before it is certain to go on for ever.
   [[nodiscard]] virtual std::uint64_t piles_to_prove(const Period& period) const = 0;
 

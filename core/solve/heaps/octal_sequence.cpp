@@ -6,6 +6,7 @@
 #include <cstring>
 #include <limits>
 #include <utility>
+#include "base/least_missing.hpp"
 
 namespace nimlab {
 namespace {
@@ -92,7 +93,7 @@ bool OctalSequence::is_odd(std::size_t value, std::size_t counters) const {
   return (bits + ((counters + splitting_takes_[0]) & pile_mask_)) % 2 != 0;
 }
 
-std::uint32_t OctalSequence::next_nimber(std::uint64_t& work) {
+std::uint32_t OctalSequence::next_value(std::uint64_t& work) {
   const std::size_t pile = values().size();
   std::ranges::fill(seen_, 0);
   if (sparse_) mark_probed_splits(pile);
@@ -209,8 +210,7 @@ bool OctalSequence::some_split_has(std::size_t counters, std::uint32_t value, st
 }
 
 std::uint32_t OctalSequence::least_unseen(std::uint32_t from) const {
-  const auto* unseen = static_cast<const std::uint8_t*>(std::memchr(&seen_[from], 0, seen_.size() - from));
-  return static_cast<std::uint32_t>(unseen - seen_.data());
+  return from + first_unmarked(std::span(seen_).subspan(from));
 }
 
 std::size_t OctalSequence::half(std::size_t counters) const {

@@ -31,7 +31,7 @@ class OctalSequence final : public HeapSequence {
     std::vector<std::uint8_t> seen;
   };
 
-  std::uint32_t next_nimber(std::uint64_t& work) override;
+  std::uint32_t next_value(std::uint64_t& work) override;
   void prepare(std::size_t piles) override;
   [[nodiscard]] std::uint64_t piles_to_prove(const Period& period) const override;
 

@@ -5,7 +5,7 @@
 
 namespace nimlab {
 
-std::uint32_t SubtractionSequence::next_nimber(std::uint64_t& work) {
+std::uint32_t SubtractionSequence::next_value(std::uint64_t& work) {
   const std::size_t pile = values().size();
   if (tallied_for_ != pile) {
     for (const TakeRange range : ranges_) {

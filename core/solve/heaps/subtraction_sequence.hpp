@@ -24,8 +24,7 @@ class SubtractionSequence final : public HeapSequence {
     bool listed = true;
   };
 
-  std::uint32_t next_nimber(std::uint64_t& work) override;
-  void prepare(std::size_t /*piles*/) override {}
+  std::uint32_t next_value(std::uint64_t& work) override;
   [[nodiscard]] std::uint64_t piles_to_prove(const Period& period) const override {
     return period.preperiod + period.period + ranges_.back().high;
   }

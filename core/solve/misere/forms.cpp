@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include "solve/search/least_missing.hpp"
+#include "base/least_missing.hpp"
 
 namespace nimlab::misere {
 namespace {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "base/tables/key_table.hpp"
 #include "game/game.hpp"
-#include "solve/search/key_table.hpp"
 
 namespace nimlab::misere {
 

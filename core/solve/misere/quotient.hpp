@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "base/period.hpp"
 #include "game/game.hpp"
-#include "solve/search/period.hpp"
 
 namespace nimlab::misere {
 

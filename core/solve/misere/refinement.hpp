@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "solve/misere/heap_family.hpp"
+#include "game/families/heap_family.hpp"
 #include "solve/misere/quotient.hpp"
 
 namespace nimlab::misere {

@@ -8,6 +8,7 @@
 #include "solve/misere/game_forms.hpp"
 #include "solve/misere/methods.hpp"
 #include "solve/parts/bag_space.hpp"
+#include "solve/search/likely_size.hpp"
 #include "solve/search/space_search.hpp"
 
 namespace nimlab::misere {
@@ -147,7 +148,7 @@ class Trial final : public Method {
 
   [[nodiscard]] std::string_view name() const override { return method_name; }
 
-  Cost verdict_cost(const Position& position, Search& search) override {
+  Cost cost(const Position& position, Search& search) override {
     constexpr double nanoseconds_for_work = 40;
     const std::uint64_t work = work_for(position, search);
     return work == 0 ? std::nullopt : Cost(nanoseconds_for_work * static_cast<double>(work));
@@ -194,6 +195,13 @@ class SumSearch final : public Method {
   explicit SumSearch(std::shared_ptr<SharedSearch> shared) : shared_(std::move(shared)) {}
 
   [[nodiscard]] std::string_view name() const override { return method_name; }
+
+  /// Canonical forms leave a small share of the bags, but each is dearer than a word.
+  Cost cost(const Position& position, Search& /*search*/) override {
+    constexpr double nanoseconds_for_a_move = 5;
+    return is_served(position, Effort::full) ? Cost(nanoseconds_for_a_move * likely_moves(position))
+                                             : std::nullopt;
+  }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (!is_served(position, effort) || !is_worth_splitting(position, search)) return std::nullopt;

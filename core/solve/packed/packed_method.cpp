@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "solve/plain/search_limits.hpp"
+#include "solve/search/likely_size.hpp"
 
 namespace nimlab {
 namespace {
@@ -12,6 +13,10 @@ namespace {
 class OfferedBoxes final : public PackedMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "packed"; }
+  Cost cost(const Position& position, Search& /*search*/) override {
+    constexpr double nanoseconds_for_a_move = 3;
+    return nanoseconds_for_a_move * likely_moves(position);
+  }
 
  private:
   std::optional<Packed> pack(const Position& position, Effort effort, Search& search) override {

@@ -10,7 +10,8 @@
 #include "game/families/heap_game.hpp"
 #include "solve/packed/packed_method.hpp"
 #include "solve/plain/search_limits.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/likely_size.hpp"
+#include "solve/search/shelf.hpp"
 
 namespace nimlab {
 namespace {
@@ -104,14 +105,10 @@ void add_product_options(std::span<const Factor> factors, const Point& state, st
   }
 }
 
-bool never_splits(const Heaps& heaps) {
-  return heaps.rule->takes_any_number() || !heaps.rule->subtraction_set().empty();
-}
-
 /// Heaps that never split stay as many as they are, so each can have a number of its own.
 std::vector<GamePtr> factors_of(const GamePtr& term) {
   const std::optional<Heaps> heaps = term->heaps();
-  if (!heaps || !never_splits(*heaps)) return {term};
+  if (!heaps || heaps->rule->may_split()) return {term};
   std::vector<GamePtr> each;
   for (const Count size : heaps->sizes)
     each.push_back(std::make_shared<HeapGame>(heaps->rule, std::vector{size}, term->context()));
@@ -121,6 +118,14 @@ std::vector<GamePtr> factors_of(const GamePtr& term) {
 class Product final : public PackedMethod {
  public:
   [[nodiscard]] std::string_view name() const override { return "product"; }
+  Cost cost(const Position& position, Search& /*search*/) override {
+    constexpr double nanoseconds_for_a_move = 10;
+    constexpr double nanoseconds_to_number_a_move = 300;
+    double numbered = 0;
+    for (const GamePtr& term : position.terms())
+      numbered += term->heaps() && !term->heaps()->rule->may_split() ? 0 : likely_moves(Position({term}));
+    return (nanoseconds_for_a_move * likely_moves(position)) + (nanoseconds_to_number_a_move * numbered);
+  }
 
   std::optional<Nimber> nimber(const Game& /*part*/, Effort /*effort*/, Search& /*search*/) override {
     return std::nullopt;
@@ -160,24 +165,10 @@ class Product final : public PackedMethod {
       append_number(shape, game->serial);
       append_number(shape, groups[term].size());
     }
-    if (effort == Effort::full && is_better_in_bags(position, numbers)) return std::nullopt;
     const auto add_options = [factors = std::move(factors)](const Point& state, std::vector<Word>& options) {
       add_product_options(factors, state, options);
     };
     return Packed{{numbers, numbers, add_options}, std::make_shared<const std::string>(std::move(shape))};
-  }
-
-  /// The pieces of different terms are often alike, and a bag does not tell where they came from.
-  static bool is_better_in_bags(const Position& position, std::span<const Word> numbers) {
-    constexpr double modest_size = 1 << 24;
-    double size = 1;
-    for (const Word number : numbers) size *= static_cast<double>(number) + 1;
-    const auto falls_apart = [](const GamePtr& term) {
-      const std::optional<Heaps> heaps = term->heaps();
-      return term->subgraph() != nullptr || (heaps && !never_splits(*heaps));
-    };
-    return size > modest_size && position.rules().has_plain_values() &&
-           std::ranges::count_if(position.terms(), falls_apart) > 1;
   }
 
   struct Numbered {

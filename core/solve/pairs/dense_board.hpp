@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "solve/graphs/vertex_set.hpp"
+#include "graph/vertex_set.hpp"
 #include "solve/pairs/dense_end.hpp"
 #include "solve/pairs/shared_table.hpp"
 

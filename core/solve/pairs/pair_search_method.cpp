@@ -38,15 +38,9 @@ class PairSearchMethod final : public GraphMethod {
 
   [[nodiscard]] std::string_view name() const override { return "pair-search"; }
 
-  Cost verdict_cost(const Position& position, Search& search) override {
+  Cost cost(const Position& position, Search& search) override {
     const std::optional<GraphSum> sum = searchable_sum(position, search);
     return sum ? Cost(pair_search_cost(sum->graph)) : std::nullopt;
-  }
-
-  Cost nimber_cost(const Game& part, Search& search) override {
-    const Subgraph* game = part.subgraph();
-    if (game == nullptr || part.bulk() > search.thresholds().pair_search_vertices) return std::nullopt;
-    return pair_search_cost(graph_of(*game, search.budget()));
   }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "solve/graphs/pieces.hpp"
+#include "game/families/pieces.hpp"
 #include "solve/pairs/table.hpp"
 
 namespace nimlab::pairs {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/budget.hpp"
+#include "base/tables/pages.hpp"
 #include "solve/pairs/table.hpp"
-#include "solve/search/pages.hpp"
 
 namespace nimlab::pairs {
 

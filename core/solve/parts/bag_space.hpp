@@ -33,13 +33,9 @@ class BagSpace final : public Space<WideKey> {
 
   void add_options(WideKey state, Options<WideKey> options, Budget& budget) override {
     keys_.read(state, bag_);
-    std::size_t unasked = options.keys.size();
     for (std::size_t moved = 0; moved < bag_.size(); ++moved) {
       if (moved > 0 && bag_[moved] == bag_[moved - 1]) continue;
-      if (options.keys.size() >= unasked + least_asked) {
-        if (options.take_known(state)) return;
-        unasked = options.keys.size();
-      }
+      if (options.are_enough()) return;
       rest_ = bag_;
       rest_.erase(rest_.begin() + static_cast<std::ptrdiff_t>(moved));
       for_each_sum(items.options(bag_[moved], budget), [&](std::span<const std::uint32_t> left) {
@@ -63,8 +59,6 @@ class BagSpace final : public Space<WideKey> {
   Items items;
 
  private:
-  static constexpr std::size_t least_asked = 16;
-
   SequenceKeys keys_;
   Bag bag_;
   Bag rest_;

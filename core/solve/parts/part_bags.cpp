@@ -2,9 +2,11 @@
 // graph or a row of pins, very many states are one bag of parts.
 #include <algorithm>
 
+#include <map>
 #include "solve/graphs/graph_method.hpp"
 #include "solve/parts/bag_space.hpp"
 #include "solve/parts/methods.hpp"
+#include "solve/search/likely_size.hpp"
 #include "solve/search/space_search.hpp"
 
 namespace nimlab {
@@ -23,6 +25,14 @@ struct PlainParts : Parts {
   static void simplify(Bag& /*bag*/) {}
 };
 
+// Both are fitted to Grim on random trees, and on trees with a few edges more.
+constexpr double nanoseconds_for_a_bag_of_graphs = 1100;
+double bags_within(const Graph& graph) {
+  const double vertices = graph.size();
+  const double cycles = std::max(0.0, static_cast<double>(graph.edge_count()) + 1 - vertices);
+  return std::min(std::pow(1.45, vertices) * std::pow(1.8, cycles), std::exp2(vertices));
+}
+
 /// Where two sides alternate, now or soon, other methods know more.
 bool is_served(const Position& position) {
   constexpr Turn soon = 6;
@@ -33,12 +43,27 @@ class PartBags final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "part-bags"; }
 
-  Cost verdict_cost(const Position& position, Search& search) override {
+  Cost cost(const Position& position, Search& search) override {
     constexpr std::size_t most_vertices = 128;
+    constexpr double nanoseconds_for_a_move = 40;
     if (!is_served(position)) return std::nullopt;
     const std::optional<GraphSum> sum =
         position.bulk() <= most_vertices ? as_one_graph(position.terms(), search.budget()) : std::nullopt;
-    return sum ? bag_search_cost(sum->graph) : last_resort;
+    if (sum) return nanoseconds_for_a_bag_of_graphs * bags_within(sum->graph);
+    // A bag does not tell which term a heap came from.
+    std::map<std::string, double> counters;
+    double bags = 1;
+    for (const GamePtr& term : position.terms()) {
+      const std::optional<Heaps> heaps = term->heaps();
+      if (heaps && heaps->rule->may_split()) {
+        for (const Count size : heaps->sizes) counters[*term->context()] += static_cast<double>(size);
+      } else {
+        const bool is_graph = term->subgraph() != nullptr && term->bulk() <= most_vertices;
+        bags *= is_graph ? bags_within(term->subgraph()->graph()) : likely_states(*term);
+      }
+    }
+    for (const auto& [rule, total] : counters) bags *= bags_of(total);
+    return nanoseconds_for_a_move * likely_moves(position, bags);
   }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {

@@ -1,7 +1,6 @@
 #include "solve/parts/parts.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/text.hpp"
 #include "game/rulebook/rulebook.hpp"
@@ -24,12 +23,6 @@ bool is_worth_splitting(const Position& position, Search& search) {
   if (!may_split || !search.must_end(position)) return false;
   for (const GamePtr& term : position.terms()) check_searchable(*term, search);
   return true;
-}
-
-double bag_search_cost(const Graph& graph) {
-  const double vertices = graph.size();
-  const double cycles = std::max(0.0, static_cast<double>(graph.edge_count()) + 1 - vertices);
-  return 1100 * std::min(std::pow(1.45, vertices) * std::pow(1.8, cycles), std::exp2(vertices));
 }
 
 Part Parts::add(Node node) {

@@ -7,9 +7,9 @@
 #include <memory>
 #include <vector>
 
-#include "solve/graphs/pieces.hpp"
-#include "solve/search/memo_table.hpp"
+#include "game/families/pieces.hpp"
 #include "solve/search/method.hpp"
+#include "solve/search/shelf.hpp"
 
 namespace nimlab {
 
@@ -76,10 +76,6 @@ class Parts {
 
 /// Whether a position must end, and has or may get several parts. Throws OutOfBudget if it is far too large.
 bool is_worth_splitting(const Position& position, Search& search);
-
-/// About how many nanoseconds a search over bags of parts takes on a graph. Fitted to Grim on random trees,
-/// and on trees with a few edges more.
-double bag_search_cost(const Graph& graph);
 
 /// Visits each option in a list that `Parts::options` gave. Returns false if the visitor stopped it.
 template <class Visit>

@@ -106,13 +106,12 @@ class PatternMethod final : public RacingMethod {
 
   /// Each part needs a smaller theorem than the whole sum does, and a user's rule would first search them
   /// all.
-  Cost verdict_cost(const Position& position, Search& search) override {
+  Cost cost(const Position& position, Search& search) override {
     return adds_up(position) && std::ranges::any_of(position.terms(), has_own_rule) &&
                    large_work(position, search)
                ? Cost(no_cost)
                : std::nullopt;
   }
-  Cost nimber_cost(const Game& /*part*/, Search& /*search*/) override { return std::nullopt; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (effort == Effort::full) return by_nimbers(position, search);

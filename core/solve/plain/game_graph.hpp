@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "solve/plain/backward_labels.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 
 namespace nimlab {
 

@@ -4,7 +4,7 @@
 
 #include "solve/plain/methods.hpp"
 #include "solve/plain/search_limits.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 
 namespace nimlab {
 namespace {
@@ -92,6 +92,7 @@ class NimberTable {
 class Mex final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "mex"; }
+  Cost cost(const Position& /*position*/, Search& /*search*/) override { return last_resort; }
 
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
     if (search.can_loop(part)) return std::nullopt;

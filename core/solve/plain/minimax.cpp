@@ -4,7 +4,7 @@
 #include "rules/scoring.hpp"
 #include "solve/plain/methods.hpp"
 #include "solve/plain/search_limits.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 
 namespace nimlab {
 namespace {
@@ -80,7 +80,7 @@ class GameTree {
 
   [[nodiscard]] bool needs_more_options(const Frame& frame) const {
     if (frame.options.size() == frame.moves.size()) return false;
-    return frame.options.empty() || !scoring_->settles(frame.mover, frame.options.back());
+    return frame.options.empty() || scoring_->unbeatable(frame.mover) != frame.options.back();
   }
 
   std::unique_ptr<Scoring> scoring_;
@@ -91,6 +91,7 @@ class GameTree {
 class Minimax final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "minimax"; }
+  Cost cost(const Position& /*position*/, Search& /*search*/) override { return last_resort; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (effort == Effort::cheap) {

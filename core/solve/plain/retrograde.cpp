@@ -3,7 +3,7 @@
 #include "solve/plain/game_graph.hpp"
 #include "solve/plain/methods.hpp"
 #include "solve/plain/search_limits.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 
 namespace nimlab {
 namespace {
@@ -41,6 +41,7 @@ class Retrograde final : public Method {
   explicit Retrograde(bool for_any_game) : for_any_game_(for_any_game) {}
 
   [[nodiscard]] std::string_view name() const override { return "retrograde"; }
+  Cost cost(const Position& /*position*/, Search& /*search*/) override { return last_resort; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (effort == Effort::full) {

@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "game/families/column_sums.hpp"
+#include "game/families/nim_distance.hpp"
+#include "game/families/nim_piles.hpp"
 #include "solve/ranked/methods.hpp"
-#include "solve/ranked/nim_distance.hpp"
-#include "solve/ranked/nim_piles.hpp"
 
 namespace nimlab {
 namespace {

@@ -7,10 +7,10 @@
 #include <functional>
 #include <numeric>
 
+#include "game/families/nim_piles.hpp"
 #include "solve/ranked/methods.hpp"
-#include "solve/ranked/nim_piles.hpp"
-#include "solve/search/memo_table.hpp"
 #include "solve/search/phases.hpp"
+#include "solve/search/shelf.hpp"
 
 namespace nimlab {
 namespace {

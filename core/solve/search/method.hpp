@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "base/budget.hpp"
+#include "base/period.hpp"
 #include "game/position.hpp"
 #include "rules/verdict.hpp"
-#include "solve/search/period.hpp"
 #include "solve/search/thresholds.hpp"
 
 namespace nimlab {
@@ -79,7 +79,7 @@ class Search {
 using Cost = std::optional<double>;
 /// Of a method that answers or declines after one look, or that takes the question apart.
 inline constexpr double no_cost = 0;
-/// Of a method that serves any game by trying its moves, and so cannot tell.
+/// Of plain search, which is there to be sure and never to be quick.
 inline constexpr double last_resort = std::numeric_limits<double>::infinity();
 
 /// One way to solve. A method returns nothing for what it does not serve. It throws OutOfTime to end the
@@ -120,9 +120,9 @@ class Method {
     return std::nullopt;
   }
 
-  // At full effort the cheapest method is asked first. Those of equal cost keep the order of their list.
-  virtual Cost verdict_cost(const Position& /*position*/, Search& /*search*/) { return last_resort; }
-  virtual Cost nimber_cost(const Game& /*part*/, Search& /*search*/) { return last_resort; }
+  /// At full effort the cheapest method is asked first, and those of equal cost keep the order of their list.
+  /// For a nimber the position is that part alone, in normal play.
+  virtual Cost cost(const Position& position, Search& search) = 0;
 };
 
 /// A method that goes before those that estimate: it is linear in what it tabulates, bounds its own work, or
@@ -130,8 +130,7 @@ class Method {
 template <class Base = Method>
 class Immediate : public Base {
  public:
-  Cost verdict_cost(const Position& /*position*/, Search& /*search*/) override { return no_cost; }
-  Cost nimber_cost(const Game& /*part*/, Search& /*search*/) override { return no_cost; }
+  Cost cost(const Position& /*position*/, Search& /*search*/) override { return no_cost; }
 };
 
 /// For a position that alternates: N if `mover_wins`, else P.

@@ -8,10 +8,11 @@
 #include <span>
 #include <vector>
 
+#include <optional>
 #include "base/budget.hpp"
+#include "base/tables/key_table.hpp"
 #include "base/visitor.hpp"
 #include "game/box.hpp"
-#include "solve/search/key_table.hpp"
 
 namespace nimlab {
 
@@ -20,11 +21,19 @@ struct Unsearchable : std::exception {};
 
 template <class Key>
 struct Options {
-  /// They are appended to these.
+  /// Empty at first. The search takes what the space leaves in it.
   std::vector<Key>& keys;
-  /// A space whose listing is long may call this now and then, with the state. It may take some of them away,
-  /// and says whether the rest are needless. Not for a space that merges moves.
-  Visitor<Key> take_known;
+  /// Hands some over at once, and says whether the rest are needless. Not for a space that merges moves.
+  Visitor<std::span<const Key>> offer;
+
+  /// Offers the keys so far, if they are enough to be worth a look.
+  [[nodiscard]] bool are_enough() const {
+    constexpr std::size_t least_offered = 16;
+    if (keys.size() < least_offered) return false;
+    const bool is_settled = offer(keys);
+    keys.clear();
+    return is_settled;
+  }
 };
 
 template <class Key>
@@ -41,16 +50,16 @@ class Space {
   virtual bool add_predecessors(Key /*state*/, std::vector<Key>& /*keys*/, Budget& /*budget*/) {
     return false;
   }
-  /// If not, the search looks out for cycles and for very long play, and throws Unsearchable at either.
-  [[nodiscard]] virtual bool must_end() const { return true; }
-  /// Sees the line of play just before that, and may throw something that says more.
+  /// Nothing if play must end. Otherwise the search throws Unsearchable at a cycle, and at longer play.
+  [[nodiscard]] virtual std::optional<std::uint64_t> longest_play() const { return std::nullopt; }
+  /// Sees the line of play just before that, if the search holds all of it. It may throw what says more.
   virtual void note_endless(std::span<const Key> /*line*/, Budget& /*budget*/) {}
   /// For a space in which one key stands for several moves: how many, for each key that was just added.
   /// Such a space has no weights.
   [[nodiscard]] virtual std::span<const std::uint64_t> merged_moves() const { return {}; }
-  /// Whether a move may leave several states, or none, which are then played as a sum. Such a space serves
-  /// only for nimbers. It adds a key for each, and its `merged_moves` number the moves that those belong to,
-  /// from 0.
+  /// Whether a move may leave several states, or none, which are then played as a sum. Such a space has
+  /// words, and serves only for nimbers. It adds a key for each, and its `merged_moves` number the moves that
+  /// those belong to, from 0.
   [[nodiscard]] virtual bool splits() const { return false; }
   /// May put those of a state's options that are to be searched in a better order.
   virtual void order(Key /*state*/, std::span<Key> /*options*/) const {}

@@ -59,6 +59,11 @@ struct SearchedSpace {
     return *(own = SpaceSearch<Key>::make(space, rules, search.memory(), search.thresholds()));
   }
 
+  void drop_searches() {
+    nimbers_.reset();
+    verdicts_.reset();
+  }
+
   OwnSpace space;
 
  private:

@@ -57,8 +57,8 @@ struct Thresholds {
   std::uint64_t pair_search_vertices = 256;
   /// Past this the pair search holds a set of vertices in several words.
   std::uint64_t one_word_vertices = 64;
-  /// Past this the states of a user's rule are hashed. It may not be raised.
-  std::uint64_t dense_rule_cells = std::uint64_t{1} << 25U;
+  /// Of a line of play. Past this the search starts afresh from its end, and comes back later.
+  std::uint64_t held_moves = 16'384;
   /// Of a game that never ends, in the search for a verdict that is near.
   std::uint64_t deepening_work = 2'000'000;
   /// Past this packed states are hashed.

@@ -11,8 +11,9 @@
 #include <optional>
 #include <vector>
 
+#include <array>
+#include "base/least_missing.hpp"
 #include "rules/scoring.hpp"
-#include "solve/search/least_missing.hpp"
 #include "solve/search/value_table.hpp"
 
 namespace nimlab {
@@ -71,7 +72,7 @@ class RankedWinners {
     return std::min(option & tally.wanted, option & all_ & ~tally.wanted) == 0;
   }
 
-  void take(Tally& tally, Knowledge option, std::uint64_t /*moves*/) const {
+  void take(Tally& tally, Knowledge option, std::span<const std::uint64_t> /*moves*/) const {
     option &= all_;
     tally.met |= option;
     tally.certain |= (option & (option - 1)) == 0 ? option : 0;
@@ -82,7 +83,7 @@ class RankedWinners {
   /// are. Returns where it stopped.
   template <class KnowledgeOf>
   static std::size_t take_certain(Tally& tally, std::size_t next, std::size_t end,
-                                  const KnowledgeOf& knowledge_of) {
+                                  std::span<const std::uint64_t> /*moves*/, const KnowledgeOf& knowledge_of) {
     const Knowledge favourite = tally.favourite;
     Knowledge certain = 0;
     for (; next < end; ++next) {
@@ -150,13 +151,14 @@ class RankedWinners {
 };
 
 /// For valuations whose knowledge is a value, made from those of all the options.
+template <class Valuation>
 class WholeValues {
  public:
   struct Tally {
     std::uint32_t phase = 0;
+    bool is_settled = false;
     /// Where its options' values begin.
     std::size_t first = 0;
-    bool is_settled = false;
   };
 
   [[nodiscard]] static std::optional<Value> value(Knowledge known, std::uint32_t /*phase*/) {
@@ -164,52 +166,139 @@ class WholeValues {
   }
   [[nodiscard]] static std::uint32_t table_phase(std::uint32_t phase) { return phase; }
   [[nodiscard]] Tally open(std::uint32_t phase, Knowledge /*known*/, const Tally* /*asker*/) const {
-    return {phase, values_.size()};
+    return {phase, false, end_};
   }
   [[nodiscard]] static bool answers(const Tally& /*tally*/, Knowledge option) {
     return option != no_knowledge;
   }
+  void take(Tally& tally, Knowledge option, std::span<const std::uint64_t> moves) {
+    static_cast<Valuation*>(this)->take_certain(tally, 0, 1, moves, [&](std::size_t) { return option; });
+  }
   [[nodiscard]] static bool is_final(const Tally& tally) { return tally.is_settled; }
   static constexpr bool has_final_options = false;
+  void drop(const Tally& tally) { end_ = tally.first; }
   /// Of the open tallies, with a count of moves beside each value.
-  [[nodiscard]] std::uint64_t bytes() const { return std::uint64_t{values_.capacity()} * 12; }
+  [[nodiscard]] std::uint64_t bytes() const { return std::uint64_t{values_.capacity()} * 13; }
 
- protected:
-  /// Of the open tallies, one after another.
+ private:
+  friend Valuation;
+  WholeValues() = default;
+
+  Value* room_for(std::size_t count) {
+    if (end_ + count > values_.size()) values_.resize(2 * (end_ + count));
+    return values_.data() + end_;
+  }
+  /// Adds the values from `next` on while they are known. Returns where it stopped.
+  template <class KnowledgeOf>
+  std::size_t append(std::size_t next, std::size_t end, const KnowledgeOf& knowledge_of) {
+    Value* place = room_for(end - next);
+    for (; next < end && (*place = knowledge_of(next)) != no_knowledge; ++next) ++place;
+    end_ = static_cast<std::size_t>(place - values_.data());
+    return next;
+  }
+  [[nodiscard]] std::span<const Value> taken(const Tally& tally) const {
+    return std::span(values_).first(end_).subspan(tally.first);
+  }
+
+  /// Of the open tallies, one after another, up to `end_`.
   std::vector<Value> values_;
+  std::size_t end_ = 0;
 };
 
-class NimberValues : public WholeValues {
+/// With `Summed`, for a space that `splits`.
+template <bool Summed>
+class NimberValues : public WholeValues<NimberValues<Summed>> {
  public:
+  using Tally = WholeValues<NimberValues>::Tally;
+
   [[nodiscard]] static std::uint32_t phase(Turn /*turn*/) { return 0; }
   [[nodiscard]] static std::uint32_t next(std::uint32_t /*phase*/) { return 0; }
   [[nodiscard]] static std::size_t table_phases() { return 1; }
   [[nodiscard]] static Verdict verdict(Turn /*turn*/, Value /*value*/) { return {}; }
 
-  void take(Tally& /*tally*/, Knowledge option, std::uint64_t /*moves*/) { values_.push_back(option); }
-  Knowledge close(const Tally& tally, bool /*took_all*/, Budget& /*budget*/) const {
-    return least_missing(std::span(values_).subspan(tally.first));
+  // NOLINTBEGIN(*-shadowing-base-method): the search is compiled for each valuation, so nothing is virtual
+  Tally open(std::uint32_t /*phase*/, Knowledge /*known*/, const Tally* /*asker*/) {
+    if (is_marking_) {
+      Value* place = this->room_for(marks_.size());
+      for (Value nimber = 0; nimber < marks_.size(); place += marks_[nimber++]) *place = nimber;
+      this->end_ = static_cast<std::size_t>(place - this->values_.data());
+    }
+    clear_marks();
+    return {0, false, this->end_};
   }
-  void drop(const Tally& tally) { values_.resize(tally.first); }
-};
+  void drop(const Tally& tally) {
+    clear_marks();
+    this->end_ = tally.first;
+  }
+  // NOLINTEND(*-shadowing-base-method)
 
-/// Nimbers in a space that `splits`.
-class SummedNimbers : public NimberValues {
- public:
-  // NOLINTNEXTLINE(*-shadowing-base-method): the search is compiled for each valuation, so nothing is virtual
-  void take(Tally& tally, Knowledge part, std::uint64_t move) {
-    const std::size_t place = tally.first + static_cast<std::size_t>(move);
-    if (place >= values_.size()) values_.resize(place + 1);
-    values_[place] ^= part;
+  template <class KnowledgeOf>
+  std::size_t take_certain(Tally& tally, std::size_t next, std::size_t end,
+                           std::span<const std::uint64_t> moves, const KnowledgeOf& knowledge_of) {
+    Knowledge nimber = 0;
+    if constexpr (Summed) {
+      for (; next < end && (nimber = knowledge_of(next)) != no_knowledge; ++next) {
+        const std::size_t place = tally.first + static_cast<std::size_t>(moves[next]);
+        if (place >= this->values_.size()) this->values_.resize(2 * (place + 1));
+        for (; this->end_ <= place; ++this->end_) this->values_[this->end_] = 0;
+        this->values_[place] ^= nimber;
+      }
+      return next;
+    }
+    if (!is_marking_ && 64 * end < std::max<std::size_t>(marks_.size(), 1024))
+      return this->append(next, end, knowledge_of);
+    is_marking_ = true;
+    std::uint8_t* const marks = marks_.data();
+    // Several are read before any is marked, as a processor may hold up a load for the address of a store.
+    std::array<Knowledge, 8> some{};
+    const auto read_some = [&] {
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < some.size(); ++i) {
+        some[i] = knowledge_of(next + i);
+        if (some[i] == no_knowledge) return false;
+      }
+      return true;
+    };
+    for (; next + some.size() <= end && read_some(); next += some.size()) {
+      for (const Knowledge each : some) marks[each] = 1;
+    }
+    for (; next < end && (nimber = knowledge_of(next)) != no_knowledge; ++next) marks[nimber] = 1;
+    return next;
   }
+
+  Knowledge close(const Tally& tally, bool /*took_all*/, Budget& /*budget*/) {
+    Value mex = 0;
+    if (is_marking_) {
+      for (const Value nimber : this->taken(tally)) marks_[nimber] = 1;
+      mex = first_unmarked(marks_);
+    } else {
+      mex = least_missing(this->taken(tally), room_);
+    }
+    if (mex + 2 > marks_.size()) marks_.resize(mex + 2);
+    return mex;
+  }
+
+ private:
+  void clear_marks() {
+    if (std::exchange(is_marking_, false)) std::ranges::fill(marks_, 0);
+  }
+
+  /// Longer than any nimber so far. The last tally marks its options here, if they are many enough to pay for
+  /// clearing it.
+  std::vector<std::uint8_t> marks_{0};
+  bool is_marking_ = false;
+  std::vector<std::uint8_t> room_;
 };
 
 /// Any other rules with a winner, such as those with a random player, by their Scoring.
-class ScoredValues : public WholeValues {
+class ScoredValues : public WholeValues<ScoredValues> {
  public:
   ScoredValues(std::shared_ptr<const Rules> rules, Memory& memory)
       : rules_(std::move(rules)), scoring_(make_scoring(rules_, memory)) {
-    while (movers_.size() < table_phases()) movers_.push_back(rules_->order.mover(movers_.size() + 1));
+    while (movers_.size() < table_phases()) {
+      movers_.push_back(rules_->order.mover(movers_.size() + 1));
+      unbeatable_.push_back(scoring_->unbeatable(movers_.back()).value_or(no_knowledge));
+    }
   }
 
   [[nodiscard]] std::uint32_t phase(Turn turn) const {
@@ -221,28 +310,34 @@ class ScoredValues : public WholeValues {
   [[nodiscard]] std::size_t table_phases() const { return rules_->order.phases(); }
   [[nodiscard]] Verdict verdict(Turn turn, Value value) const { return scoring_->verdict(turn, value); }
 
-  void take(Tally& tally, Knowledge option, std::uint64_t moves) {
-    values_.push_back(option);
-    moves_.push_back(moves);
-    tally.is_settled = scoring_->settles(mover(tally), option);
+  template <class KnowledgeOf>
+  std::size_t take_certain(Tally& tally, std::size_t next, std::size_t end,
+                           std::span<const std::uint64_t> moves, const KnowledgeOf& knowledge_of) {
+    const std::size_t before = end_;
+    const std::size_t stop = append(next, end, knowledge_of);
+    if (!moves.empty()) {
+      moves_.resize(values_.size());
+      std::ranges::copy(moves.first(stop).subspan(next), moves_.data() + before);
+    }
+    tally.is_settled =
+        std::count(values_.data() + before, values_.data() + end_, unbeatable_[tally.phase]) > 0;
+    return stop;
   }
   Knowledge close(const Tally& tally, bool /*took_all*/, Budget& budget) {
-    if (values_.size() == tally.first) return scoring_->at_end(tally.phase + 1, "");
-    return scoring_->combine_merged(mover(tally), std::span(values_).subspan(tally.first),
-                                    std::span(moves_).subspan(tally.first), budget);
-  }
-  void drop(const Tally& tally) {
-    values_.resize(tally.first);
-    moves_.resize(tally.first);
+    if (tally.is_settled) return unbeatable_[tally.phase];
+    if (end_ == tally.first) return scoring_->at_end(tally.phase + 1, "");
+    const auto moves =
+        moves_.empty() ? std::span(moves_) : std::span(moves_).first(end_).subspan(tally.first);
+    return scoring_->combine_merged(movers_[tally.phase], taken(tally), moves, budget);
   }
 
  private:
-  [[nodiscard]] Player mover(const Tally& tally) const { return movers_[tally.phase]; }
-
   std::shared_ptr<const Rules> rules_;
   std::unique_ptr<Scoring> scoring_;
-  /// By phase.
+  // By phase.
   std::vector<Player> movers_;
+  std::vector<Value> unbeatable_;
+  /// Beside the values, where the space merges moves.
   std::vector<std::uint64_t> moves_;
 };
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "solve/search/pages.hpp"
+#include "base/tables/pages.hpp"
 #include "solve/search/space.hpp"
 
 namespace nimlab {
@@ -16,7 +16,8 @@ using Knowledge = std::uint32_t;
 inline constexpr Knowledge no_knowledge = UINT32_MAX;
 
 /// Knowledge for each state and phase. It hashes them; but where states are words, only until an array with a
-/// byte for every word up to the largest would be not much larger. That stays in the cache far better.
+/// cell for every word up to the largest would be not much larger. That stays in the cache far better. A cell
+/// is a byte, until many need more.
 template <class Key>
 class ValueTable {
  public:
@@ -31,10 +32,10 @@ class ValueTable {
   /// See `SpaceSearch::expect`.
   void expect(Word state, std::uint64_t asked, Budget& budget) {
     largest_ = std::max(largest_, state);
-    if (asked > 0 && widen_array(asked)) rehash(1, budget);
+    if (asked > 0 && enlarge_array(asked)) rehash(1, budget);
   }
-
   [[nodiscard]] bool is_hashing() const { return !has_words || arrayed_states_ <= largest_; }
+
   /// Asks for all their entries at once, so that these arrive together. GCC takes a function that only
   /// prefetches for one with no effect, and drops any call of it that is not inline.
   [[gnu::always_inline]] void prefetch(std::span<const Key> states, std::uint32_t phase) const {
@@ -42,30 +43,30 @@ class ValueTable {
     for (const Key& state : states) __builtin_prefetch(&slots_[home(state, phase)]);
   }
 
-  /// A function from a state to its knowledge, until the next `store`. It keeps what it needs in registers.
-  [[nodiscard]] auto reader(std::uint32_t phase) const {
+  /// Gives `use` a function from a state to its knowledge, which holds until the next `store`. That keeps
+  /// what it needs in registers.
+  template <class Use>
+  [[gnu::always_inline]] auto reading(std::uint32_t phase, const Use& use) const {
     if constexpr (has_words) {
-      return [this, phase, cells = cells_.data(), arrayed = arrayed_states_, phases = phases_](Key state) {
-        const Knowledge cell =
-            state < arrayed ? cells[(static_cast<std::size_t>(state) * phases) + phase] : hashed;
-        return cell != hashed ? cell - 1 : from_slots(state, phase);
-      };
+      return wide_cells_.empty() ? use(reader(cells_, phase)) : use(reader(wide_cells_, phase));
     } else {
-      return [this, phase](Key state) { return from_slots(state, phase); };
+      return use([this, phase](Key state) { return from_slots(state, phase); });
     }
   }
 
-  [[nodiscard]] Knowledge find(Key state, std::uint32_t phase) const { return reader(phase)(state); }
+  [[nodiscard]] Knowledge find(Key state, std::uint32_t phase) const {
+    return reading(phase, [&](const auto& knowledge_of) { return knowledge_of(state); });
+  }
 
   void store(Key state, std::uint32_t phase, Knowledge knowledge, Budget& budget) {
     if (8 * filled_slots_ >= 5 * slots_.size()) grow(budget);
     put({state, phase, knowledge});
   }
 
-  /// Only for those that the array holds, in a table of one phase.
+  /// Only for those that an array of bytes holds, in a table of one phase.
   void store_all(std::span<const Word> states, Knowledge knowledge) {
     std::uint8_t* const cells = cells_.data();
-    const Word arrayed = knowledge < hashed - 1 ? arrayed_states_ : 0;
+    const Word arrayed = knowledge < hashed - 1 ? cells_.size() : 0;
     for (const Word state : states) {
       if (state < arrayed) cells[state] = static_cast<std::uint8_t>(knowledge + 1);
     }
@@ -73,8 +74,8 @@ class ValueTable {
 
  private:
   static constexpr bool has_words = std::same_as<Key, Word>;
-  /// In a cell whose knowledge is too large for it.
-  static constexpr std::uint8_t hashed = UINT8_MAX;
+  /// In a byte whose knowledge is too large for it.
+  static constexpr Knowledge hashed = UINT8_MAX;
 
   struct Slot {
     Key state{};
@@ -82,13 +83,19 @@ class ValueTable {
     Knowledge knowledge = no_knowledge;
   };
 
-  [[nodiscard]] std::size_t cell_of(Word state, std::uint32_t phase) const {
-    return (static_cast<std::size_t>(state) * phases_) + phase;
+  template <class Cell>
+  [[nodiscard]] auto reader(const std::vector<Cell>& all, std::uint32_t phase) const {
+    return
+        [this, phase, cells = all.data() + (phase * arrayed_states_), arrayed = arrayed_states_](Key state) {
+          const bool is_arrayed = state < arrayed && (sizeof(Cell) > 1 || cells[state] != hashed);
+          if (is_arrayed) [[likely]]
+            return Knowledge{cells[state]} - 1;
+          return from_slots(state, phase);
+        };
   }
 
   static Word folded(Word state) { return state; }
   static Word folded(WideKey state) { return state.low ^ (state.high * 0xD6E8FEB86659FD93U); }
-
   [[nodiscard]] std::size_t home(Key state, std::uint32_t phase) const {
     const Word word = folded(state);
     const Word mixed = ((word ^ (word >> 31U)) + (phase * 0xBF58476D1CE4E5B9U)) * 0x9E3779B97F4A7C15U;
@@ -120,10 +127,15 @@ class ValueTable {
   void put(const Slot& found) {
     if constexpr (has_words) {
       if (found.state < arrayed_states_) {
-        std::uint8_t& cell = cells_[cell_of(found.state, found.phase)];
-        cell = cell != hashed && found.knowledge < hashed - 1 ? static_cast<std::uint8_t>(found.knowledge + 1)
-                                                              : hashed;
-        if (cell != hashed) return;
+        const std::size_t at = (found.phase * arrayed_states_) + static_cast<std::size_t>(found.state);
+        if (!wide_cells_.empty()) {
+          wide_cells_[at] = found.knowledge + 1;
+          return;
+        }
+        const bool fits = cells_[at] != hashed && found.knowledge < hashed - 1;
+        cells_[at] = static_cast<std::uint8_t>(fits ? found.knowledge + 1 : hashed);
+        if (fits) return;
+        has_overflowed_ = true;
       }
     }
     Slot& slot = slots_[place(found.state, found.phase)];
@@ -131,21 +143,40 @@ class ValueTable {
     slot = found;
   }
 
-  /// Whether the array now holds every state that is expected.
-  bool widen_array(std::uint64_t bytes_in_use) {
-    const std::uint64_t affordable = std::min({16 * bytes_in_use, most_cells_, memory_.available() / 2});
-    if (!has_words || largest_ < arrayed_states_ || largest_ >= affordable / phases_) return false;
-    const std::size_t cells = cell_of(largest_ + 1, 0);
-    lease_.grow(cells - cells_.size());
-    const std::vector<std::uint8_t> old = std::exchange(cells_, fresh<std::uint8_t>(cells));
-    std::ranges::copy(old, cells_.begin());
-    arrayed_states_ = largest_ + 1;
-    return true;
+  template <class Cell, class Old>
+  std::vector<Cell> moved(std::vector<Old>& cells, std::size_t states) {
+    lease_.grow(std::uint64_t{phases_} * states * sizeof(Cell));
+    std::vector<Cell> larger = fresh<Cell>(phases_ * states);
+    for (std::size_t phase = 0; phase < phases_; ++phase)
+      std::copy_n(cells.data() + (phase * arrayed_states_), arrayed_states_,
+                  larger.data() + (phase * states));
+    lease_.shrink(std::exchange(cells, {}).size() * sizeof(Old));
+    arrayed_states_ = states;
+    return larger;
+  }
+
+  /// Whether the array has grown to hold every state that is expected, or their knowledge. If so, the slots
+  /// must be put again.
+  bool enlarge_array(std::uint64_t bytes_in_use) {
+    const bool is_wide = !wide_cells_.empty();
+    const auto affords = [&](std::uint64_t cell_bytes, Word largest) {
+      const std::uint64_t cells = std::min(16 * bytes_in_use, memory_.available() / 2 / cell_bytes);
+      return has_words && largest < std::min(cells, most_cells_) / phases_;
+    };
+    const bool lengthens = largest_ >= arrayed_states_ && affords(is_wide ? sizeof(Knowledge) : 1, largest_);
+    const std::size_t states = lengthens ? static_cast<std::size_t>(largest_) + 1 : arrayed_states_;
+    if (has_overflowed_ && !is_wide && affords(sizeof(Knowledge), states)) {
+      wide_cells_ = moved<Knowledge>(cells_, states);
+      return true;
+    }
+    if (lengthens && is_wide) wide_cells_ = moved<Knowledge>(wide_cells_, states);
+    if (lengthens && !is_wide) cells_ = moved<std::uint8_t>(cells_, states);
+    return lengthens;
   }
 
   void grow(Budget& budget) {
     if (slots_.size() > UINT32_MAX / 2) throw OutOfBudget("the search outgrew its table");
-    rehash(widen_array(std::uint64_t{slots_.size()} * sizeof(Slot)) ? 1 : 2, budget);
+    rehash(enlarge_array(std::uint64_t{slots_.size()} * sizeof(Slot)) ? 1 : 2, budget);
   }
 
   void rehash(std::size_t factor, Budget& budget) {
@@ -164,9 +195,11 @@ class ValueTable {
   Memory& memory_;
   Lease lease_;
   Word largest_ = 0;
-  Word arrayed_states_ = 0;
-  /// Each holds its knowledge plus 1, so that 0 is none.
+  std::size_t arrayed_states_ = 0;
+  /// Phase after phase, in one of the two. Each holds its knowledge plus 1, so that 0 is none.
   std::vector<std::uint8_t> cells_;
+  std::vector<Knowledge> wide_cells_;
+  bool has_overflowed_ = false;
   std::vector<Slot> slots_;
   std::size_t filled_slots_ = 0;
 };

@@ -36,6 +36,7 @@ class Sums final : public Immediate<> {
 class LonePart final : public Method {
  public:
   [[nodiscard]] std::string_view name() const override { return "sums"; }
+  Cost cost(const Position& /*position*/, Search& /*search*/) override { return last_resort; }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {
     if (effort == Effort::cheap || !has_nimbers(position, search)) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <utility>
+#include "graph/bit_graph.hpp"
 
 namespace nimlab::sweep {
 
@@ -36,13 +37,9 @@ Subset Region::around(Subset subset) const {
 
 unsigned Region::largest_component() const {
   unsigned largest = 0;
-  for (Subset rest = first(size()); rest != 0;) {
-    Subset component = 0;
-    for (Subset found = only(lowest(rest)); found != 0; found = around(found) & ~component)
-      component |= found;
-    largest = std::max(largest, size_of(component));
-    rest -= component;
-  }
+  const BitGraph graph(neighbours_);
+  for (Subset rest = graph.all(); rest != 0;)
+    largest = std::max(largest, size_of(graph.take_component(rest)));
   return largest;
 }
 

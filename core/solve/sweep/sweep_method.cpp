@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 #include "solve/sweep/sweeper.hpp"
 
 namespace nimlab {
@@ -41,7 +41,7 @@ class Sweep final : public Method {
 
   [[nodiscard]] std::string_view name() const override { return sweep_method_name; }
 
-  Cost verdict_cost(const Position& position, Search& /*search*/) override {
+  Cost cost(const Position& position, Search& /*search*/) override {
     constexpr Turn soon = 3;
     constexpr std::size_t most_cached_vertices = 26;
     const std::vector<const Subgraph*> graphs = sweepable_terms(position);
@@ -49,11 +49,6 @@ class Sweep final : public Method {
     if (!one_plane || position.rules().alternates_from(position.turn() + soon)) return one_plane;
     // These take several planes, and share no blocks, so large ones mostly wait for memory.
     return *one_plane * (sweep::vertex_count(graphs) > most_cached_vertices ? 6 : 2);
-  }
-
-  Cost nimber_cost(const Game& part, Search& /*search*/) override {
-    const std::array graphs{if_sweepable(part)};
-    return graphs[0] == nullptr ? std::nullopt : cost_of(graphs);
   }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {

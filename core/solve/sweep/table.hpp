@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "solve/search/pages.hpp"
+#include "base/tables/pages.hpp"
 #include "solve/sweep/layout.hpp"
 #include "solve/sweep/pass.hpp"
 #include "solve/sweep/valuation.hpp"

@@ -2,53 +2,14 @@
 // generalised Sprague-Grundy values for several tokens and for sums.
 #include <algorithm>
 
-#include "solve/plain/backward_labels.hpp"
 #include "solve/search/lone_part.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 #include "solve/sums/nimbers.hpp"
-#include "solve/tokens/generalised_nimbers.hpp"
+#include "solve/tokens/labellings.hpp"
 #include "solve/tokens/methods.hpp"
 
 namespace nimlab {
 namespace {
-
-/// The labellings of one digraph, each made when it is first wanted.
-class Labellings {
- public:
-  explicit Labellings(Memory& memory) : lease_(memory) {}
-
-  const std::vector<Label>& outcomes(const Digraph& digraph, bool misere, Search& search) {
-    return kept(misere ? misere_ : normal_, digraph, search,
-                [&] { return label_vertices(digraph, misere, search.budget()); });
-  }
-
-  const std::vector<GeneralisedNimber>& nimbers(const Digraph& digraph, Search& search) {
-    return kept(nimbers_, digraph, search, [&] { return generalised_nimbers(digraph, search.budget()); });
-  }
-
- private:
-  template <class Item, class Make>
-  const std::vector<Item>& kept(std::vector<Item>& table, const Digraph& digraph, Search& search,
-                                const Make& make) {
-    if (!table.empty()) return table;
-    const std::uint64_t bytes = std::uint64_t{digraph.size()} * sizeof(Item);
-    std::vector<Item> made;
-    {
-      // The table, the arcs reversed, and a few words for each vertex.
-      const Lease working =
-          Lease::for_working(search.memory(), (3 * bytes) + (sizeof(Vertex) * digraph.bulk()));
-      made = make();
-    }
-    lease_.reserve(static_cast<double>(bytes));
-    table = std::move(made);
-    return table;
-  }
-
-  Lease lease_;
-  std::vector<Label> normal_;
-  std::vector<Label> misere_;
-  std::vector<GeneralisedNimber> nimbers_;
-};
 
 /// The tokens of a sum, added up.
 struct TokenSum {
@@ -94,12 +55,8 @@ class Labelling final : public Immediate<> {
   Verdict one_token(const Position& position, const Game& game, Search& search) {
     const Tokens tokens = *game.tokens();
     Labellings& labellings = shelf_.find_or_add(game, search.memory());
-    const Label label =
-        labellings.outcomes(tokens.digraph, position.rules().misere, search)[tokens.places[0]];
-    if (label.winner == nobody) return draw(position);
-    Verdict verdict = alternating_verdict(position, label.winner == 1);
-    verdict.distance = verdict.counter = label.distance;
-    return verdict;
+    return labelled_verdict(
+        position, labellings.outcomes(tokens.digraph, position.rules().misere, search)[tokens.places[0]]);
   }
 
   void add(const Game& game, TokenSum& sum, Search& search) {

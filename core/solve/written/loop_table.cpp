@@ -1,44 +1,40 @@
 #include "solve/written/loop_table.hpp"
 
-#include "language/state_code.hpp"
-
 namespace nimlab {
 
-LoopTable::LoopTable(const language::Datum& root, Memory& memory) : numbers_(memory), lease_(memory) {
-  number_of(root);
-}
-
-bool LoopTable::holds(const language::Datum& state) const {
-  return numbers_.find(language::state_key(state)).has_value();
-}
-
-Vertex LoopTable::number_of(const language::Datum& state) {
-  const std::string key = language::state_key(state);
-  if (const auto number = numbers_.find(key)) return static_cast<Vertex>(*number);
-  const auto number = static_cast<Vertex>(listed_ + open_.size());
-  lease_.grow(sizeof(language::Datum) * (1 + state.bulk()));
-  numbers_.insert(key, number);
-  open_.push_back(state);
-  return number;
-}
-
-std::optional<Nimber> LoopTable::nimber(const Rulebook& book, const language::Datum& state, Budget& budget) {
-  for (; !open_.empty(); open_.pop_front(), ++listed_) {
-    budget.tick();
-    std::vector<Edge> arcs;
-    book.for_each_option(open_.front(), &budget, [&](const language::Option& option) {
-      if (option.parts.size() != 1)
-        throw OutOfBudget("a game that can both repeat and split gets no nimber", Cause::loops);
-      arcs.push_back({listed_, number_of(option.parts[0])});
-      return true;
-    });
-    // The arcs, their copy in the digraph, and that of its reverse.
-    lease_.grow(arcs.size() * 5 * sizeof(Edge));
-    arcs_.insert(arcs_.end(), arcs.begin(), arcs.end());
+bool LoopTable::list(Space<Word>& space, Budget& budget, std::uint64_t most_work) {
+  // In a set, and in a vector, that have just doubled.
+  constexpr std::uint64_t state_bytes = 48;
+  constexpr std::uint64_t arc_bytes = 2 * sizeof(Edge);
+  std::vector<Word> options;
+  std::vector<Word> rest;
+  const auto keep = [&](std::span<const Word> some) {
+    options.insert(options.end(), some.begin(), some.end());
+    return false;
+  };
+  while (listed_ < states_.size()) {
+    if (work_ >= most_work) return false;
+    const std::uint64_t before = budget.work();
+    options.clear();
+    rest.clear();
+    space.add_options(states_.values()[listed_], {rest, keep}, budget);
+    keep(rest);
+    const std::span<const std::uint64_t> moves = space.merged_moves();
+    if (!moves.empty() && std::ranges::max(moves) + 1 < moves.size())
+      throw OutOfBudget("a game that can both repeat and split gets no nimber", Cause::loops);
+    const std::uint64_t bytes =
+        ((states_.size() + options.size()) * state_bytes) + ((arcs_.size() + options.size()) * arc_bytes);
+    lease_.grow(bytes - std::min(bytes, lease_.bytes()));
+    for (const Word option : options) {
+      const auto place = states_.insert(option).first;
+      arcs_.push_back({listed_, static_cast<Vertex>(place - states_.begin())});
+    }
+    ++listed_;
+    work_ += 1 + options.size() + budget.work() - before;
+    budget.tick(1 + options.size());
   }
-  if (nimbers_.empty())
-    nimbers_ = generalised_nimbers(Digraph(listed_, distinct_arcs(listed_, arcs_)), budget);
-  return nimbers_[number_of(state)].finite;
+  if (!is_listed()) digraph_ = Digraph(listed_, distinct_arcs(listed_, std::move(arcs_)));
+  return true;
 }
 
 }  // namespace nimlab

@@ -1,33 +1,48 @@
-// The generalised nimbers of a rule whose states can repeat, as for a token on the digraph of its states.
+// Where states can repeat, a game is a token on the digraph of all the states that it can reach.
 #pragma once
 
-#include <deque>
-#include <optional>
-#include <vector>
+#include <ankerl/unordered_dense.h>
 
-#include "game/rulebook/rulebook.hpp"
-#include "solve/search/memo_table.hpp"
-#include "solve/tokens/generalised_nimbers.hpp"
+#include "solve/search/space.hpp"
+#include "solve/tokens/labellings.hpp"
 
 namespace nimlab {
 
 class LoopTable {
  public:
-  LoopTable(const language::Datum& root, Memory& memory);
+  LoopTable(Word root, Memory& memory) : lease_(memory), labellings_(memory) { states_.insert(root); }
 
-  [[nodiscard]] bool holds(const language::Datum& state) const;
-  /// Of a state that it holds; nothing if that is infinite. It goes on where it last ran out of time.
-  std::optional<Nimber> nimber(const Rulebook& book, const language::Datum& state, Budget& budget);
+  [[nodiscard]] bool is_listed() const { return digraph_.size() > 0; }
+  /// Whether it is the way to this state's values.
+  [[nodiscard]] bool is_for(Word state) const {
+    return is_listed() ? states_.contains(state) : state == *states_.begin();
+  }
+  /// False if that takes more than so much work in all. It goes on where it last stopped.
+  bool list(Space<Word>& space, Budget& budget, std::uint64_t most_work = UINT64_MAX);
+
+  // Once it is listed.
+  Verdict verdict(Word state, const Position& alternating, Search& search) {
+    return labelled_verdict(
+        alternating, labellings_.outcomes(digraph_, alternating.rules().misere, search)[vertex_of(state)]);
+  }
+  /// Nothing if it is infinite.
+  std::optional<Nimber> nimber(Word state, Search& search) {
+    return labellings_.nimbers(digraph_, search)[vertex_of(state)].finite;
+  }
 
  private:
-  Vertex number_of(const language::Datum& state);
+  [[nodiscard]] Vertex vertex_of(Word state) const {
+    return static_cast<Vertex>(states_.find(state) - states_.begin());
+  }
 
-  MemoTable numbers_;
   Lease lease_;
+  /// In the order of their vertices.
+  ankerl::unordered_dense::set<Word> states_;
   Vertex listed_ = 0;
-  std::deque<language::Datum> open_;
+  std::uint64_t work_ = 0;
   std::vector<Edge> arcs_;
-  std::vector<GeneralisedNimber> nimbers_;
+  Digraph digraph_;
+  Labellings labellings_;
 };
 
 }  // namespace nimlab

@@ -28,6 +28,11 @@ bool RuleBox::widen(Numbers numbers, bool exactly) {
     if (sides[i] > most_words / words) return false;
     words *= sides[i];
   }
+  if (tables_ && std::equal(sides.begin() + 1, sides.end(), tables_->space.sides().begin() + 1)) {
+    tables_->space.lengthen(sides[0]);
+    return true;
+  }
+  loops_.reset();
   tables_.emplace(compiled_, [this](Budget& budget) { return backwards(budget); }, std::move(sides));
   return true;
 }
@@ -37,46 +42,65 @@ void RuleBox::foresee(Numbers corner, double states) {
   double cells = 1;
   for (const Number side : corner) cells *= static_cast<double>(side) + 1;
   const bool is_dense = std::ranges::min(corner) >= 0 && cells <= std::min(most_waste * states, 0x1p32);
-  if (!serves_ || compiled_.may_split() || !is_dense ||
-      !((tables_ && tables_->space.word_of(corner)) || widen(corner, true)))
-    return;
+  if (!serves() || !is_dense || !((tables_ && tables_->space.word_of(corner)) || widen(corner, true))) return;
   foreseen_corner_.assign(corner.begin(), corner.end());
   foreseen_states_ = static_cast<std::uint64_t>(std::min(states, cells));
+}
+
+template <class Work>
+bool RuleBox::with_room(Numbers far, bool& can_do, const Work& work) {
+  while (can_do && can_list_ && ((tables_ && tables_->space.word_of(far)) || widen(far))) {
+    try {
+      work(tables_.value().space);
+      return true;
+    } catch (const RuleSpace::Outside& outside) {
+      std::vector<Number> numbers(far.size());
+      numbers[outside.place] = outside.number;
+      can_list_ = widen(numbers);
+    } catch (const Unsearchable&) {
+      can_do = false;
+    } catch (const OutOfTime&) {
+      throw;
+    } catch (const OutOfBudget&) {
+      loops_.reset();
+      tables_.reset();
+      throw;
+    }
+    if (!can_list_) loops_.reset();
+    if (!serves() && tables_) tables_->drop_searches();
+  }
+  return false;
 }
 
 template <class Ask>
 bool RuleBox::searching(Numbers far, const std::shared_ptr<const Rules>& rules, Effort effort, Search& search,
                         const Ask& ask) {
   if (rules && compiled_.may_split()) return false;
-  while (serves_) {
-    if (!(tables_ && tables_->space.word_of(far)) && !widen(far)) return false;
-    if (!tables_) return false;
-    RuleSpace& space = tables_->space;
-    try {
-      is_paused_ = false;
-      SpaceSearch<Word>& states = tables_->under(rules, search);
-      const bool is_foreseen = foreseen_states_ > 0 && space.word_of(foreseen_corner_);
-      if (is_foreseen && space.reach(foreseen_corner_, false)) states.mark_again();
-      if (space.reach(far, true)) states.mark_again();
-      states.expect(space.largest(), is_foreseen ? foreseen_states_ : 0, search.budget());
-      ask(space, states);
-      return true;
-    } catch (const RuleSpace::Outside& outside) {
-      std::vector<Number> numbers(far.size());
-      numbers[outside.place] = outside.number;
-      serves_ = widen(numbers);
-    } catch (const Unsearchable&) {
-      serves_ = false;
-    } catch (const OutOfTime&) {
-      is_paused_ = effort == Effort::full;
-      throw;
-    } catch (const OutOfBudget&) {
-      tables_.reset();
-      throw;
-    }
+  is_paused_ = effort == Effort::full;
+  const bool found = with_room(far, can_search_, [&](RuleSpace& space) {
+    space.notes_directions = rules != nullptr;
+    SpaceSearch<Word>& states = tables_->under(rules, search);
+    const bool is_foreseen = foreseen_states_ > 0 && space.word_of(foreseen_corner_);
+    if (is_foreseen && space.reach(foreseen_corner_, false)) states.mark_again();
+    if (space.reach(far, true)) states.mark_again();
+    states.expect(space.largest(), is_foreseen ? foreseen_states_ : 0, search.budget());
+    ask(space, states);
+  });
+  is_paused_ = false;
+  return found;
+}
+
+std::pair<LoopTable*, Word> RuleBox::loops(Numbers state, std::uint64_t most_work, Search& search) {
+  Word word = tables_ ? tables_->space.word_of(state).value_or(UINT64_MAX) : UINT64_MAX;
+  const auto is_listed = [&] { return loops_ && loops_->is_listed() && loops_->is_for(word); };
+  if (!is_listed() && most_work > work_in_vain_ && !compiled_.may_split()) {
+    with_room(state, can_list_, [&](RuleSpace& space) {
+      word = space.word_of(state).value_or(0);
+      if (!loops_ || !loops_->is_for(word)) loops_.emplace(word, search.memory());
+      if (!loops_->list(space, search.budget(), most_work)) work_in_vain_ = most_work;
+    });
   }
-  tables_.reset();
-  return false;
+  return {is_listed() ? &*loops_ : nullptr, word};
 }
 
 std::optional<Value> RuleBox::value(Numbers state, const std::shared_ptr<const Rules>& rules, Turn turn,
@@ -106,7 +130,8 @@ std::optional<Verdict> RuleBox::verdict(Numbers state, const Position& position,
   return tables_->under(position.shared_rules(), search).verdict(position.turn(), *found);
 }
 
-bool RuleBox::values(const ManyStates& states, const Position& like, Search& search) {
+bool RuleBox::values(const ManyStates& states, const std::shared_ptr<const Rules>& rules, Turn turn,
+                     Search& search) {
   const std::size_t count = states.results.size();
   far_.clear();
   for (const language::Column column : states.numbers) {
@@ -114,14 +139,13 @@ bool RuleBox::values(const ManyStates& states, const Position& like, Search& sea
     if (least < 0) return false;
     far_.push_back(most);
   }
-  return searching(far_, like.shared_rules(), Effort::full, search,
-                   [&](const RuleSpace& space, SpaceSearch<Word>& table) {
-                     words_.clear();
-                     space.add_words(states.numbers, count, words_);
-                     found_.resize(count);
-                     table.values(words_, like.turn(), found_, search.budget());
-                     std::ranges::copy(found_, states.results.begin());
-                   });
+  return searching(far_, rules, Effort::full, search, [&](const RuleSpace& space, SpaceSearch<Word>& table) {
+    words_.clear();
+    space.add_words(states.numbers, count, words_);
+    found_.resize(count);
+    table.values(words_, turn, found_, search.budget());
+    std::ranges::copy(found_, states.results.begin());
+  });
 }
 
 }  // namespace nimlab

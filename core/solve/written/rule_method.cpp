@@ -4,6 +4,7 @@
 
 #include "solve/plain/methods.hpp"
 #include "solve/plain/search_limits.hpp"
+#include "solve/sums/nimbers.hpp"
 #include "solve/written/deepening.hpp"
 #include "solve/written/methods.hpp"
 #include "solve/written/written_rules.hpp"
@@ -46,7 +47,9 @@ class RuleMethod final : public Immediate<> {
       throw;
     }
     // Nimbers would give the winner too, but not the way for them to make progress.
+    if (std::optional<Verdict> found = looping_verdict(position, most_work / 8, search)) return found;
     if (std::optional<Verdict> near = deepened(position, most_work, false, search)) return near;
+    if (std::optional<Verdict> found = looping_verdict(position, endless_work, search)) return found;
     if (!position.rules().is_two_sided())
       throw OutOfBudget(
           position.rules().model == Model::random
@@ -63,14 +66,12 @@ class RuleMethod final : public Immediate<> {
     return found ? std::optional(found->value) : std::nullopt;
   }
 
-  /// Any cost at all puts it after the methods that state none.
-  Cost nimber_cost(const Game& part, Search& /*search*/) override { return part.slides() ? 1 : no_cost; }
-
   std::optional<Nimber> nimber(const Game& part, Effort effort, Search& search) override {
     const Written* written = part.written();
     if (written == nullptr || written->states.size() != 1) return std::nullopt;
     if (const GamePtr like = part.plays_like()) {
-      if (const std::optional<FoundNimber> found = search.part_nimber(*like, effort)) return found->value;
+      // One state may play like a game of several parts.
+      if (const auto found = nimber_of(remainder_of({like}, search), effort, search)) return found->value;
       if (effort == Effort::full) check_searchable(part, search, Pace::words);
     }
     if (effort == Effort::cheap && knows_better(part)) return std::nullopt;
@@ -86,21 +87,39 @@ class RuleMethod final : public Immediate<> {
   std::optional<Verdict> glanced_verdict(const Position& position, Search& search) {
     const std::optional<Nimber> sum = position.has_nimber() ? glance_at(position, search) : std::nullopt;
     if (sum) return alternating_verdict(position, *sum != 0);
-    std::optional<Verdict> found =
-        has_looped_ ? retrograde_->verdict(position, Effort::cheap, search) : std::nullopt;
+    std::optional<Verdict> found = looping_verdict(position, 0, search);
+    if (!found && has_looped_) found = retrograde_->verdict(position, Effort::cheap, search);
     if (const std::optional<Deepening>* near = found ? nullptr : deepenings_.find(position);
         near != nullptr && *near)
       found = (*near)->known(position);
     return found ? found : compiled_verdict(position, Effort::cheap, search);
   }
 
-  std::optional<Verdict> compiled_verdict(const Position& position, Effort effort, Search& search) {
+  /// Null unless the position is one state of a rule.
+  static const Game* lone_state(const Position& position) {
     const Game* term = position.terms().size() == 1 ? position.terms()[0].get() : position.lone_term();
-    const Written* written = term == nullptr ? nullptr : term->written();
-    if (written == nullptr || written->states.size() != 1 || !position.rules().has_winner())
+    return term != nullptr && term->written() != nullptr && term->written()->states.size() == 1 ? term
+                                                                                                : nullptr;
+  }
+
+  std::optional<Verdict> compiled_verdict(const Position& position, Effort effort, Search& search) {
+    const Game* term = position.rules().has_winner() ? lone_state(position) : nullptr;
+    if (term == nullptr) return std::nullopt;
+    const auto& [book, states] = *term->written();
+    return rules_.tables_of(*term, search).verdict(*book, states[0], position, effort, search);
+  }
+
+  std::optional<Verdict> looping_verdict(const Position& position, std::uint64_t most_work, Search& search) {
+    const Game* term = lone_state(position);
+    if (term == nullptr || !rules_.has_looped(*term)) return std::nullopt;
+    const auto& [book, states] = *term->written();
+    try {
+      return rules_.tables_of(*term, search).looping_verdict(*book, states[0], position, most_work, search);
+    } catch (const OutOfMemory&) {
+      // Deepening may need far less.
+      if (most_work == endless_work) throw;
       return std::nullopt;
-    return rules_.tables_of(*term, search)
-        .verdict(*written->book, written->states[0], position, effort, search);
+    }
   }
 
   std::optional<Verdict> deepened(const Position& position, std::uint64_t most_work, bool is_endless,

@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 #include <utility>
+#include "base/limits.hpp"
 
 namespace nimlab {
 
@@ -12,6 +13,7 @@ using language::Number;
 namespace {
 
 constexpr std::size_t most_options = 1'000'000;
+constexpr std::size_t least_offered = 32;
 
 bool is_negative(Word word) { return static_cast<Number>(word) < 0; }
 
@@ -27,10 +29,12 @@ RuleSpace::RuleSpace(language::NumberRule& rule, Backwards backwards, std::vecto
       splits_(rule.may_split()) {
   std::exclusive_scan(sides_.rbegin(), sides_.rend(), strides_.rbegin(), Word{1}, std::multiplies{});
   if (!rule.may_fall_apart()) return;
+  std::array<Word, 64> links{};
   for (const auto& [a, b] : rule.layout().links()) {
-    links_.at(static_cast<std::size_t>(std::countr_zero(strides_[a]))) |= strides_[b];
-    links_.at(static_cast<std::size_t>(std::countr_zero(strides_[b]))) |= strides_[a];
+    links.at(static_cast<std::size_t>(std::countr_zero(strides_[a]))) |= strides_[b];
+    links.at(static_cast<std::size_t>(std::countr_zero(strides_[b]))) |= strides_[a];
   }
+  links_ = BitGraph(links);
 }
 
 std::optional<Word> RuleSpace::word_of(std::span<const Number> numbers) const {
@@ -62,7 +66,8 @@ void RuleSpace::read(Word state) {
   }
 }
 
-void RuleSpace::add_column(std::size_t place, std::span<const Number> numbers, std::span<Word> words) const {
+void RuleSpace::add_column(std::size_t place, std::span<const Number> numbers, std::span<Word> words,
+                           std::optional<Word> start) const {
   const Word stride = strides_[place];
   const Word most = sides_[place] - 1;
   Word signs = 0;
@@ -70,7 +75,7 @@ void RuleSpace::add_column(std::size_t place, std::span<const Number> numbers, s
     for (std::size_t i = 0; i < numbers.size(); ++i) {
       const auto number = static_cast<Word>(numbers[i]);
       signs |= number | (most - number);
-      words[i] += scaled(number);
+      words[i] = (start ? *start : words[i]) + scaled(number);
     }
   };
   // Vectors shift, but do not multiply.
@@ -96,71 +101,88 @@ void RuleSpace::add_words(std::span<const language::Column> numbers, std::size_t
   }
 }
 
-void RuleSpace::add_block(const language::Block& block, Word state, std::vector<Word>& options) const {
+std::span<const Word> RuleSpace::words_of(const language::Block& block, Word state) {
   for (const std::size_t place : block.changed) {
     const language::Column column = block.columns[place];
+    // One number is its own word. If it is outside, no table knows it, and that shows when it is listed.
+    if (numbers_.size() == 1 && column.mask != 0 && !splits_)
+      return {reinterpret_cast<const Word*>(column.values), block.moves};
     const Word number = column.mask == 0 ? static_cast<Word>(column[0]) : 0;
     if (number >= sides_[place]) throw Outside(place, column[0]);
     state += (number - static_cast<Word>(numbers_[place])) * strides_[place];
   }
-  if (!block.varies) return options.push_back(state);
-  options.resize(options.size() + block.moves, state);
-  const std::span<Word> added = std::span(options).last(block.moves);
-  for (const std::size_t place : block.changed) {
-    if (block.columns[place].mask != 0) add_column(place, {block.columns[place].values, block.moves}, added);
+  if (words_.size() < block.moves) words_.resize(block.moves);
+  const std::span<Word> words = std::span(words_).first(block.moves);
+  std::optional start(state);
+  for (std::size_t i = 0; block.varies && i < block.changed.size(); ++i) {
+    const language::Column column = block.columns[block.changed[i]];
+    if (column.mask != 0)
+      add_column(block.changed[i], {column.values, block.moves}, words, std::exchange(start, std::nullopt));
   }
-}
-
-Word RuleSpace::component_in(Word graph) const {
-  Word component = 0;
-  for (Word fresh = graph & (~graph + 1); fresh != 0; fresh &= ~component) {
-    const auto bit = static_cast<std::size_t>(std::countr_zero(fresh));
-    component |= Word{1} << bit;
-    fresh |= links_[bit] & graph;
-  }
-  return component;
+  if (start) words[0] = state;
+  if (start && block.varies) std::ranges::fill(words, state);
+  return words;
 }
 
 void RuleSpace::add_parts(const language::Block& block, Word state, std::vector<Word>& parts) {
   const std::size_t width = numbers_.size();
   states_.clear();
-  if (block.columns.size() == width) add_block(block, state, states_);
+  if (block.columns.size() == width) std::ranges::copy(words_of(block, state), std::back_inserter(states_));
   for (std::size_t column = 0; block.columns.size() != width && column < block.columns.size();
        column += width)
     add_words(block.columns.subspan(column, width), block.moves, states_);
-  for (std::size_t move = 0; move < block.moves; ++move) {
-    const std::size_t first = parts.size();
-    for (std::size_t i = move; i < states_.size(); i += block.moves) {
-      if (!block.falls_apart) parts.push_back(states_[i]);
-      for (Word left = block.falls_apart ? states_[i] : 0; left != 0; left -= parts.back())
-        parts.push_back(component_in(left));
-    }
-    if (parts.size() == first) parts.push_back(nothing);
-    moves_.resize(moves_.size() + parts.size() - first, moves_.empty() ? 0 : moves_.back() + 1);
+  const auto moves = static_cast<std::ptrdiff_t>(block.moves);
+  const std::uint64_t first_move = std::exchange(listed_moves_, listed_moves_ + block.moves);
+  if (states_.empty()) states_.assign(block.moves, block.falls_apart ? 0 : nothing);
+  if (!block.falls_apart) {
+    parts.insert(parts.end(), states_.begin(), states_.end());
+    for (; moves_.size() < parts.size(); std::iota(moves_.end() - moves, moves_.end(), first_move))
+      moves_.resize(moves_.size() + block.moves);
+    return;
+  }
+  for (std::size_t i = 0; i < states_.size(); ++i) {
+    if (states_[i] == 0) parts.push_back(nothing);
+    for (Word left = states_[i]; left != 0;) parts.push_back(links_.take_component(left));
+    moves_.resize(parts.size(), first_move + (i % block.moves));
   }
 }
 
 void RuleSpace::add_options(Word state, Options<Word> options, Budget& budget) {
   moves_.clear();
-  if (state == nothing) return;
+  listed_moves_ = 0;
+  if (splits_ && state == nothing) return;
+  if (state > largest()) throw Outside(0, static_cast<Number>(state));
   read(state);
   std::vector<Word>& keys = options.keys;
-  std::size_t unasked = keys.size();
-  std::size_t listed_options = 0;
   std::uint64_t work = 0;
   bool has_enough = false;
-  const language::Listed listed = rule_.list(numbers_, false, work, [&](const language::Block& block) {
-    splits_ ? add_parts(block, state, keys) : add_block(block, state, keys);
-    if (keys.size() - unasked < 32) return true;
-    listed_options += keys.size() - unasked;
-    note_directions(state, std::span(keys).subspan(unasked));
-    has_enough = !splits_ && options.take_known(state);
-    unasked = keys.size();
-    return !has_enough && listed_options < most_options;
+  const auto offer = [&](std::span<const Word> words) {
+    if (notes_directions) note_directions(state, words);
+    listed_moves_ += words.size();
+    has_enough = options.offer(words);
+  };
+  const language::Listed listed = rule_.list(numbers_, work, [&](const language::Block& block) {
+    if (splits_) {
+      add_parts(block, state, keys);
+    } else if (const std::span<const Word> words = words_of(block, state);
+               words.size() >= least_offered / 2) {
+      offer(words);
+    } else {
+      for (const Word word : words) keys.push_back(word);
+      if (keys.size() < least_offered) return true;
+      offer(keys);
+      keys.clear();
+    }
+    return !has_enough && listed_moves_ < most_options;
   });
   budget.charge(work / 16);
   if (listed != language::Listed::all && !has_enough) throw Unsearchable();
-  note_directions(state, std::span(keys).subspan(unasked));
+  if (notes_directions) note_directions(state, keys);
+}
+
+/// Where the states are few enough for an array, play may well pass through most of them.
+std::optional<std::uint64_t> RuleSpace::longest_play() const {
+  return largest() < 2 * limits::longest_compiled_play ? limits::longest_compiled_play : limits::longest_play;
 }
 
 void RuleSpace::note_directions(Word state, std::span<const Word> options) {
@@ -176,8 +198,7 @@ void RuleSpace::note_directions(Word state, std::span<const Word> options) {
 
 /// The longest steps down go first, which keeps the search shallow.
 void RuleSpace::order(Word state, std::span<Word> options) const {
-  if (!splits_ && options.front() > options.back() && std::ranges::max(options) < state)
-    std::ranges::reverse(options);
+  if (options.front() > options.back() && std::ranges::max(options) < state) std::ranges::reverse(options);
 }
 
 bool RuleSpace::add_predecessors(Word state, std::vector<Word>& keys, Budget& budget) {
@@ -190,7 +211,7 @@ bool RuleSpace::add_predecessors(Word state, std::vector<Word>& keys, Budget& bu
     inputs_.push_back(corner_[i] - numbers_[i]);
   }
   std::uint64_t work = 0;
-  machine->list(inputs_, false, work, [&](const language::Block& block) {
+  machine->list(inputs_, work, [&](const language::Block& block) {
     const std::size_t first = keys.size();
     try {
       add_words(block.columns, block.moves, keys);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "graph/bit_graph.hpp"
 #include "language/compiled/number_rule.hpp"
 #include "solve/search/space_search.hpp"
 
@@ -29,6 +30,8 @@ class RuleSpace final : public Space<Word> {
 
   [[nodiscard]] const std::vector<Word>& sides() const { return sides_; }
   [[nodiscard]] Word largest() const { return (strides_[0] * sides_[0]) - 1; }
+  /// The first side may grow, as no word changes with it.
+  void lengthen(Word side) { sides_[0] = side; }
   /// Nothing for a state that is outside.
   [[nodiscard]] std::optional<Word> word_of(std::span<const language::Number> numbers) const;
   /// Appends the words of so many states. Throws Outside.
@@ -46,7 +49,10 @@ class RuleSpace final : public Space<Word> {
   void order(Word state, std::span<Word> options) const override;
   [[nodiscard]] bool splits() const override { return splits_; }
   [[nodiscard]] std::span<const std::uint64_t> merged_moves() const override { return moves_; }
-  [[nodiscard]] bool must_end() const override { return false; }
+  [[nodiscard]] std::optional<std::uint64_t> longest_play() const override;
+
+  /// Watching for `may_go_round` takes a pass over the options, and a search for nimbers has no need of it.
+  bool notes_directions = true;
 
  private:
   /// What a move leaves that leaves no state.
@@ -55,9 +61,11 @@ class RuleSpace final : public Space<Word> {
   void read(Word state);
   void note_directions(Word state, std::span<const Word> options);
   void add_parts(const language::Block& block, Word state, std::vector<Word>& parts);
-  [[nodiscard]] Word component_in(Word graph) const;
-  void add_column(std::size_t place, std::span<const language::Number> numbers, std::span<Word> words) const;
-  void add_block(const language::Block& block, Word state, std::vector<Word>& options) const;
+  /// With a `start`, the words need hold nothing yet.
+  void add_column(std::size_t place, std::span<const language::Number> numbers, std::span<Word> words,
+                  std::optional<Word> start = {}) const;
+  /// Of the states that its moves leave, one each. They last until the next block.
+  std::span<const Word> words_of(const language::Block& block, Word state);
 
   language::NumberRule& rule_;
   Backwards backwards_;
@@ -67,10 +75,12 @@ class RuleSpace final : public Space<Word> {
   std::vector<language::Number> corner_;
   std::vector<language::Number> inputs_;
   bool splits_;
-  /// For each bit of a graph that falls apart, the bits that it is joined to.
-  std::array<Word, 64> links_{};
+  /// For a graph that falls apart: which bits of a word are joined.
+  BitGraph links_;
   std::vector<std::uint64_t> moves_;
   std::vector<Word> states_;
+  std::vector<Word> words_;
+  std::uint64_t listed_moves_ = 0;
   bool has_risen_ = false;
   bool has_fallen_ = false;
 };

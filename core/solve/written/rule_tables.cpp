@@ -10,10 +10,7 @@ namespace nimlab {
 using language::Datum;
 
 RuleTables::Compiled::Compiled(language::CompiledRule compiled, const language::Rule& source, Search& search)
-    : rule(std::move(compiled)),
-      lease(search.memory()),
-      dense(rule, search.thresholds().dense_rule_cells, search.memory()),
-      box(rule, source) {
+    : rule(std::move(compiled)), lease(search.memory()), box(rule, source) {
   lease.grow(rule.bytes());
 }
 
@@ -39,7 +36,6 @@ RuleTables::Compiled* RuleTables::compiled_for(const Rulebook& book, const Datum
 std::optional<Nimber> RuleTables::glance(const Rulebook& book, const Datum& state, Search& search) {
   const std::uint64_t most = search.thresholds().cheap_rule_steps;
   if (Compiled* compiled = compiled_for(book, state, Effort::cheap, search)) {
-    if (compiled->dense.serves(numbers_)) return compiled->dense.glance(numbers_, search.budget(), most);
     if (const auto nimber = compiled->box.nimber(numbers_, Effort::cheap, search)) return nimber;
     if (compiled->box.serves()) return std::nullopt;
   }
@@ -82,15 +78,6 @@ std::optional<Nimber> RuleTables::settle(const Rulebook& book, const Datum& stat
   return nimber;
 }
 
-std::optional<Nimber> RuleTables::compiled_nimber(Compiled& compiled, Search& search) {
-  const bool is_dense = compiled.dense.serves(numbers_);
-  if (const auto nimber = is_dense ? compiled.dense.search(numbers_, search.budget()) : std::nullopt)
-    return nimber;
-  // One number that has outgrown the array is seldom on its way to an end.
-  const bool is_lost = is_dense && numbers_.size() == 1;
-  return is_lost ? std::nullopt : compiled.box.nimber(numbers_, Effort::full, search);
-}
-
 bool RuleTables::slide_nimbers(const ManyStates& states, Slides piece, Search& search) {
   for (std::size_t state = 0; state < states.results.size(); ++state) {
     if (states.numbers[0][state] < 0 || states.numbers[1][state] < 0) return false;
@@ -108,41 +95,32 @@ bool RuleTables::values(const ManyStates& states, const Position& like, Search& 
   const Written& written = *like.terms()[0]->written();
   Compiled* compiled = compiled_for(*written.book, written.states[0], Effort::full, search);
   if (compiled == nullptr || compiled->rule.layout().lengths_vary) return false;
-  const auto read = [&](std::size_t state) {
-    for (std::size_t i = 0; i < numbers_.size(); ++i) numbers_[i] = states.numbers[i][state];
-  };
+  RuleBox& box = compiled->box;
   if (states.foreseen > 0) {
-    read(0);
-    if (!states.are_nimbers) compiled->box.foresee(numbers_, states.foreseen);
+    std::ranges::transform(states.numbers, numbers_.begin(),
+                           [](language::Column column) { return column[0]; });
+    box.foresee(numbers_, states.foreseen);
     return true;
   }
-  if (!states.are_nimbers && !compiled->rule.may_split()) {
-    if (!compiled->box.values(states, like, search)) return false;
-    // Among more than two sides, a state from which play can go round is left to `verdict`, which may decline
-    // it.
-    const bool must_end = !like.rules().is_two_sided() && compiled->box.may_go_round();
-    for (std::size_t state = 0; must_end && state < states.results.size(); ++state) {
-      read(state);
-      if (!compiled->box.nimber(numbers_, Effort::full, search)) return false;
-    }
+  if (states.are_nimbers || compiled->rule.may_split()) {
+    if (!like.has_nimber() || !box.values(states, nullptr, 1, search)) return false;
+    const std::array winners{alternating_verdict(like, false).value, alternating_verdict(like, true).value};
+    for (language::Number& result : states.results)
+      result = states.are_nimbers ? result : winners.at(result == 0 ? 0 : 1);
     return true;
   }
-  if (!like.has_nimber()) return false;
-  const std::array winners{alternating_verdict(like, false).value, alternating_verdict(like, true).value};
-  for (std::size_t state = 0; state < states.results.size(); ++state) {
-    read(state);
-    const std::optional<Nimber> nimber = compiled_nimber(*compiled, search);
-    if (!nimber) return false;
-    states.results[state] =
-        static_cast<language::Number>(states.are_nimbers ? *nimber : winners.at(*nimber == 0 ? 0 : 1));
-  }
-  return true;
+  if (!box.values(states, like.shared_rules(), like.turn(), search)) return false;
+  // Among more than two sides, a state from which play can go round is left to `verdict`, which may decline
+  // it.
+  if (like.rules().is_two_sided() || !box.may_go_round()) return true;
+  std::vector<language::Number> nimbers(states.results.size());
+  return box.values({states.numbers, nimbers}, nullptr, 1, search);
 }
 
 std::optional<Nimber> RuleTables::search_all(const Rulebook& book, const Datum& state, Search& search) {
   if (const auto nimber = state.shape ? glance(book, state, search) : std::nullopt) return nimber;
   if (Compiled* compiled = compiled_for(book, state, Effort::full, search)) {
-    if (const auto nimber = compiled_nimber(*compiled, search)) return nimber;
+    if (const auto nimber = compiled->box.nimber(numbers_, Effort::full, search)) return nimber;
   }
   try {
     // If its moves are too many, that shows far sooner while none of them is kept.
@@ -160,11 +138,26 @@ std::optional<Nimber> RuleTables::search_all(const Rulebook& book, const Datum& 
 }
 
 std::optional<Nimber> RuleTables::nimber(const Rulebook& book, const Datum& state, Search& search) {
-  if (!loops_ || !loops_->holds(state)) {
+  const auto noted = notes_.find(language::state_key(state));
+  if ((noted == notes_.end() || noted->second.course != Course::loops) && !states_.is_among_loops(state)) {
     if (const auto nimber = settle(book, state, search)) return nimber;
-    loops_.emplace(state, search.memory());
   }
-  return loops_->nimber(book, state, search.budget());
+  if (Compiled* compiled = compiled_for(book, state, Effort::full, search)) {
+    if (const auto [loops, word] = compiled->box.loops(numbers_, endless_work, search); loops != nullptr)
+      return loops->nimber(word, search);
+  }
+  return book.placing([&] { return states_.looping_nimber(book.rule(), state, search); });
+}
+
+std::optional<Verdict> RuleTables::looping_verdict(const Rulebook& book, const Datum& state,
+                                                   const Position& position, std::uint64_t most_work,
+                                                   Search& search) {
+  Compiled* compiled = position.alternates()
+                           ? compiled_for(book, state, most_work == 0 ? Effort::cheap : Effort::full, search)
+                           : nullptr;
+  if (compiled == nullptr) return std::nullopt;
+  const auto [loops, word] = compiled->box.loops(numbers_, most_work, search);
+  return loops == nullptr ? std::nullopt : std::optional(loops->verdict(word, position, search));
 }
 
 std::optional<Verdict> RuleTables::verdict(const Rulebook& book, const Datum& state, const Position& position,

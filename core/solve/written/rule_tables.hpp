@@ -8,9 +8,8 @@
 #include <set>
 #include <vector>
 
+#include "game/rulebook/rulebook.hpp"
 #include "solve/heaps/slide_table.hpp"
-#include "solve/written/dense_table.hpp"
-#include "solve/written/loop_table.hpp"
 #include "solve/written/rule_box.hpp"
 #include "solve/written/state_search.hpp"
 
@@ -30,6 +29,10 @@ class RuleTables {
   std::optional<Verdict> verdict(const Rulebook& book, const language::Datum& state, const Position& position,
                                  Effort effort, Search& search);
 
+  /// For such a position, from which play can loop. Nothing unless it alternates, and the compiled rule lists
+  /// all that it can reach within so much work.
+  std::optional<Verdict> looping_verdict(const Rulebook& book, const language::Datum& state,
+                                         const Position& position, std::uint64_t most_work, Search& search);
   /// For states of the shape of this position's one. False if the compiled rule cannot tell.
   bool values(const ManyStates& states, const Position& like, Search& search);
   /// See `Search::course`.
@@ -51,15 +54,12 @@ class RuleTables {
 
     language::NumberRule rule;
     Lease lease;
-    DenseTable dense;
     RuleBox box;
   };
 
   /// Leaves the state's numbers in `numbers_`. Null if the rule cannot be compiled for it.
   Compiled* compiled_for(const Rulebook& book, const language::Datum& state, Effort effort, Search& search);
 
-  /// Of the state in `numbers_`.
-  std::optional<Nimber> compiled_nimber(Compiled& compiled, Search& search);
   bool slide_nimbers(const ManyStates& states, Slides piece, Search& search);
   Course note(const language::Datum& state, Course course, const std::string& reason = "");
   std::optional<Nimber> search_all(const Rulebook& book, const language::Datum& state, Search& search);
@@ -72,7 +72,6 @@ class RuleTables {
   std::set<std::size_t> refused_bulks_;
   std::vector<language::Number> numbers_;
   StateSearch states_;
-  std::optional<LoopTable> loops_;
   std::optional<SlideTable> slides_;
 };
 

@@ -36,7 +36,7 @@ void StateSearch::add_options(Word state, Options<Word> options, Budget& budget)
 
 bool StateSearch::gains_a_part(Word state, Word next, Budget& budget) {
   std::vector<Word> parts;
-  add_options(state, {parts, [](Word /*state*/) { return false; }}, budget);
+  add_options(state, {parts, [](std::span<const Word> /*some*/) { return false; }}, budget);
   const auto place = static_cast<std::size_t>(std::ranges::find(parts, next) - parts.begin());
   return std::ranges::count(moves_, moves_.at(place)) > 1;
 }
@@ -60,7 +60,7 @@ Reached StateSearch::run(const language::Rule& rule, const Datum& root, Budget& 
   rule_ = &rule;
   last_work_ = last_work;
   try {
-    if (!search_) search_ = SpaceSearch<Word>::make(*this, nullptr, memory_, {});
+    if (!search_) search_ = SpaceSearch<Word>::make(*this, nullptr, memory_, {.held_moves = UINT64_MAX});
     const std::optional<Value> nimber = search_->value(number_of(root), 1, budget, last_work);
     return nimber ? Reached{Reached::Kind::nimber, *nimber} : Reached{};
   } catch (const Unsearchable&) {
@@ -79,6 +79,20 @@ Reached StateSearch::search(const language::Rule& rule, const Datum& root, Budge
     is_paused_ = true;
     throw;
   }
+}
+
+bool StateSearch::is_among_loops(const Datum& state) const {
+  const auto number = loops_ ? numbers_.find(state_key(state)) : std::nullopt;
+  return number && loops_->is_for(*number);
+}
+
+std::optional<Nimber> StateSearch::looping_nimber(const language::Rule& rule, const Datum& root,
+                                                  Search& search) {
+  rule_ = &rule;
+  last_work_ = endless_work;
+  if (!is_among_loops(root)) loops_.emplace(number_of(root), memory_);
+  dropping_on_failure(loops_, [&] { loops_->list(*this, search.budget()); });
+  return loops_->nimber(number_of(root), search);
 }
 
 Reached StateSearch::glance(const language::Rule& rule, const Datum& root, Budget& budget,

@@ -5,9 +5,11 @@
 #include <deque>
 #include <memory>
 
+#include "base/limits.hpp"
 #include "language/rule.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 #include "solve/search/space_search.hpp"
+#include "solve/written/loop_table.hpp"
 
 namespace nimlab {
 
@@ -35,12 +37,18 @@ class StateSearch final : Space<Word> {
   Reached glance(const language::Rule& rule, const language::Datum& root, Budget& budget,
                  std::uint64_t most_steps);
 
+  /// For a state from which play can loop: the generalised nimber, or nothing if that is infinite.
+  std::optional<Nimber> looping_nimber(const language::Rule& rule, const language::Datum& root,
+                                       Search& search);
+  /// Whether that has been asked for this state, or of one that can reach it.
+  [[nodiscard]] bool is_among_loops(const language::Datum& state) const;
+
  private:
   /// What a move leaves that leaves no state.
   static constexpr Word nothing = 0;
 
   void add_options(Word state, Options<Word> options, Budget& budget) override;
-  [[nodiscard]] bool must_end() const override { return false; }
+  [[nodiscard]] std::optional<std::uint64_t> longest_play() const override { return limits::longest_play; }
   void note_endless(std::span<const Word> line, Budget& budget) override;
   [[nodiscard]] bool splits() const override { return true; }
   [[nodiscard]] std::span<const std::uint64_t> merged_moves() const override { return moves_; }
@@ -56,6 +64,7 @@ class StateSearch final : Space<Word> {
   std::deque<language::Datum> states_{language::Datum{}};
   std::unique_ptr<SpaceSearch<Word>> search_;
   bool is_paused_ = false;
+  std::optional<LoopTable> loops_;
 
   // Of the question in hand.
   const language::Rule* rule_ = nullptr;

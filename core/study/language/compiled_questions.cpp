@@ -78,7 +78,7 @@ Datum sample_of(const language::Symbol& state, std::vector<Register>& numbers) {
 /// A formula or a table for its form is faster for each case than a search is.
 bool has_better_method(const Position& like) {
   const GamePtr heaps = like.terms()[0]->plays_like();
-  return heaps && like.alternates() && heaps->heaps()->rule->subtraction_set().empty();
+  return heaps && heaps->heaps() && like.alternates() && heaps->heaps()->rule->subtraction_set().empty();
 }
 
 }  // namespace

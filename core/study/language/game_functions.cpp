@@ -4,12 +4,12 @@
 #include <set>
 #include <utility>
 
+#include "analysis/analysis.hpp"
 #include "base/finally.hpp"
 #include "base/text.hpp"
 #include "game/subgraph.hpp"
 #include "game/unsplit_sum.hpp"
 #include "graph/connectivity.hpp"
-#include "solve/analysis.hpp"
 #include "study/language/compiled_questions.hpp"
 #include "study/language/evaluator.hpp"
 #include "study/small_graphs.hpp"

@@ -4,9 +4,9 @@
 #include <map>
 #include <set>
 
+#include "game/candidates.hpp"
 #include "game/catalogue.hpp"
-#include "solve/search/candidates.hpp"
-#include "solve/search/memo_table.hpp"
+#include "solve/search/shelf.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 

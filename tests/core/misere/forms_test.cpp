@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "explain/equivalence.hpp"
 #include "explain/misere_form.hpp"
+#include "explain/separation.hpp"
 #include "game/catalogue.hpp"
-#include "solve/misere/separation.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 

@@ -4,10 +4,10 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
+#include "analysis/analysis.hpp"
 #include "base/text.hpp"
 #include "contract/proof_file.hpp"
 #include "game/rulebook/one_rule.hpp"
-#include "solve/analysis.hpp"
 #include "solve/patterns/prover.hpp"
 #include "study/language/evaluator.hpp"
 #include "support/solving.hpp"

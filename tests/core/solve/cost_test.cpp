@@ -21,6 +21,15 @@ TEST_CASE("a graph goes to the method that gains most from its structure") {
   CHECK(solve("grim(tree(20, seed=4)); players 3").method == "sweep");
 }
 
+TEST_CASE("the general searches go by their costs too") {
+  CHECK(solve("nim(3,5) + chomp(3x4) + kayles(4); players 3").method == "product");
+  CHECK(solve("kayles(14) + kayles(12); players 3").method == "path-bags");
+  CHECK(solve("lasker(14) + lasker(12); players 3").method == "part-bags");
+  CHECK(solve("kayles(6) + grim(path(18)); players 3").method == "part-bags");
+  CHECK(solve("nim(3,5) + chomp(3x4); misere").method == "misere-sums");
+  CHECK(solve("hackenbush(grid(2,3) @ 0); misere").method == "packed");
+}
+
 TEST_CASE("a few twins do not take a graph from the sweep") {
   // Six pairs of twins along a path.
   const char* graph =

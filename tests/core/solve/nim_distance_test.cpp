@@ -2,8 +2,8 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/text.hpp"
+#include "game/families/nim_distance.hpp"
 #include "play/best_moves.hpp"
-#include "solve/ranked/nim_distance.hpp"
 #include "support/solving.hpp"
 
 namespace nimlab::testing {

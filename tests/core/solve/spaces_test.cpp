@@ -90,6 +90,72 @@ TEST_CASE("bags serve heaps that split, also beside other games") {
   CHECK(answered >= 120);
 }
 
+TEST_CASE("a word of rows serves heaps that split, and every graph game on paths or a cycle") {
+  Random random(5);
+  int answered = 0;
+  for (int round = 0; round < 400; ++round) {
+    const auto number = [&](std::uint64_t least, std::uint64_t most) {
+      return std::to_string(random.between(least, most));
+    };
+    const std::string code = number(0, 1) == "0" ? "0." : "4.";
+    const std::string digits = number(0, 7) + number(0, 7);
+    const std::array<std::string, 6> games{"octal(" + code + digits + number(1, 7) + ", ",
+                                           "kayles(",
+                                           "grundy(",
+                                           "grim(",
+                                           "node-kayles(",
+                                           "arc-kayles("};
+    const std::size_t game = random.below(games.size());
+    const bool is_cycle = game >= 3 && random.chance(0.3);
+    const auto term = [&] {
+      const std::string size = number(is_cycle ? 3 : 1, 9);
+      return games.at(game) + (game < 3 ? size : (is_cycle ? "cycle(" : "path(") + size + ")") + ")";
+    };
+    std::string text = term();
+    if (!is_cycle && random.chance(0.5)) text += " + " + term();
+    answered += agrees("path-bags", text + (round % 2 == 0 ? "; players 3" : random_rules(random))) ? 1 : 0;
+  }
+  CHECK(answered >= 220);
+
+  // Each of these fills the word, and one more counter is too many.
+  for (const auto& [game, most] : {std::pair("octal(0.00000000077, ", 63),
+                                   {"octal(0.00000000077, 30, ", 32},
+                                   {"octal(0.000000000007, 20, 20, ", 21}}) {
+    CHECK(agrees("path-bags", game + std::to_string(most) + "); players 3"));
+    CHECK_FALSE(agrees("path-bags", game + std::to_string(most + 1) + "); players 3"));
+  }
+  CHECK(verdict_by({"path-bags"}, read_position("grundy(42); players 3"))
+            .same_result(verdict_by({"part-bags"}, read_position("grundy(42); players 3"))));
+}
+
+TEST_CASE("nimbers are right whether options are few or many, and whether or not a byte holds them") {
+  const std::uint64_t held = GENERATE(1U, 3U, 1000U);
+  for (const char* text :
+       {"game(n -> n - k for k in 1..n/2 @ 700)", "game(n -> n - k for k in 1..n*2/3; n/5 where n > 0 @ 500)",
+        "game(n -> parts(a, n - a) for a in 1..n/2 where 2*a != n; k for k in 0..n/2 where n > 0 @ 150)",
+        "game((a, b) -> (a - k, b) for k in 1..a; (a/2, b - k) for k in 1..b @ (300, 2))",
+        "game(n -> n + k for k in 1..40 where n + k < 400 @ 0)", "end-nim(280, 2)"}) {
+    CAPTURE(text, held);
+    const Position position = read_position(text);
+    Solver solver(1U << 26U, {.held_moves = held});
+    solver.use_only({"rule-table", "packed"});
+    Budget budget(600);
+    CHECK(solver.nimber(position.terms(), budget).nimber == nimber_by({"mex"}, position).value());
+  }
+}
+
+TEST_CASE("play may last far longer than the search holds at once, in little memory") {
+  const auto winner = [](const std::string& text) {
+    Solver solver(1U << 24U);
+    solver.use_only({"rule-table"});
+    Budget budget(600);
+    return solver.verdict(read_position(text), budget).winner;
+  };
+  // There is only ever one move, so the winner follows from how many they are.
+  CHECK(winner("game(n -> n + 1 where n < 600001 @ 0); players 3") == 1);
+  CHECK(winner("game(n -> n + 1 where n < 600002 @ 0); players 3") == 2);
+}
+
 TEST_CASE("one table serves positions that grow and shrink, in slices, hashed or in its array") {
   const std::uint64_t cells = GENERATE(std::uint64_t{0}, Thresholds{}.packed_cells);
   const auto [method, before, after] = GENERATE(table<const char*, const char*, const char*>({

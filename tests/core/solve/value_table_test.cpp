@@ -5,8 +5,8 @@
 #include <map>
 #include <numeric>
 
+#include "base/least_missing.hpp"
 #include "base/random.hpp"
-#include "solve/search/least_missing.hpp"
 #include "support/solving.hpp"
 
 namespace nimlab::testing {

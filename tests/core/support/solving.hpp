@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "analysis/analysis.hpp"
 #include "game/reading/read_position.hpp"
-#include "solve/analysis.hpp"
 
 namespace nimlab::testing {
 

@@ -60,7 +60,7 @@ TEST_CASE("a compiled rule lists the evaluator's options, or is in doubt where t
     Numbers state;
     REQUIRE(machine.layout().numbers_of(written.states[0], state));
     std::uint64_t work = 0;
-    const language::Listed end = machine.list(state, round % 2 == 0, work, [&](const language::Block& block) {
+    const language::Listed end = machine.list(state, work, [&](const language::Block& block) {
       for (std::size_t move = 0; move < block.moves; ++move) {
         Numbers& option = listed.emplace_back(state);
         for (const std::size_t place : block.changed) option[place] = block.columns[place][move];
@@ -129,7 +129,7 @@ TEST_CASE("the search of a compiled rule agrees with plain search, under any rul
   Random random(2);
   for (int round = 0; round < 12; ++round) {
     const std::string rules = round == 0 ? "" : round == 1 ? "; players 3; random 2" : random_rules(random);
-    Solver solver(1U << 26U, {.cheap_rule_steps = random.below(2) * 20'000, .dense_rule_cells = 0});
+    Solver solver(1U << 26U, {.cheap_rule_steps = random.below(2) * 20'000});
     solver.use_only({"rule-table"});
     for (int i = 0; i < 4; ++i) {
       const Position position = read_position("game(" + rule + " @ " + start(random) + ")" + rules);
@@ -163,7 +163,7 @@ TEST_CASE("the nimbers of a compiled rule that splits are those of plain search"
       const Written& written = *position.terms()[0]->written();
       Budget budget(600);
       if (!position.is_over()) REQUIRE(compile_rule(written.book->rule(), written.states[0], budget));
-      Solver solver(1U << 26U, {.cheap_rule_steps = 0, .dense_rule_cells = 0});
+      Solver solver(1U << 26U, {.cheap_rule_steps = 0});
       solver.use_only({"rule-table"});
       REQUIRE(solver.nimber(position.terms(), budget).nimber == plain_nimber(position));
     }
@@ -191,7 +191,7 @@ TEST_CASE("a rule run backwards offers only states that have the move, and all o
   const auto listed = [](language::Machine& machine, const Numbers& inputs) {
     std::set<Numbers> states;
     std::uint64_t work = 0;
-    machine.list(inputs, false, work, [&](const language::Block& block) {
+    machine.list(inputs, work, [&](const language::Block& block) {
       for (std::size_t i = 0; i < block.moves; ++i) states.insert({block.columns[0][i], block.columns[1][i]});
       return true;
     });

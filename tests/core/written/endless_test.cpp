@@ -1,6 +1,7 @@
 // Games that cannot be gone through to their end, and still have a verdict.
 #include <catch2/catch_test_macros.hpp>
 
+#include <algorithm>
 #include "base/text.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
@@ -114,7 +115,7 @@ TEST_CASE("what deepening says of a game holds however that game is cut off") {
       return read_position("game(n -> " + arcs + tail + " @ 0)" + rules);
     };
     const Position endless = with_tail("2*n where n >= 8");
-    Solver solver(1U << 26U, {.dense_rule_cells = 0, .deepening_work = round % 5 == 0 ? 200U : 100'000U});
+    Solver solver(1U << 26U, {.deepening_work = round % 5 == 0 ? 200U : 100'000U});
     Budget budget(600);
     const Verdict verdict = solver.verdict(endless, budget);
     unknown += verdict.known() ? 0 : 1;
@@ -131,6 +132,51 @@ TEST_CASE("what deepening says of a game holds however that game is cut off") {
   CHECK(known > 80);
   CHECK(draws > 5);
   CHECK(unknown > 5);
+}
+
+TEST_CASE("a rule whose states repeat has the winners, the lengths and the nimbers of its digraph") {
+  Random random(3);
+  int draws = 0;
+  int infinite = 0;
+  for (int round = 0; round < 200; ++round) {
+    // A pair is compiled. A list that grows with the state is left to the evaluator.
+    const auto state = [&](std::uint64_t v) {
+      return round % 3 == 0 ? "repeat(0, " + std::to_string(v) + ")"
+                            : "(" + std::to_string(v % 3) + ", " + std::to_string(v * v) + ")";
+    };
+    std::vector<std::string> moves;
+    std::vector<std::string> arcs;
+    for (std::uint64_t arc = 0; arc < 12; ++arc) {
+      const std::uint64_t from = arc == 0 ? 0 : random.below(8);
+      const std::uint64_t to = random.below(9);
+      moves.push_back(state(to) + " where s = " + state(from));
+      arcs.push_back(std::to_string(from) + ">" + std::to_string(to));
+    }
+    std::ranges::sort(arcs);
+    arcs.erase(std::unique(arcs.begin(), arcs.end()), arcs.end());
+    const std::string rules = round % 2 == 0 ? "" : "; misere; turn 2";
+    const Position position =
+        read_position("game(s -> " + joined(moves, "; ") + " @ " + state(0) + ")" + rules);
+    CAPTURE(position.text());
+    // With no work allowed at first, the states are listed only after deepening has given up.
+    Solver solver(1U << 26U, {.deepening_work = round % 4 < 2 ? 0U : 100'000U});
+    Analysis analysis(position, {.moves = true});
+    for (std::uint64_t work = 20; analysis.resumable(); work += work / 4) {
+      Budget budget = Budget::of_work(work);
+      analysis.advance(solver, budget);
+    }
+    const std::string token = "token(" + joined(arcs, ", ") + " @ 0)" + rules;
+    const Verdict plain = plain_verdict(read_position(token));
+    REQUIRE(analysis.verdict().same_result(plain));
+    if (analysis.verdict().distance && plain.distance) REQUIRE(analysis.verdict().distance == plain.distance);
+    REQUIRE(analysis.nimber() == nimber(token));
+    for (const MoveAnalysis& option : analysis.moves())
+      REQUIRE(option.verdict.same_result(plain_verdict(position.after(option.move))));
+    draws += plain.outcome == Outcome::draw ? 1 : 0;
+    infinite += rules.empty() && plain.winner == 1 && !analysis.nimber() ? 1 : 0;
+  }
+  CHECK(draws > 20);
+  CHECK(infinite > 3);
 }
 
 }  // namespace

@@ -90,6 +90,52 @@ TEST_CASE("such a rule gets that game's methods") {
   CHECK(nimber("game(n -> n - 1 where n > 0 @ -3)") == 0);
 }
 
+TEST_CASE(
+    "a rule that plays like a graph game has that game's values, and one that is a little different does "
+    "not") {
+  Random random(3);
+  int alike = 0;
+  int others = 0;
+  for (int round = 0; round < 600; ++round) {
+    const bool of_edges = random.chance(0.3);
+    std::string left =
+        of_edges
+            ? picked(random, {"G - [v[1], v[2]]", "G - v[2] - v[1]", "G - v", "G - v[1]", "G - (v[1], v[2])"})
+            : picked(random, {"G - v", "G - [v]", "G - v - neighbours(G, v)", "G - neighbors(G, v) - v",
+                              "G - v - neighbours(G, max(V(G)))", "complement(G) - v", "G - max(V(G))"});
+    if (random.chance(0.4)) left = "parts(components(" + left + "))";
+    std::string rule = "G -> " + left + (of_edges ? " for v in E(G)" : " for v in V(G)");
+    if (random.chance(0.5))
+      rule += of_edges ? " where degree(G, v[1]) > 1"
+                       : picked(random, {" where degree(G, v) > 0", " where 1 <= degree(G, v)",
+                                         " where degree(G, v) != 0", " where degree(G, v) > 1",
+                                         " where degree(G, v) >= 0", " where degree(G, v) < 1"});
+    const std::string starts =
+        picked(random, {"wheel(6)", "path(7)", "grid(2, 3) - (0, 1)", "cycle(5) + (0, 2)",
+                        "path(3), cycle(4)", "path(6) - 2", "star(4), star(4)",
+                        "path(5) - [0, 1], path(5) - [2, 3, 4]", "complement(path(5))"});
+    const GamePtr game = written(rule, starts);
+    CAPTURE(game->text());
+    ++(game->plays_like() ? alike : others);
+    if (!game->plays_like()) continue;
+    REQUIRE(plain_nimber(Position({game})) == plain_nimber(Position({game->plays_like()})));
+    const Position position = read_position(game->text() + random_rules(random));
+    REQUIRE(solve(position.text()).same_result(plain_verdict(position)));
+  }
+  CHECK(alike > 100);
+  CHECK(others > 100);
+}
+
+TEST_CASE("such a rule gets the graph methods, and one table serves its moves") {
+  const Position grim = read_position("game(G -> G - v for v in V(G) where degree(G, v) > 0 @ grid(3, 7))");
+  Solver solver;
+  Budget budget(600);
+  CHECK(solver.nimber(grim.terms(), budget).nimber == nimber("grim(grid(3,7))").value());
+  CHECK(solver.verdict(grim.after(grim.moves(1)[0]), budget, Effort::cheap).method == "sweep");
+  CHECK(nimber("game(G -> G - v - neighbours(G, v) for v in V(G) @ path(900))") ==
+        nimber("node-kayles(path(900))").value());
+}
+
 TEST_CASE("a rule that slides has the nimbers of plain search") {
   Random random(2);
   int sliding = 0;

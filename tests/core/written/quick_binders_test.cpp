@@ -69,7 +69,7 @@ TEST_CASE("compiled questions about a rule agree with plain search, under any ru
   for (int round = 0; round < 8; ++round) {
     const std::string position =
         "(game(" + rule + " @ " + state + ")" + (round == 0 ? "" : random_rules(random)) + ")";
-    const Thresholds thresholds{.dense_rule_cells = random.below(2) << 20U,
+    const Thresholds thresholds{.held_moves = 2 + (random.below(2) << 20U),
                                 .packed_cells = round % 4 == 3 ? 0U : 1U << 20U};
     require_same("each(x in 0..9: each(y in 0..16: winner" + position + "))", thresholds);
     if (round > 0) continue;

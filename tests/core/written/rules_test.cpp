@@ -129,8 +129,9 @@ TEST_CASE("a compiled rule has the nimbers and the faults of the evaluator, in a
     rule += random_arithmetic(random, 2) + " > 0; parts((a/2, b), (a/3, j)) for j in [0, b] where a > 3";
     const Position position = read_position(game(rule, "(" + std::to_string(random.between(0, 14)) + ", 2)"));
     const auto by = [&](const std::string& method, std::uint64_t cells) -> std::string {
-      Solver solver(std::uint64_t{64} << 20U,
-                    {.cheap_rule_steps = random.below(2) * 20'000, .dense_rule_cells = cells});
+      Solver solver(std::uint64_t{64} << 20U, {.cheap_rule_steps = random.below(2) * 20'000,
+                                               .held_moves = cells == 400 ? 2U : 1000U,
+                                               .packed_cells = cells});
       solver.use_only({method});
       Budget budget(600);
       try {

@@ -38,7 +38,7 @@ TEST_CASE("bags of paths agree with plain search, with a hub and without") {
                     : 0;
   }
   CHECK(answered == 200);
-  for (const char* other : {"grim(cycle(4)) + grim(path(3)); misere", "grim(K(5))", "node-kayles(path(5))",
+  for (const char* other : {"grim(cycle(4)) + grim(path(3)); misere", "grim(K(5))", "node-kayles(wheel(5))",
                             "grim(path(5)); random 2", "grim(path(64)); players 3"})
     CHECK_FALSE(verdict_by({"path-bags"}, read_position(other)).known());
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "solve/graphs/symmetric_moves.hpp"
+#include "game/symmetric_moves.hpp"
 #include "support/graphs.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "game/families/twin_game.hpp"
 #include "solve/graphs/graph_method.hpp"
-#include "solve/graphs/twin_game.hpp"
 #include "support/graphs.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"

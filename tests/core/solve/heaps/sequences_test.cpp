@@ -126,7 +126,7 @@ TEST_CASE("an observed period is never used") {
   // Up to 999 this is the game {1}.
   Heaps heaps("subtraction({1,1000}, 0)");
   CHECK(heaps.sequence->period(900, heaps.budget) == Period{0, 2, false});
-  CHECK(heaps.sequence->nimber_within(1000, 900, heaps.budget) == std::nullopt);
+  CHECK(heaps.sequence->value_within(1000, 900, heaps.budget) == std::nullopt);
   CHECK(heaps.sequence->nimber(1000, heaps.budget) == 2);
 
   for (const char* term : {"octal(0.6, 1000000000000000000)", "grundy(1000000000000000000)"}) {

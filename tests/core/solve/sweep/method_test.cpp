@@ -3,9 +3,9 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <string>
 
+#include "analysis/analysis.hpp"
 #include "game/reading/read_position.hpp"
 #include "recurrence.hpp"
-#include "solve/analysis.hpp"
 #include "solve/sweep/stream.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
