@@ -55,7 +55,8 @@ if(NOT EMSCRIPTEN)
 endif()
 
 if(NIMLAB_SANITIZE)
-  target_link_options(nimlab_core INTERFACE -fsanitize=address,undefined)
+  # A linker keeps the first copy of a library template, which should be an optimised one.
+  target_link_options(nimlab_core INTERFACE -fsanitize=address,undefined $<BUILD_INTERFACE:$<TARGET_OBJECTS:nimlab_hot>>)
 endif()
 if(NIMLAB_FUZZ)
   # Counters alone guide a fuzzer, and cost the tests so little that one build serves both.

@@ -37,7 +37,7 @@ bool takes_graph(std::string_view name) {
 }
 
 bool takes_sizes(std::string_view name) {
-  const Family* family = split_family_word(std::string(name)).first;
+  const Family* family = name.empty() ? nullptr : split_family_word(std::string(name)).first;
   return family != nullptr ? family->takes_several() : name == "chomp" || name == "cram";
 }
 

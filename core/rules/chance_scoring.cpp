@@ -132,19 +132,26 @@ class ChanceScoring final : public Scoring {
     budget.spend(options.size());
     if (times.size() == 1) return options[0];
     Chances mean{std::vector<Integer>(chances_[0].shares.size()), 1};
-    for (const auto& [option, weight] : times) {
-      const Integer& total = chances_[option].total;
-      if (const Integer rest = mean.total % total; rest != 0) mean.total *= total / gcd(total, rest);
-      budget.spend(work_on(mean.total));
-    }
+    // The largest denominator goes first, as most of the others divide it.
+    const auto total_of = [&](const auto& each) -> const Integer& { return chances_[each.first].total; };
+    std::iter_swap(times.begin(), std::ranges::max_element(times, {}, total_of));
     std::uint64_t moves = 0;
-    Integer product;
+    Integer scale;
+    Integer rest;
     for (const auto& [option, weight] : times) {
-      const Integer scale = mean.total / chances_[option].total * weight;
+      const auto& [shares, total] = chances_[option];
+      divide_qr(mean.total, total, scale, rest);
+      if (rest != 0) {
+        const Integer factor = total / gcd(total, rest);
+        for (Integer& share : mean.shares) share *= factor;
+        mean.total *= factor;
+        scale = mean.total / total;
+      }
+      scale *= weight;
       moves += weight;
-      budget.spend(work_on(mean.total) * mean.shares.size());
-      for (std::size_t seat = 1; seat < mean.shares.size(); ++seat)
-        mean.shares[seat] += multiply(product, chances_[option].shares[seat], scale);
+      for (std::size_t seat = 1; seat < shares.size(); ++seat)
+        mean.shares[seat] += multiply(rest, shares[seat], scale);
+      budget.spend(work_on(mean.total) * shares.size());
     }
     mean.total *= moves;
     mean.shares[0] =

@@ -115,10 +115,12 @@ class LookAhead final : public Method {
   /// Past the opening it only glances at a few options. Within it, it leaves the work to methods that know
   /// more than a general search does.
   Cost cost(const Position& position, Search& /*search*/) override {
+    constexpr double nanoseconds_to_count_moves = 1e6;
     constexpr double nanoseconds_for_glances = 50'000;
     return moves_until_alternation(position, longest_opening).value_or(0) > 0
                ? likely_moves(position)
-               : nanoseconds_for_glances * static_cast<double>(position.bulk());
+               : nanoseconds_to_count_moves +
+                     (nanoseconds_for_glances * static_cast<double>(position.bulk()));
   }
 
   std::optional<Verdict> verdict(const Position& position, Effort effort, Search& search) override {

@@ -17,7 +17,7 @@ using Bag = std::vector<std::uint32_t>;
 ///   options(item, budget)  what each move in one item leaves, listed as by `Parts::options`
 ///   simplify(bag)          may replace a whole position's bag by a smaller one of the same value
 ///   size(item)             grows with the cost of searching it
-/// Moves that lead to one bag may be listed once, so this does not serve a random player.
+///   moves(item)            if it has this: how many moves lead to each of those options
 template <class Items>
 class BagSpace final : public Space<WideKey> {
  public:
@@ -33,9 +33,10 @@ class BagSpace final : public Space<WideKey> {
 
   void add_options(WideKey state, Options<WideKey> options, Budget& budget) override {
     keys_.read(state, bag_);
+    moves_.clear();
     for (std::size_t moved = 0; moved < bag_.size(); ++moved) {
       if (moved > 0 && bag_[moved] == bag_[moved - 1]) continue;
-      if (options.are_enough()) return;
+      if (!counts_moves && options.are_enough()) return;
       rest_ = bag_;
       rest_.erase(rest_.begin() + static_cast<std::ptrdiff_t>(moved));
       for_each_sum(items.options(bag_[moved], budget), [&](std::span<const std::uint32_t> left) {
@@ -46,8 +47,16 @@ class BagSpace final : public Space<WideKey> {
         budget.charge(2);
         return true;
       });
+      if constexpr (requires { items.moves(0); }) {
+        const auto copies =
+            static_cast<std::uint64_t>(counts_moves ? std::ranges::count(bag_, bag_[moved]) : 0);
+        for (std::size_t i = 0; copies > 0 && i < items.moves(bag_[moved]).size(); ++i)
+          moves_.push_back(copies * items.moves(bag_[moved])[i]);
+      }
     }
   }
+
+  [[nodiscard]] std::span<const std::uint64_t> merged_moves() const override { return moves_; }
 
   [[nodiscard]] std::uint32_t weight(WideKey state) override {
     keys_.read(state, option_);
@@ -57,12 +66,15 @@ class BagSpace final : public Space<WideKey> {
   }
 
   Items items;
+  /// Only a random player needs that.
+  bool counts_moves = false;
 
  private:
   SequenceKeys keys_;
   Bag bag_;
   Bag rest_;
   Bag option_;
+  std::vector<std::uint64_t> moves_;
 };
 
 }  // namespace nimlab

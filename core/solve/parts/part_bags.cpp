@@ -36,7 +36,12 @@ double bags_within(const Graph& graph) {
 /// Where two sides alternate, now or soon, other methods know more.
 bool is_served(const Position& position) {
   constexpr Turn soon = 6;
-  return position.rules().has_plain_values() && !position.rules().alternates_from(position.turn() + soon);
+  const auto picks_edges = [](const GamePtr& term) {
+    return term->subgraph() != nullptr && term->subgraph()->rule().picks_edges();
+  };
+  const Rules& rules = position.rules();
+  return rules.has_plain_values() ? !rules.alternates_from(position.turn() + soon)
+                                  : rules.has_winner() && std::ranges::none_of(position.terms(), picks_edges);
 }
 
 class PartBags final : public Method {
@@ -71,6 +76,7 @@ class PartBags final : public Method {
       return std::nullopt;
     if (!tables_) tables_.emplace(search.memory());
     return dropping_on_failure(tables_, [&]() -> std::optional<Verdict> {
+      tables_->space.counts_moves = !position.rules().has_plain_values();
       const WideKey start = tables_->space.start_of(position.terms(), search.budget());
       SpaceSearch<WideKey>& bags = tables_->under(position.shared_rules(), search);
       const std::optional<Value> value = bags.value(start, position.turn(), search.budget(), endless_work);

@@ -111,14 +111,17 @@ const std::vector<Part>& Parts::options(Part part, Budget& budget) {
   }
   for (PartSum& sum : sums) std::ranges::sort(sum);
   std::ranges::sort(sums);
-  sums.erase(std::unique(sums.begin(), sums.end()), sums.end());
-  std::vector<Part> listed;
-  for (const PartSum& sum : sums) {
-    listed.push_back(static_cast<Part>(sum.size()));
-    listed.insert(listed.end(), sum.begin(), sum.end());
+  listed_.clear();
+  moves_.clear();
+  for (auto sum = sums.begin(); sum != sums.end(); sum += moves_.back()) {
+    listed_.push_back(static_cast<Part>(sum->size()));
+    listed_.insert(listed_.end(), sum->begin(), sum->end());
+    moves_.push_back(static_cast<std::uint32_t>(
+        std::find_if(sum + 1, sums.end(), [&](const PartSum& other) { return other != *sum; }) - sum));
   }
-  lease_.grow(16 + (sizeof(Part) * listed.size()));
-  node.options.assign(listed.begin(), listed.end());
+  lease_.grow(32 + (sizeof(Part) * (listed_.size() + moves_.size())));
+  node.options = listed_;
+  node.moves = moves_;
   return node.options;
 }
 

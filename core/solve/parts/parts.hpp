@@ -26,6 +26,9 @@ class Parts {
   /// Each option as the number of its parts and then those. No option comes twice. Stays valid.
   const std::vector<Part>& options(Part part, Budget& budget);
 
+  /// Once those are listed: how many moves lead to each. Not of a graph whose moves pick edges, as some of
+  /// those are dropped.
+  [[nodiscard]] std::span<const std::uint32_t> moves(Part part) const { return nodes_[part].moves; }
   /// Grows with the cost of searching it: the vertices of a graph, and otherwise the moves.
   [[nodiscard]] std::uint32_t size(Part part) const { return nodes_[part].size; }
   /// Null for a graph that was found within another.
@@ -49,6 +52,7 @@ class Parts {
     Set vertices;
     std::uint32_t size = 0;
     std::vector<Part> options;
+    std::vector<std::uint32_t> moves;
   };
 
   /// The shapes under one rule, and the part of each.
@@ -72,6 +76,9 @@ class Parts {
   std::map<std::string, std::size_t> contexts_;
   std::deque<Board> boards_;
   std::array<std::unique_ptr<Shapes>, DeletionRule::count> shapes_;
+  // Room for `options` to work in.
+  std::vector<Part> listed_;
+  std::vector<std::uint32_t> moves_;
 };
 
 /// Whether a position must end, and has or may get several parts. Throws OutOfBudget if it is far too large.

@@ -55,7 +55,6 @@ class Space {
   /// Sees the line of play just before that, if the search holds all of it. It may throw what says more.
   virtual void note_endless(std::span<const Key> /*line*/, Budget& /*budget*/) {}
   /// For a space in which one key stands for several moves: how many, for each key that was just added.
-  /// Such a space has no weights.
   [[nodiscard]] virtual std::span<const std::uint64_t> merged_moves() const { return {}; }
   /// Whether a move may leave several states, or none, which are then played as a sum. Such a space has
   /// words, and serves only for nimbers. It adds a key for each, and its `merged_moves` number the moves that

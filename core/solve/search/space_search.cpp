@@ -52,6 +52,7 @@ class DepthFirst final : public SpaceSearch<Key> {
 
   std::optional<Value> value(Key state, Turn turn, Budget& budget, std::uint64_t last_work) override {
     const std::uint32_t phase = valuation_.phase(turn);
+    if (const std::optional<Value> found = starts_.empty() ? known(state, turn) : std::nullopt) return found;
     if (starts_.empty() || starts_.front() != Start{state, phase}) {
       drop_all();
       starts_.assign(1, {state, phase});

@@ -8,6 +8,15 @@ namespace nimlab {
 
 using language::Number;
 
+namespace {
+
+/// A step of a compiled rule is a small part of what the budget calls a unit of work.
+std::uint64_t work_at(Effort effort, const Search& search) {
+  return effort == Effort::full ? endless_work : search.thresholds().cheap_rule_steps / 16;
+}
+
+}  // namespace
+
 language::Machine* RuleBox::backwards(Budget& budget) {
   if (rule_) {
     if (auto program = compile_predecessors(*rule_, compiled_.layout(), budget))
@@ -104,15 +113,13 @@ std::pair<LoopTable*, Word> RuleBox::loops(Numbers state, std::uint64_t most_wor
 }
 
 std::optional<Value> RuleBox::value(Numbers state, const std::shared_ptr<const Rules>& rules, Turn turn,
-                                    Effort effort, Search& search) {
+                                    std::uint64_t most_work, Search& search) {
+  const Effort effort = most_work == endless_work ? Effort::full : Effort::cheap;
   const SpaceSearch<Word>* earlier = tables_ ? tables_->find(rules) : nullptr;
   const std::optional<Word> word = earlier == nullptr ? std::nullopt : tables_->space.word_of(state);
   std::optional<Value> found = word ? earlier->known(*word, turn) : std::nullopt;
   if (found || (effort == Effort::cheap && is_paused_)) return found;
-  // A step of a compiled rule is a small part of what the budget calls a unit of work.
-  const std::uint64_t last_work = effort == Effort::full
-                                      ? endless_work
-                                      : search.budget().work() + (search.thresholds().cheap_rule_steps / 16);
+  const std::uint64_t last_work = effort == Effort::full ? endless_work : search.budget().work() + most_work;
   searching(state, rules, effort, search, [&](const RuleSpace& space, SpaceSearch<Word>& states) {
     found = states.value(space.word_of(state).value_or(0), turn, search.budget(), last_work);
   });
@@ -120,12 +127,13 @@ std::optional<Value> RuleBox::value(Numbers state, const std::shared_ptr<const R
 }
 
 std::optional<Nimber> RuleBox::nimber(Numbers state, Effort effort, Search& search) {
-  return value(state, nullptr, 1, effort, search);
+  return value(state, nullptr, 1, work_at(effort, search), search);
 }
 
 std::optional<Verdict> RuleBox::verdict(Numbers state, const Position& position, Effort effort,
                                         Search& search) {
-  const std::optional<Value> found = value(state, position.shared_rules(), position.turn(), effort, search);
+  const std::optional<Value> found =
+      value(state, position.shared_rules(), position.turn(), work_at(effort, search), search);
   if (!found || !tables_) return std::nullopt;
   return tables_->under(position.shared_rules(), search).verdict(position.turn(), *found);
 }

@@ -23,6 +23,10 @@ class RuleBox {
 
   /// Each gives nothing if it does not serve, or if it takes more than that effort.
   std::optional<Nimber> nimber(std::span<const language::Number> state, Effort effort, Search& search);
+  std::optional<Nimber> nimber_within(std::span<const language::Number> state, std::uint64_t most_work,
+                                      Search& search) {
+    return value(state, nullptr, 1, most_work, search);
+  }
   std::optional<Verdict> verdict(std::span<const language::Number> state, const Position& position,
                                  Effort effort, Search& search);
   /// Null rules ask for nimbers. False if it does not serve.
@@ -38,7 +42,7 @@ class RuleBox {
   using Numbers = std::span<const language::Number>;
 
   std::optional<Value> value(Numbers state, const std::shared_ptr<const Rules>& rules, Turn turn,
-                             Effort effort, Search& search);
+                             std::uint64_t most_work, Search& search);
   /// Runs `work` with room for this state, and again with more room whenever play needs that. False if there
   /// is no such room. At Unsearchable it clears `can_do`, and is false too.
   template <class Work>

@@ -59,7 +59,12 @@ Course RuleTables::course(const Rulebook& book, const Datum& state, Search& sear
     search.budget().spend(1);
     if (glance(book, state, search)) return Course::ends;
     if (book.is_wide(state)) return note(state, Course::open);
-    const Reached::Kind reached = states_.glance(book.rule(), state, search.budget(), glance_steps_).kind;
+    Reached::Kind reached = Reached::Kind::limit;
+    Compiled* compiled = compiled_for(book, state, Effort::cheap, search);
+    if (compiled != nullptr && compiled->box.nimber_within(numbers_, glance_steps_ / 2, search))
+      return Course::ends;
+    if (compiled == nullptr || !compiled->box.serves())
+      reached = states_.glance(book.rule(), state, search.budget(), glance_steps_).kind;
     if (reached == Reached::Kind::nimber) return Course::ends;
     // The followers of a large game are mostly large too, and there are many to ask about.
     if (reached == Reached::Kind::limit) glance_steps_ = first_glance_steps / 10;

@@ -90,6 +90,17 @@ TEST_CASE("bags serve heaps that split, also beside other games") {
   CHECK(answered >= 120);
 }
 
+TEST_CASE("bags count the moves of any game for a random player") {
+  Random random(6);
+  int answered = 0;
+  for (int round = 0; round < 300; ++round) {
+    std::string text = any_term(random);
+    text += " + " + (round % 2 == 0 ? "kayles(2,2,3)" : any_term(random));
+    answered += agrees("part-bags", text + (round % 3 == 0 ? "; random 1" : "; players 3; random 2")) ? 1 : 0;
+  }
+  CHECK(answered >= 150);
+}
+
 TEST_CASE("a word of rows serves heaps that split, and every graph game on paths or a cycle") {
   Random random(5);
   int answered = 0;
