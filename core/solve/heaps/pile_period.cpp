@@ -28,7 +28,7 @@ class PileValues final : public HeapSequence {
         column_(phases_.size(), 0) {}
 
   [[nodiscard]] Value value_in(std::uint64_t column, std::size_t phase) const {
-    return static_cast<Value>(columns_.values()[static_cast<std::size_t>(column)][phase]);
+    return static_cast<unsigned char>(columns_.values()[static_cast<std::size_t>(column)][phase]);
   }
 
  private:
@@ -41,7 +41,7 @@ class PileValues final : public HeapSequence {
   void tally(Count size, int change) {
     const std::string& column = columns_.values()[values()[static_cast<std::size_t>(size)]];
     for (std::size_t phase = 0; phase < phases_.size(); ++phase) {
-      const auto value = static_cast<Value>(column[phase]);
+      const Value value = static_cast<unsigned char>(column[phase]);
       std::int64_t& count = tallies_[(phase * value_count()) + value];
       count += change;
       options_[phase] =
