@@ -143,6 +143,29 @@ test("the clicker closes the QR code, goes back through the stages, and Escape e
   await expect(app.position).toHaveValue("nim(1,2)");
 });
 
+for (const position of [
+  "kayles(1000000,1000010); misere",
+  "nim(1000,2000)",
+  "staircase(100,200,300)",
+  `kayles(${Array(25).fill(1)})`,
+  "game(s -> s - [x] for x in s @ [[1], [2], [3]])",
+]) {
+  test(`a presenter can show a winning move of ${position}, which no piece stands for`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(position);
+    await page.keyboard.press("p");
+    await page.keyboard.press("h");
+    await expect(app.verdict).toHaveText("Who wins?");
+    const win = page.locator(":is(.stage .badge, .moves-card button).win:visible");
+    await expect(win).toHaveCount(0);
+    for (const _ of ["winner", "value", "moves"]) await page.keyboard.press("r");
+    await expect(win.first()).toBeInViewport();
+    await expect(app.button("Stop presenting")).toBeInViewport();
+  });
+}
+
 test('"Labels by mex" is explained by mex', () => {
   expect(readFileSync("core/share/data/equivalence.deck", "utf8")).toMatch(
     /## Labels by mex\n.*\n.*\nwhy: mex\n/,

@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
 import { shown } from "../answers/analysis.ts";
 import { computerToMove } from "../answers/move-loop.ts";
-import { boardMoves } from "../boards/board-moves.ts";
+import { boardMoves, unplacedMoves } from "../boards/board-moves.ts";
 import { MarkChip } from "../boards/MarkChip.tsx";
 import { markOf, nimberText } from "../boards/marks.ts";
 import type { Description } from "../solver/protocol.ts";
 import { play } from "../state/changes.ts";
 import { tellRefusal } from "../state/notices.ts";
-import { note } from "../state/store.ts";
+import { chrome, note } from "../state/store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Entry } from "../ui/Entry.tsx";
 import { useKeptFocus } from "../ui/use-kept-focus.ts";
 
-const firstShown = 6;
 const kindOrder = ["win", "open", "unknown", "loss"];
 
 function point(move: string | null) {
@@ -59,6 +58,7 @@ export function MoveList({ description }: { description: Description }) {
   const isSettled =
     description.allMoves && moves.every(({ mark }) => mark.kind === "win" || mark.kind === "loss");
   const count = description.allMoves ? String(moves.length) : `over ${description.moves.length}`;
+  const firstShown = chrome.value === "presenter" ? 2 : 6;
   const listed =
     expandedFor === description || moves.length <= firstShown + 2 ? moves : moves.slice(0, firstShown);
   const longest = Math.max(
@@ -66,7 +66,10 @@ export function MoveList({ description }: { description: Description }) {
   );
 
   return (
-    <section class="card stack moves-card" aria-labelledby="moves-title">
+    <section
+      class={`card stack moves-card ${unplacedMoves(description).length > 0 ? "has-unplaced" : ""}`}
+      aria-labelledby="moves-title"
+    >
       <div class="card-title">
         <h2 id="moves-title" class="eyebrow">
           Moves for Player {mover}

@@ -9,7 +9,7 @@ import { useRoom, useRooms } from "../use-room.ts";
 import { BinaryColumns } from "./BinaryColumns.tsx";
 import { counterRadius, layOutPiles, mostCounters, mostPiles, pitch, placesFor } from "./pile-layout.ts";
 import { resizing } from "./resize.ts";
-import { covers, type RowsProps, useTails, waysOf } from "./stretches.ts";
+import { covers, type RowsProps, useTails, waysOf, winningMoveOn } from "./stretches.ts";
 
 const grouped = new Intl.NumberFormat("en-GB");
 
@@ -72,9 +72,7 @@ export function CountersBoard(props: RowsProps) {
   }
 
   function bar(pile: number, size: bigint, y: number) {
-    const winning = moves.find(
-      (move) => move.stretches[0]?.row === pile && markOf(move.verdict, mover).kind === "win",
-    );
+    const winning = winningMoveOn(pile, props);
     const [stretch] = winning?.stretches ?? [];
     const taken = stretch && BigInt(stretch.to) - BigInt(stretch.from);
     const hint = taken === 0n ? "split" : taken && `take ${grouped.format(taken)}`;

@@ -8,7 +8,7 @@ import { useRoom } from "../use-room.ts";
 import { useSpots } from "../use-spots.ts";
 import { RowLabel } from "./RowLabel.tsx";
 import { labelWidth, layOutRows, longestRow, mostRows, pitch } from "./row-layout.ts";
-import { covers, type RowsProps, waysOf } from "./stretches.ts";
+import { covers, type RowsProps, waysOf, winningMoveOn } from "./stretches.ts";
 
 const pin =
   "M0-30c7 0 9 6 8 12c-1 6-3 8-2 13c1 6 8 11 8 21c0 6-3 11-5 14h-18c-2-3-5-8-5-14c0-10 7-15 8-21c1-5-1-7-2-13c-1-6 1-12 8-12z";
@@ -48,6 +48,21 @@ export function PinsBoard(props: RowsProps) {
     );
   }
 
+  /** A row that is only a number shows one winning move, in words. */
+  function hint(pile: number, y: number) {
+    const winning = editing ? undefined : winningMoveOn(pile, props);
+    if (!winning) return null;
+    const font = Math.min(16, (layout.width - labelWidth - 32) / 0.6 / winning.words.length);
+    return (
+      <>
+        <Marker spot={spot(winning)} x={labelWidth + 12} y={y + 32} r={12} />
+        <text x={labelWidth + 32} y={y + 32} text-anchor="start" font-size={font}>
+          {winning.words}
+        </text>
+      </>
+    );
+  }
+
   return (
     <Frame
       look="pins"
@@ -60,6 +75,7 @@ export function PinsBoard(props: RowsProps) {
       {layout.rows.map(({ size, y, places }, pile) => (
         <g key={pile}>
           <RowLabel size={BigInt(rows.sizes[pile] ?? 0)} pile={pile} y={y} />
+          {size > longestRow && hint(pile, y)}
           {places.map(([x], place) => {
             const falls = covers(previewed, pile, place);
             return (

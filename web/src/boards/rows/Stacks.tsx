@@ -65,7 +65,7 @@ export function Stacks(props: StacksProps) {
 
   function tower(pile: number) {
     return (
-      <g class="piece fixed">
+      <g class="piece fixed unmarked">
         <rect
           class="face"
           x={(pile + 0.5) * pitch - coin.width / 2}

@@ -1,6 +1,7 @@
 // Finding moves by the pieces that they take.
 import type { Gesture, RowsView, Stretch, Target } from "../../solver/protocol.ts";
 import type { BoardMove, BoardProps } from "../board.ts";
+import { markOf } from "../marks.ts";
 import { type Spot, useSpots } from "../use-spots.ts";
 
 export type RowsProps = BoardProps & { rows: RowsView };
@@ -31,6 +32,10 @@ export function waysOf(moves: BoardMove[]): (Stretch & { move: BoardMove; gestur
       gesture.stretches.slice(0, 1).map((stretch) => ({ ...stretch, move, gesture })),
     ),
   );
+}
+
+export function winningMoveOn(row: number, { moves, mover }: BoardProps): BoardMove | undefined {
+  return moves.find((move) => move.stretches[0]?.row === row && markOf(move.verdict, mover).kind === "win");
 }
 
 /** For boards on which pressing a piece takes it and all after it. */

@@ -13,7 +13,7 @@ export function stageAdds(stage: number): boolean {
     const { nimber, genus, chances, payoffs, ranking } = solution;
     return [nimber, genus, solution.class, chances, payoffs, rules.players > 2 && ranking].some(Boolean);
   }
-  // A pile that is drawn as a bar shows only a winning move.
+  // A pile that is too large to draw shows only a winning move.
   const hasPieces = terms.some(
     ({ rows }) => !rows || rows.sizes.map(BigInt).some((size) => size > 0 && size <= mostCounters),
   );
