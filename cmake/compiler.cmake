@@ -24,6 +24,11 @@ else()
   if(NIMLAB_HAS_LLD)
     add_link_options(-fuse-ld=lld)
   endif()
+  # Loading the C++ library is a quarter of a short command's time.
+  check_linker_flag(CXX "-static-libstdc++;-static-libgcc" NIMLAB_HAS_STATIC_RUNTIME)
+  if(NIMLAB_HAS_STATIC_RUNTIME AND LINUX AND NOT NIMLAB_SANITIZE)
+    add_link_options(-static-libstdc++ -static-libgcc)
+  endif()
 endif()
 
 if(NIMLAB_SANITIZE)

@@ -41,7 +41,8 @@ std::optional<TwinGame> TwinGame::of(const Graph& graph, DeletionRule rule, std:
       if (rule.picks_edges() && a <= b) game.choices_.push_back({a, b});
     }
   }
-  game.normalise(game.start_);
+  game.drop_isolated(game.start_);
+  game.sort_families(game.start_);
   return game;
 }
 
@@ -57,18 +58,22 @@ void TwinGame::make(Counts counts, Choice choice) const {
   for (std::size_t i = 0; rule_.with_neighbours && i < counts.size(); ++i) {
     if (joined(choice.first, i) || joined(choice.second, i)) counts[i] = 0;
   }
-  normalise(counts);
+  if (rule_.with_neighbours || std::min(counts[choice.first], counts[choice.second]) < 2)
+    drop_isolated(counts);
+  sort_families(counts);
 }
 
-void TwinGame::normalise(Counts counts) const {
-  if (!rule_.picks_isolated()) {
-    std::uint64_t occupied = 0;
-    for (std::size_t i = 0; i < counts.size(); ++i) occupied |= counts[i] > 0 ? bit(i) : 0;
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-      const std::uint64_t others = counts[i] > 1 ? occupied : occupied & ~bit(i);
-      if ((neighbours_[i] & others) == 0) counts[i] = 0;
-    }
+void TwinGame::drop_isolated(Counts counts) const {
+  if (rule_.picks_isolated()) return;
+  std::uint64_t occupied = 0;
+  for (std::size_t i = 0; i < counts.size(); ++i) occupied |= counts[i] > 0 ? bit(i) : 0;
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    const std::uint64_t others = counts[i] > 1 ? occupied : occupied & ~bit(i);
+    if ((neighbours_[i] & others) == 0) counts[i] = 0;
   }
+}
+
+void TwinGame::sort_families(Counts counts) const {
   for (std::size_t i = 1; i < counts.size(); ++i) {
     for (std::size_t j = i; (follows_ & bit(j)) != 0 && counts[j - 1] > counts[j]; --j) {
       std::swap(counts[j - 1], counts[j]);

@@ -37,7 +37,8 @@ class TwinGame {
 
  private:
   [[nodiscard]] bool joined(std::size_t a, std::size_t b) const { return ((neighbours_[a] >> b) & 1U) != 0; }
-  void normalise(Counts counts) const;
+  void drop_isolated(Counts counts) const;
+  void sort_families(Counts counts) const;
 
   DeletionRule rule_;
   std::vector<std::uint64_t> neighbours_;  // A class that is a clique is its own neighbour.

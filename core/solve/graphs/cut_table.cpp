@@ -1,5 +1,6 @@
 #include "solve/graphs/cut_table.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace nimlab {
@@ -42,11 +43,17 @@ void CutTable::mark_other_moves(std::size_t stand, std::size_t row) {
       seen[column] |= std::uint64_t{is_legal ? 1U : 0U} << (after[other.state] ^ other.fallen ^ fallen);
     }
   }
-  for (std::size_t move = row == 0 ? 0 : rows.states[row - 1].moves_end; move < own.moves_end; ++move) {
-    const auto [state, fallen] = rows.moves[move];
-    const std::uint8_t* after = &values_.at(stand)[state * columns.size()];
+  // Three moves in a pass, as the time goes to loading and storing the marks. The last move fills up its
+  // pass.
+  for (std::size_t move = row == 0 ? 0 : rows.states[row - 1].moves_end; move < own.moves_end; move += 3) {
+    const auto marks_of = [&](std::size_t index) {
+      const Hanging option = rows.moves[std::min<std::size_t>(index, own.moves_end - 1)];
+      const std::uint8_t* after = &values_.at(stand)[option.state * columns.size()];
+      return [=](std::size_t column) { return std::uint64_t{1} << (after[column] ^ option.fallen); };
+    };
+    const std::array marks{marks_of(move), marks_of(move + 1), marks_of(move + 2)};
     for (std::size_t column = 0; column < columns.size(); ++column)
-      seen[column] |= std::uint64_t{1} << (after[column] ^ fallen);
+      seen[column] |= marks[0](column) | marks[1](column) | marks[2](column);
   }
 }
 
