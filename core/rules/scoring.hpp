@@ -1,11 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include <optional>
 #include "base/budget.hpp"
 #include "rules/rules.hpp"
 #include "rules/verdict.hpp"

@@ -1,9 +1,9 @@
 #include "game/reading/position_parser.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include <array>
 #include "base/text.hpp"
 #include "game/catalogue.hpp"
 #include "game/reading/arena.hpp"

@@ -2,11 +2,11 @@
 // size of each partite set, and one box of them proves it; see docs/proofs.md.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include <array>
 #include "base/period.hpp"
 #include "solve/search/space_search.hpp"
 

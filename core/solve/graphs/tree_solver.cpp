@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <vector>
+
 #include "graph/rooting.hpp"
 
 namespace nimlab {

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <limits>
 #include <utility>
+
 #include "base/least_missing.hpp"
 
 namespace nimlab {

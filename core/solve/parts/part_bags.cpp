@@ -1,8 +1,8 @@
 // Games that fall apart, under rules where sums do not split, such as those for three players. On a sparse
 // graph or a row of pins, very many states are one bag of parts.
 #include <algorithm>
-
 #include <map>
+
 #include "solve/graphs/graph_method.hpp"
 #include "solve/parts/bag_space.hpp"
 #include "solve/parts/methods.hpp"

@@ -5,10 +5,10 @@
 #include <array>
 #include <cstdint>
 #include <exception>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include <optional>
 #include "base/budget.hpp"
 #include "base/tables/key_table.hpp"
 #include "base/visitor.hpp"

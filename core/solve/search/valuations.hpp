@@ -6,12 +6,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include <array>
 #include "base/least_missing.hpp"
 #include "rules/scoring.hpp"
 #include "solve/search/value_table.hpp"

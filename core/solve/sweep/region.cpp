@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <utility>
+
 #include "graph/bit_graph.hpp"
 
 namespace nimlab::sweep {

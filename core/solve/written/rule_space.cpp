@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 #include <utility>
+
 #include "base/limits.hpp"
 
 namespace nimlab {

@@ -2,6 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include <algorithm>
+
 #include "base/text.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
