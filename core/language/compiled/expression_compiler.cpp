@@ -12,14 +12,6 @@ namespace {
 
 using enum Operation;
 
-/// Whether it has none of the first so many variables.
-bool is_closed(const Expression& expression, std::size_t variables) {
-  if (expression.kind == Expression::Kind::variable)
-    return std::cmp_greater_equal(expression.number, variables);
-  return std::ranges::all_of(expression.parts,
-                             [&](const Expression& part) { return is_closed(part, variables); });
-}
-
 }  // namespace
 
 void ExpressionCompiler::bind(std::size_t place, const Symbol& symbol) {
@@ -78,12 +70,18 @@ Symbol ExpressionCompiler::compiled(const Expression& expression) {
 
 Symbol ExpressionCompiler::constant(const Expression& expression) {
   // A study's own functions need its evaluator.
-  require(host == nullptr && is_closed(expression, variables_.size()));
+  require(host == nullptr);
   constexpr std::uint64_t most_work = 50'000;
   Budget steps = Budget::of_work(most_work);
   Evaluator evaluator(steps, {});
   evaluator.is_in_rule = true;
   evaluator.allow_items(most_work);
+  for (std::size_t place = 0; place < variables_.size(); ++place) {
+    if (!expression.mentions(static_cast<std::int64_t>(place))) continue;
+    const std::optional<Datum> known = lists.known(variables_[place]);
+    if (!known) throw NotCompilable();
+    evaluator.bind(place, *known);
+  }
   try {
     const Datum found = evaluator.value(expression);
     program.count_steps(static_cast<std::size_t>(steps.work()));

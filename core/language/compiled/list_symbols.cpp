@@ -41,6 +41,21 @@ Symbol ListSymbols::of(const Datum& constant) {
   return list;
 }
 
+std::optional<Datum> ListSymbols::known(const Symbol& symbol) const {
+  if (symbol.kind == Kind::number || symbol.kind == Kind::truth) {
+    const std::optional<Number> number = program_.known(symbol.value);
+    return number ? std::optional(Datum{.kind = symbol.kind, .number = *number}) : std::nullopt;
+  }
+  if (symbol.kind == Kind::graph || !symbol.has_known_length()) return std::nullopt;
+  std::vector<Datum> items;
+  for (const Symbol& item : symbol.items) {
+    const std::optional<Datum> found = known(item);
+    if (!found) return std::nullopt;
+    items.push_back(*found);
+  }
+  return Datum::list(std::move(items), symbol.kind);
+}
+
 Symbol ListSymbols::chosen(Register condition, const Symbol& then, const Symbol& otherwise) {
   if (program_.known(condition)) return condition == zero ? otherwise : then;
   require(then.kind == otherwise.kind &&
@@ -119,6 +134,9 @@ std::vector<Register> ListSymbols::places_of(const Symbol& list, Register index)
 }
 
 Symbol ListSymbols::item(const Symbol& list, Register index) {
+  if (const Number place = program_.known(index).value_or(0);
+      place >= 1 && place <= std::ssize(list.items) && list.has_known_length())
+    return list.items[static_cast<std::size_t>(place - 1)];
   const std::vector<Register> places = places_of(list, index);
   require(!list.items.empty());
   Symbol found = list.items[0];
@@ -148,6 +166,12 @@ Symbol ListSymbols::removed(const Symbol& list, Register index) {
 }
 
 Symbol ListSymbols::sorted(const Symbol& list) {
+  const auto known_number = [&](const Symbol& item) { return program_.known(item.number()); };
+  if (std::ranges::all_of(list.items, &std::optional<Number>::has_value, known_number)) {
+    Symbol ordered = Symbol::list(list.items, list.kind);
+    std::ranges::stable_sort(ordered.items, {}, known_number);
+    return ordered;
+  }
   const Register size = length(list.items);
   Symbol ordered{.kind = list.kind, .is_closed_up = true};
   for (const Symbol& item : list.items) {

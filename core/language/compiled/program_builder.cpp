@@ -171,7 +171,19 @@ bool ProgramBuilder::go_on_if(Register holds, bool truth) {
   if (holds == (truth ? one : zero)) return true;
   Stretch& stretch = stretches_.back();
   stretch.instructions.push_back({truth ? skip_unless : skip_if, zero, holds, zero, stretch.end});
+  for (std::vector<Register> rest(truth ? 0 : 1, holds); !rest.empty();) {
+    const Register any = rest.back();
+    rest.pop_back();
+    if (const Instruction& made = origins_[any].made;
+        stretch.ruled_out.insert(any).second && made.operation == most)
+      rest.insert(rest.end(), {made.a, made.b});
+  }
   return !known(holds);
+}
+
+bool ProgramBuilder::is_ruled_out(Register holds) const {
+  return holds == zero ||
+         std::ranges::any_of(stretches_, [&](const Stretch& open) { return open.ruled_out.contains(holds); });
 }
 
 Register ProgramBuilder::accumulator() {

@@ -5,6 +5,7 @@
 #include <exception>
 #include <map>
 #include <optional>
+#include <set>
 #include <tuple>
 #include <vector>
 
@@ -60,6 +61,8 @@ class ProgramBuilder {
   void close();
   /// Skips the rest of the stretch unless the condition has this truth. False if it never has.
   bool go_on_if(Register holds, bool truth = true);
+  /// Whether this truth is plainly false wherever the program has got this far.
+  [[nodiscard]] bool is_ruled_out(Register holds) const;
 
   /// A register that a loop, opened after this, changes.
   Register accumulator();
@@ -87,6 +90,8 @@ class ProgramBuilder {
     std::vector<Instruction> instructions;
     /// Those that were computed in it.
     std::vector<Formula> formulas;
+    /// Each is 0 or less in the rest of it.
+    std::set<Register> ruled_out;
     /// Labels. The next two are where a loop's body starts, and what follows the loop.
     Register end = 0;
     std::optional<Instruction> entry;

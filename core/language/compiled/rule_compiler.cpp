@@ -13,14 +13,21 @@ constexpr std::size_t most_numbers = 63;
 
 /// A move changes the length of a list.
 struct NeedsLengths : std::exception {
-  explicit NeedsLengths(bool longer) : may_grow(longer) {}
+  NeedsLengths(const Datum& like, bool longer) : list(like.items.get()), may_grow(longer) {}
+  const std::vector<Datum>* list;
   bool may_grow;
 };
 
 class RuleCompiler {
  public:
   RuleCompiler(const Rule& rule, ProgramBuilder& program, const StateLayout& layout, const Plan& plan)
-      : rule_(rule), program_(program), layout_(layout), expressions_(program, layout, plan) {}
+      : rule_(rule),
+        program_(program),
+        layout_(layout),
+        expressions_(program, layout, plan),
+        sets_(program) {}
+
+  [[nodiscard]] const SetSymbols::Missing& missing() const { return sets_.missing(); }
 
   void compile_options() {
     Register next = first_input;
@@ -61,6 +68,7 @@ class RuleCompiler {
   Symbol read(const Datum& like, Register& next) {
     if (like.kind == Datum::Kind::graph) return expressions_.graphs.read(next);
     if (!like.items) return Symbol::whole(next++);
+    if (layout_.is_set(like)) return sets_.read(like, next);
     Symbol list{.kind = like.kind, .is_closed_up = true};
     for (; layout_.varies(like) && list.items.size() < like.items->size() + layout_.spare; ++next) {
       list.items.push_back(Symbol::whole(program_.compute(Operation::subtract, next, one))
@@ -81,17 +89,19 @@ class RuleCompiler {
     require(state.kind == like.kind);
     if (like.kind == Datum::Kind::graph) return expressions_.graphs.add_flags(state, numbers);
     if (!like.items) return numbers.push_back(state.value);
-    if (layout_.varies(like)) return add_varying(state, like.items->size() + layout_.spare, numbers);
+    if (layout_.is_set(like)) return sets_.add_flags(like, state, numbers);
+    if (layout_.varies(like)) return add_varying(like, state, numbers);
     if (!state.has_known_length() || state.items.size() != like.items->size()) {
       require(like.kind == Datum::Kind::list && !layout_.lengths_vary);
-      throw NeedsLengths(state.items.size() > like.items->size());
+      throw NeedsLengths(like, state.items.size() > like.items->size());
     }
     for (std::size_t i = 0; i < state.items.size(); ++i)
       add_numbers((*like.items)[i], state.items[i], numbers);
   }
 
-  void add_varying(const Symbol& list, std::size_t room, std::vector<Register>& numbers) {
-    if (list.items.size() > room && layout_.spare == 0) throw NeedsLengths(true);
+  void add_varying(const Datum& like, const Symbol& list, std::vector<Register>& numbers) {
+    const std::size_t room = like.items->size() + layout_.spare;
+    if (list.items.size() > room && layout_.spare == 0) throw NeedsLengths(like, true);
     const std::size_t end = numbers.size() + room;
     for (const Symbol& item : expressions_.lists.closed_up(list).items) {
       const Register is_unfit =
@@ -206,6 +216,7 @@ class RuleCompiler {
   ProgramBuilder& program_;
   const StateLayout& layout_;
   ExpressionCompiler expressions_;
+  SetSymbols sets_;
   /// How many variables the pattern has.
   std::size_t named_ = 0;
   std::vector<Symbol> chosen_;
@@ -217,6 +228,21 @@ void add_graphs(const Datum& state, std::vector<std::shared_ptr<const GraphValue
   for (const Datum& item : *state.items) add_graphs(item, graphs);
 }
 
+std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool backwards, Budget& budget);
+
+/// A few flags mean few states anyway, and without flags one program serves lists of any numbers.
+std::optional<CompiledRule> compile_with_set(const Rule& rule, StateLayout layout,
+                                             const std::vector<Datum>* set, Budget& budget) {
+  constexpr std::size_t least_flags = 8;
+  const Datum start = layout.sample;
+  layout.sets = {set};
+  std::optional<CompiledRule> compiled = compile(rule, std::move(layout), false, budget);
+  std::vector<Number> numbers;
+  return compiled && compiled->width >= least_flags && compiled->layout.numbers_of(start, numbers)
+             ? std::move(compiled)
+             : std::nullopt;
+}
+
 /// Compiles again and again, as it learns what the rule needs.
 std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool backwards, Budget& budget) {
   constexpr std::size_t most_evaluated = 8;
@@ -225,8 +251,10 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
   std::vector<Number> numbers;
   layout.numbers_of(layout.sample, numbers);
   Plan plan;
+  int widenings_left = 4;
   // Where each number has a name, nothing is indexed, and a loop is the faster.
-  if (layout.board || numbers.size() > std::max<std::size_t>(1, rule.pattern.parts.size()))
+  if (layout.board || !layout.sets.empty() ||
+      numbers.size() > std::max<std::size_t>(1, rule.pattern.parts.size()))
     plan.most_written_out = cells;
   while (layout.numbers_of(layout.sample, numbers) && numbers.size() <= most_numbers) {
     const auto width = static_cast<Register>(numbers.size());
@@ -234,6 +262,11 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
     try {
       RuleCompiler compiler(rule, program, layout, plan);
       backwards ? compiler.compile_predecessors(width) : compiler.compile_options();
+      if (!compiler.missing().empty()) {
+        const auto widen = [&](const auto& lack) { return layout.widen_set(lack.first, lack.second); };
+        if (widenings_left-- == 0 || !std::ranges::all_of(compiler.missing(), widen)) break;
+        continue;
+      }
       if (width == 0) break;
       CompiledRule compiled{std::move(layout), width, std::move(program).finished()};
       compiled.program.source = rule.definitions;
@@ -242,9 +275,16 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
       (need.of_edges ? layout.has_edge_flags : layout.has_vertex_flags) = true;
     } catch (const NeedsLengths& need) {
       if (backwards) break;
+      plan.evaluated.clear();
+      if (!layout.sets.empty()) {
+        layout.sets.push_back(need.list);
+        continue;
+      }
+      if (auto with_set =
+              layout.lengths_vary ? std::nullopt : compile_with_set(rule, layout, need.list, budget))
+        return with_set;
       layout.lengths_vary = true;
       layout.spare = need.may_grow ? spare_places : 0;
-      plan.evaluated.clear();
     } catch (const NeedsEvaluator& need) {
       if (backwards || plan.evaluated.size() == most_evaluated ||
           !plan.evaluated.insert(need.expression).second)
@@ -264,12 +304,19 @@ std::optional<CompiledRule> compile_rule(const Rule& rule, const Datum& sample, 
   std::vector<std::shared_ptr<const GraphValue>> graphs;
   add_graphs(sample, graphs);
   if (graphs.size() > 1) return std::nullopt;
-  return compile(rule, {sample, graphs.empty() ? nullptr : graphs[0]}, false, budget);
+  const StateLayout layout{sample, graphs.empty() ? nullptr : graphs[0]};
+  if (std::optional<CompiledRule> compiled = compile(rule, layout, false, budget)) return compiled;
+  // As a set, its largest list takes fewer numbers, and its items are constants.
+  const Datum* list = &sample;
+  while (list->kind == Datum::Kind::tuple && !list->items->empty())
+    list = &*std::ranges::max_element(*list->items, {}, &Datum::bulk);
+  return list->kind == Datum::Kind::list ? compile_with_set(rule, layout, list->items.get(), budget)
+                                         : std::nullopt;
 }
 
 std::optional<Program> compile_predecessors(const Rule& rule, const StateLayout& layout, Budget& budget) {
   std::optional<CompiledRule> compiled =
-      layout.board || layout.lengths_vary ? std::nullopt : compile(rule, layout, true, budget);
+      layout.board || !layout.keeps_lengths() ? std::nullopt : compile(rule, layout, true, budget);
   return compiled ? std::optional(std::move(compiled->program)) : std::nullopt;
 }
 

@@ -21,6 +21,20 @@ bool add_flags(const StateLayout& layout, const GraphValue& graph, std::vector<N
          found == graph.vertices.size() + graph.edges.size();
 }
 
+bool are_same(const Datum& a, const Datum& b) {
+  if (a.kind != b.kind || a.kind == Datum::Kind::graph) return false;
+  return a.items ? std::ranges::equal(*a.items, *b.items, are_same) : a.number == b.number;
+}
+
+bool add_flags(const Datum& whole, const Datum& part, std::vector<Number>& numbers) {
+  auto next = part.items->begin();
+  for (const Datum& item : *whole.items) {
+    numbers.push_back(next != part.items->end() && are_same(item, *next) ? 1 : 0);
+    next += static_cast<std::ptrdiff_t>(numbers.back());
+  }
+  return next == part.items->end();
+}
+
 bool add_numbers(const StateLayout& layout, const Datum& like, const Datum& state,
                  std::vector<Number>& numbers) {
   if (state.kind != like.kind) return false;
@@ -29,6 +43,7 @@ bool add_numbers(const StateLayout& layout, const Datum& like, const Datum& stat
     numbers.push_back(state.number);
     return true;
   }
+  if (layout.is_set(like)) return add_flags(like, state, numbers);
   if (layout.varies(like)) {
     const std::size_t end = numbers.size() + like.items->size() + layout.spare;
     for (const Datum& item : *state.items) {
@@ -46,7 +61,31 @@ bool add_numbers(const StateLayout& layout, const Datum& like, const Datum& stat
   return true;
 }
 
+/// Lists that do not hold the set keep their items, by which other sets are known.
+Datum with_set(const Datum& state, const std::vector<Datum>* set, const Datum& wider) {
+  if (state.items.get() == set) return wider;
+  if (!state.items) return state;
+  std::vector<Datum> items;
+  for (const Datum& item : *state.items) items.push_back(with_set(item, set, wider));
+  return std::ranges::equal(items, *state.items, {}, &Datum::items, &Datum::items)
+             ? state
+             : Datum::list(std::move(items), state.kind);
+}
+
 }  // namespace
+
+bool StateLayout::widen_set(const std::vector<Datum>* set, std::set<Number> numbers) {
+  for (const Datum& item : *set) {
+    if (item.kind != Datum::Kind::number) return false;
+    numbers.insert(item.number);
+  }
+  std::vector<Datum> items(numbers.size());
+  std::ranges::transform(numbers, items.begin(), Datum::whole);
+  const Datum wider = Datum::list(std::move(items));
+  std::ranges::replace(sets, set, wider.items.get());
+  sample = with_set(sample, set, wider);
+  return true;
+}
 
 std::vector<std::pair<std::size_t, std::size_t>> StateLayout::links() const {
   const auto place_of = [&](Vertex v) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "language/compiled/program.hpp"
@@ -19,7 +20,16 @@ struct StateLayout {
   /// more places. Each holds its number plus 1, or 0 past the end.
   bool lengths_vary = false;
   std::size_t spare = 0;
+  /// The items of those lists of the sample that stand for sets. A state has some of them, in that order, and
+  /// a flag for each.
+  std::vector<const std::vector<Datum>*> sets;
 
+  [[nodiscard]] bool keeps_lengths() const { return !lengths_vary && sets.empty(); }
+  [[nodiscard]] bool is_set(const Datum& like) const {
+    return std::ranges::count(sets, like.items.get()) > 0;
+  }
+  /// Gives one of the sets these numbers too. False unless it has only numbers.
+  bool widen_set(const std::vector<Datum>* set, std::set<Number> numbers);
   [[nodiscard]] bool varies(const Datum& like) const {
     return lengths_vary && like.kind == Datum::Kind::list && like.depth == 1 &&
            std::ranges::all_of(*like.items,

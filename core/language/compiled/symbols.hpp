@@ -1,6 +1,9 @@
 // Values while a rule is compiled. Their shapes are known, and their numbers are in registers.
 #pragma once
 
+#include <map>
+#include <optional>
+#include <set>
 #include <vector>
 
 #include "language/compiled/program_builder.hpp"
@@ -44,6 +47,8 @@ class ListSymbols {
   explicit ListSymbols(ProgramBuilder& program) : program_(program) {}
 
   Symbol of(const Datum& constant);
+  /// The reverse. Nothing unless it is a constant.
+  [[nodiscard]] std::optional<Datum> known(const Symbol& symbol) const;
   Symbol chosen(Register condition, const Symbol& then, const Symbol& otherwise);
   Register are_equal(const Symbol& a, const Symbol& b);
   Register is_among(const Symbol& wanted, const Symbol& list);
@@ -63,6 +68,26 @@ class ListSymbols {
   std::vector<Register> places_of(const Symbol& list, Register index);
 
   ProgramBuilder& program_;
+};
+
+/// For the lists of a state that are sets; see `StateLayout::sets`.
+class SetSymbols {
+ public:
+  /// The numbers that moves add to each set, and for which it has no flag yet.
+  using Missing = std::map<const std::vector<Datum>*, std::set<Number>>;
+
+  explicit SetSymbols(ProgramBuilder& program) : program_(program), lists_(program) {}
+
+  /// Its flags are in `next` and the registers after it.
+  Symbol read(const Datum& set, Register& next);
+  /// Throws NotCompilable unless the list is sure to keep the set's order, and to hold nothing twice.
+  void add_flags(const Datum& set, const Symbol& list, std::vector<Register>& flags);
+  [[nodiscard]] const Missing& missing() const { return missing_; }
+
+ private:
+  ProgramBuilder& program_;
+  ListSymbols lists_;
+  Missing missing_;
 };
 
 /// The state's graph has no flag for what a move deletes.

@@ -99,7 +99,7 @@ bool RuleTables::values(const ManyStates& states, const Position& like, Search& 
     return slide_nimbers(states, *piece, search);
   const Written& written = *like.terms()[0]->written();
   Compiled* compiled = compiled_for(*written.book, written.states[0], Effort::full, search);
-  if (compiled == nullptr || compiled->rule.layout().lengths_vary) return false;
+  if (compiled == nullptr || !compiled->rule.layout().keeps_lengths()) return false;
   RuleBox& box = compiled->box;
   if (states.foreseen > 0) {
     std::ranges::transform(states.numbers, numbers_.begin(),

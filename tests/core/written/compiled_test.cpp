@@ -8,14 +8,13 @@
 #include "base/text.hpp"
 #include "game/rulebook/rulebook.hpp"
 #include "language/compiled/number_rule.hpp"
+#include "listing.hpp"
 #include "rule_writer.hpp"
 #include "support/random_positions.hpp"
 #include "support/solving.hpp"
 
 namespace nimlab::testing {
 namespace {
-
-using Numbers = std::vector<std::int64_t>;
 
 std::string random_rule(Random& random) {
   RuleWriter writer(random);
@@ -56,17 +55,7 @@ TEST_CASE("a compiled rule lists the evaluator's options, or is in doubt where t
     if (!compiled) continue;
     language::NumberRule machine(std::move(*compiled));
 
-    std::vector<Numbers> listed;
-    Numbers state;
-    REQUIRE(machine.layout().numbers_of(written.states[0], state));
-    std::uint64_t work = 0;
-    const language::Listed end = machine.list(state, work, [&](const language::Block& block) {
-      for (std::size_t move = 0; move < block.moves; ++move) {
-        Numbers& option = listed.emplace_back(state);
-        for (const std::size_t place : block.changed) option[place] = block.columns[place][move];
-      }
-      return true;
-    });
+    const auto listed = compiled_options(machine, written.states[0]);
     std::vector<Numbers> expected;
     bool fits = true;
     try {
@@ -74,22 +63,22 @@ TEST_CASE("a compiled rule lists the evaluator's options, or is in doubt where t
         return fits = machine.layout().numbers_of(option.parts[0], expected.emplace_back());
       });
     } catch (const InputError&) {
-      REQUIRE(end == language::Listed::in_doubt);
+      REQUIRE_FALSE(listed);
       ++faults;
       continue;
     } catch (const OutOfBudget&) {
       continue;
     }
-    if (end == language::Listed::in_doubt) {
+    if (!listed) {
       // A list may outgrow its room.
       doubts += fits ? 1 : 0;
       continue;
     }
-    REQUIRE(listed == expected);
+    REQUIRE(*listed == expected);
     ++compared;
     varying += machine.layout().lengths_vary ? 1 : 0;
     helped += machine.program().call_outs.empty() ? 0 : 1;
-    moves += listed.size();
+    moves += listed->size();
   }
   CHECK(compared > 500);
   CHECK(moves > 10'000);
