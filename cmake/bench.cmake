@@ -1,6 +1,7 @@
 foreach(program call states)
   add_executable(bench_${program} EXCLUDE_FROM_ALL bench/${program}.cpp)
   target_link_libraries(bench_${program} PRIVATE nimlab_core)
+  target_link_options(bench_${program} PRIVATE ${static_runtime})
 endforeach()
 
 # The yardsticks get every advantage that this machine has.

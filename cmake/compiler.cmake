@@ -24,10 +24,11 @@ else()
   if(NIMLAB_HAS_LLD)
     add_link_options(-fuse-ld=lld)
   endif()
-  # Loading the C++ library is a quarter of a short command's time.
+  # Loading the C++ library is a quarter of a short command's time. Not for the tests: a shared Catch2 brings
+  # a second copy, which cannot catch what the first throws.
   check_linker_flag(CXX "-static-libstdc++;-static-libgcc" NIMLAB_HAS_STATIC_RUNTIME)
   if(NIMLAB_HAS_STATIC_RUNTIME AND LINUX AND NOT NIMLAB_SANITIZE)
-    add_link_options(-static-libstdc++ -static-libgcc)
+    set(static_runtime -static-libstdc++ -static-libgcc)
   endif()
 endif()
 
