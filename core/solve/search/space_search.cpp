@@ -243,8 +243,8 @@ class DepthFirst final : public SpaceSearch<Key> {
     constexpr std::size_t few_options = 16;
     const std::span<Key> options = std::span(options_).subspan(frame.first);
     const std::uint32_t in_table = valuation_.table_phase(valuation_.next(frame.tally.phase));
-    // Where none will be skipped the order only decides how deep the search goes, and small words end
-    // soonest.
+    // Where none will be skipped the order only decides how deep the search goes, and the longest steps
+    // end soonest.
     const bool goes_by_word = !Valuation::has_final_options && options.size() > few_options;
     if (moves_.empty()) space_.order(frame.state, options);
     weighed_.clear();
@@ -253,7 +253,8 @@ class DepthFirst final : public SpaceSearch<Key> {
       if (weight == 0 && !(std::same_as<Key, Word> && goes_by_word)) return;
       if (weight != 0 && table_.find(option, in_table) == no_knowledge) weight += unseen_weight;
       std::uint64_t rank = (weight << 32U) | weighed_.size();
-      if constexpr (std::same_as<Key, Word>) rank = weight == 0 ? option : rank;
+      if constexpr (std::same_as<Key, Word>)
+        rank = weight == 0 ? ~(std::max(option, frame.state) - std::min(option, frame.state)) : rank;
       weighed_.push_back({rank, option, moves_.empty() ? 0 : moves_[frame.first + weighed_.size()]});
     }
     std::ranges::sort(weighed_, {}, &Weighed::rank);

@@ -197,9 +197,13 @@ void RuleSpace::note_directions(Word state, std::span<const Word> options) {
   has_fallen_ = has_fallen_ || is_negative(falls);
 }
 
-/// The longest steps down go first, which keeps the search shallow.
+/// Of each kind of move the longest steps go first, which keeps the search shallow.
 void RuleSpace::order(Word state, std::span<Word> options) const {
-  if (options.front() > options.back() && std::ranges::max(options) < state) std::ranges::reverse(options);
+  const auto turns = [state](Word before, Word after) { return (before < state) != (after < before); };
+  for (auto first = options.begin(); first != options.end();) {
+    const auto end = std::min(std::adjacent_find(first, options.end(), turns), options.end() - 1) + 1;
+    std::reverse(std::exchange(first, end), end);
+  }
 }
 
 bool RuleSpace::add_predecessors(Word state, std::vector<Word>& keys, Budget& budget) {

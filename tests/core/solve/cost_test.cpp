@@ -28,6 +28,19 @@ TEST_CASE("the general searches go by their costs too") {
   CHECK(solve("kayles(6) + grim(path(18)); players 3").method == "part-bags");
   CHECK(solve("nim(3,5) + chomp(3x4); misere").method == "misere-sums");
   CHECK(solve("hackenbush(grid(2,3) @ 0); misere").method == "packed");
+  CHECK(solve("token(dag(60,0.1) @ 0,1,2); misere").method == "misere-sums");
+}
+
+TEST_CASE("a rule whose numbers rise takes no more work than its mirror image") {
+  const auto work = [](const char* text) {
+    Solver solver;
+    solver.use_only({"rule-table"});
+    Budget budget(600);
+    REQUIRE(solver.verdict(read_position(text), budget).known());
+    return budget.work();
+  };
+  CHECK(work("game(n -> n + k for k in 1..(3000 - n)/2 @ 0); players 3") <
+        2 * work("game(n -> n - k for k in 1..n/2 @ 3000); players 3"));
 }
 
 TEST_CASE("a few twins do not take a graph from the sweep") {
