@@ -171,7 +171,7 @@ constexpr Function functions_of_graphs[] = {
     {"place", Function::Form::values, 1, [](const Call& c) { return Datum::whole(c.number(0)); },
      compiled::itself, a_number},
     {"renumbered", Function::Form::values, 1, [](const Call& c) { return renumbered(c, c.value(0)); }},
-    {"complement", Function::Form::values, 1, operated},
+    {"complement", Function::Form::values, 1, operated, compiled::complement},
     {"line", Function::Form::values, 1, operated},
     {"union", Function::Form::values, Function::any, operated},
     {"join", Function::Form::values, Function::any, operated},

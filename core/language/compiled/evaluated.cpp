@@ -10,54 +10,66 @@
 namespace nimlab::language {
 namespace {
 
-using Items = std::shared_ptr<std::vector<Number>>;
-
 void add_registers(const Symbol& symbol, std::vector<Register>& registers) {
-  registers.insert(registers.end(), {symbol.is_there, symbol.value});
-  for (const Symbol& item : symbol.items) add_registers(item, registers);
+  if (symbol.kind == Datum::Kind::number || symbol.kind == Datum::Kind::truth)
+    registers.push_back(symbol.value);
+  for (const Symbol& item : symbol.items) {
+    if (item.is_there != one) registers.push_back(item.is_there);
+    add_registers(item, registers);
+  }
 }
 
 /// For a list it gives the length, and keeps the numbers in `items`.
 class Evaluation final : public Helper {
  public:
   Evaluation(const Expression& expression, Datum::Kind kind, std::span<const Symbol> variables,
-             const StateLayout& layout)
+             const StateLayout& layout, bool is_in_loop)
       : expression_(expression), kind_(kind), board_(layout.board) {
     for (std::size_t place = 0; place < variables.size(); ++place) {
       if (!expression.mentions(static_cast<std::int64_t>(place))) continue;
       variables_.emplace_back(place, variables[place]);
       add_registers(variables[place], operands);
     }
+    // In a loop it often depends only on the state, or only on a few numbers that come back in every state.
+    constexpr std::size_t few = 3;
+    results_.resize(is_in_loop && kind != Datum::Kind::list && operands.size() <= few ? 4096 : 1);
+    numbers_.resize(results_.size() * operands.size());
   }
 
   bool help(std::span<const Column> columns, Column wanted, std::span<Number> results,
             std::uint64_t& steps) override {
     for (std::size_t move = 0; move < results.size(); ++move) {
       if (wanted[move] == 0) continue;
-      // In a loop it often depends only on the state.
-      if (!result_ ||
-          !std::ranges::equal(columns, numbers_, {}, [&](Column column) { return column[move]; })) {
-        numbers_.clear();
-        for (const Column column : columns) numbers_.push_back(column[move]);
-        result_ = evaluate(steps);
+      std::uint64_t slot = 0;
+      for (const Column column : columns) slot = (67 * slot) + static_cast<std::uint64_t>(column[move]);
+      slot &= results_.size() - 1;
+      std::optional<Number>& result = results_[static_cast<std::size_t>(slot)];
+      const auto numbers =
+          std::span(numbers_).subspan(static_cast<std::size_t>(slot) * columns.size(), columns.size());
+      const auto now = [&](Column column) { return column[move]; };
+      if (!result || !std::ranges::equal(columns, numbers, {}, now)) {
+        std::ranges::transform(columns, numbers.begin(), now);
+        result = evaluate(numbers, steps);
       }
-      if (!result_ || steps > 4 * most_listing_steps) return false;
-      results[move] = *result_;
+      if (!result || steps > 4 * most_listing_steps) return false;
+      results[move] = *result;
     }
     return true;
   }
 
+  /// Of compiling, for its copy of the expression and its slots.
+  [[nodiscard]] std::size_t steps() const { return 200 + (results_.size() / 2); }
+
   std::vector<Register> operands;
-  Items items = std::make_shared<std::vector<Number>>();
+  SharedNumbers items = std::make_shared<std::vector<Number>>();
 
  private:
-  std::optional<Number> evaluate(std::uint64_t& steps) {
+  std::optional<Number> evaluate(std::span<const Number> rest, std::uint64_t& steps) {
     constexpr std::uint64_t steps_for_work = 4;
     Budget budget = Budget::of_work(most_listing_steps);
     Evaluator evaluator(budget, {});
     evaluator.is_in_rule = true;
     evaluator.allow_items(most_items_in_play);
-    std::span<const Number> rest = numbers_;
     for (const auto& [place, symbol] : variables_) evaluator.bind(place, take(symbol, rest));
     std::optional<Number> result;
     try {
@@ -83,67 +95,82 @@ class Evaluation final : public Helper {
 
   /// The value of a symbol, from the numbers that `add_registers` named.
   Datum take(const Symbol& symbol, std::span<const Number>& rest) const {
-    Datum value{.kind = symbol.kind, .number = rest[1]};
-    rest = rest.subspan(2);
-    if (symbol.kind == Datum::Kind::number || symbol.kind == Datum::Kind::truth) return value;
+    const auto next = [&] { return std::exchange(rest, rest.subspan(1))[0]; };
+    if (symbol.kind == Datum::Kind::number || symbol.kind == Datum::Kind::truth)
+      return {.kind = symbol.kind, .number = next()};
+    if (symbol.kind == Datum::Kind::graph) return Datum::of(take_graph(rest));
     std::vector<Datum> found;
+    found.reserve(symbol.items.size());
     for (const Symbol& item : symbol.items) {
-      const bool is_there = rest[0] != 0;
+      const bool is_there = item.is_there == one || next() != 0;
       if (Datum taken = take(item, rest); is_there) found.push_back(std::move(taken));
     }
-    if (symbol.kind != Datum::Kind::graph) return Datum::list(std::move(found), symbol.kind);
-    GraphValue graph{.origin = board_->origin};
-    auto flag = found.begin();
-    const auto is_left = [&](const auto&) { return flag++->number != 0; };
-    std::ranges::copy_if(board_->vertices, back_inserter(graph.vertices), is_left);
-    std::ranges::copy_if(board_->edges, back_inserter(graph.edges), is_left);
-    return Datum::of(std::move(graph));
+    return Datum::list(std::move(found), symbol.kind);
+  }
+
+  GraphValue take_graph(std::span<const Number>& flags) const {
+    GraphValue graph = *board_;
+    const auto keep_flagged = [&](auto& all) {
+      std::size_t kept = 0;
+      for (std::size_t i = 0; i < all.size(); kept += static_cast<std::size_t>(flags[i++]))
+        all[kept] = all[i];
+      flags = flags.subspan(all.size());
+      all.resize(kept);
+    };
+    keep_flagged(graph.vertices);
+    keep_flagged(graph.edges);
+    return graph;
   }
 
   Expression expression_;
   Datum::Kind kind_;
   std::shared_ptr<const GraphValue> board_;
   std::vector<std::pair<std::size_t, Symbol>> variables_;
-  /// The operands and the result of the last evaluation.
+  /// The operands and the result of the last evaluation that fell in each slot.
   std::vector<Number> numbers_;
-  std::optional<Number> result_;
+  std::vector<std::optional<Number>> results_;
 };
 
 class ItemAt final : public Helper {
  public:
-  explicit ItemAt(Items items) : items_(std::move(items)) {}
+  explicit ItemAt(SharedNumbers items) : items_(std::move(items)) {}
 
   bool help(std::span<const Column> places, Column /*wanted*/, std::span<Number> results,
             std::uint64_t& /*steps*/) override {
-    for (std::size_t move = 0; move < results.size(); ++move)
-      results[move] = (*items_)[static_cast<std::size_t>(places[0][move] - 1)];
+    // They are the loop's variable, and so follow each other.
+    std::copy_n(items_->begin() + static_cast<std::ptrdiff_t>(places[0][0] - 1), results.size(),
+                results.begin());
     return true;
   }
 
  private:
-  Items items_;
+  SharedNumbers items_;
 };
 
 Register result_of(ProgramBuilder& program, std::unique_ptr<Evaluation> evaluation) {
-  // Each holds a copy of its expression.
-  program.count_steps(200);
+  program.count_steps(evaluation->steps());
   std::vector<Register> operands = std::move(evaluation->operands);
   return program.call_out(std::move(operands), std::move(evaluation));
 }
 
 }  // namespace
 
+Register open_loop_over(ProgramBuilder& program, SharedNumbers numbers, Register count) {
+  const Register place = program.open_loop(one, count);
+  return program.call_out({place}, std::make_unique<ItemAt>(std::move(numbers)));
+}
+
 Register evaluate_scalar(ProgramBuilder& program, const Expression& expression, Datum::Kind kind,
                          std::span<const Symbol> variables, const StateLayout& layout) {
-  return result_of(program, std::make_unique<Evaluation>(expression, kind, variables, layout));
+  return result_of(program,
+                   std::make_unique<Evaluation>(expression, kind, variables, layout, program.loops() > 0));
 }
 
 Register open_evaluated_loop(ProgramBuilder& program, const Expression& range,
                              std::span<const Symbol> variables, const StateLayout& layout) {
-  auto evaluation = std::make_unique<Evaluation>(range, Datum::Kind::list, variables, layout);
-  auto item_at = std::make_unique<ItemAt>(evaluation->items);
-  const Register place = program.open_loop(one, result_of(program, std::move(evaluation)));
-  return program.call_out({place}, std::move(item_at));
+  auto evaluation = std::make_unique<Evaluation>(range, Datum::Kind::list, variables, layout, false);
+  SharedNumbers items = evaluation->items;
+  return open_loop_over(program, std::move(items), result_of(program, std::move(evaluation)));
 }
 
 }  // namespace nimlab::language

@@ -7,6 +7,10 @@
 
 namespace nimlab::language {
 
+using SharedNumbers = std::shared_ptr<std::vector<Number>>;
+/// Opens a loop over so many of the numbers, which a helper has just set, and returns its variable.
+Register open_loop_over(ProgramBuilder& program, SharedNumbers numbers, Register count);
+
 /// Of a number or a condition.
 Register evaluate_scalar(ProgramBuilder& program, const Expression& expression, Datum::Kind kind,
                          std::span<const Symbol> variables, const StateLayout& layout);

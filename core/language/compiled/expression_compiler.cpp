@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "language/compiled/evaluated.hpp"
+#include "language/compiled/sieve.hpp"
 
 namespace nimlab::language {
 namespace {
@@ -28,7 +29,7 @@ std::vector<Symbol> ExpressionCompiler::unbind(std::size_t place) {
 
 Symbol ExpressionCompiler::inlined(const Expression& use) {
   const Definition& definition = *use.definition;
-  if (definition.value) return lists.of(*definition.value);
+  if (definition.value) return symbol_of(*definition.value);
   if (definition.is_recursive) return constant(use);
   std::vector<Symbol> frame;
   for (const Expression& argument : use.parts) frame.push_back(value(argument).there_if(one));
@@ -57,7 +58,7 @@ Register ExpressionCompiler::scalar(const Expression& expression, Datum::Kind ki
 
 Symbol ExpressionCompiler::compiled(const Expression& expression) {
   program.count_steps(1);
-  if (expression.kind == Expression::Kind::constant) return lists.of(expression.value);
+  if (expression.kind == Expression::Kind::constant) return symbol_of(expression.value);
   if (expression.kind == Expression::Kind::variable) {
     const Symbol& named = variables_.at(static_cast<std::size_t>(expression.number));
     program.count_steps(named.items.size() / 8);
@@ -66,6 +67,17 @@ Symbol ExpressionCompiler::compiled(const Expression& expression) {
   require(expression.kind == Expression::Kind::call);
   const auto compile = expression.function->compile;
   return compile == nullptr ? constant(expression) : compile({*this, expression});
+}
+
+Symbol ExpressionCompiler::symbol_of(const Datum& constant) {
+  constexpr std::size_t most_vertices = 64;
+  if (constant.kind != Datum::Kind::graph) return lists.of(constant);
+  const std::shared_ptr<const GraphValue> graph = constant.graph();
+  if (!layout_.board && plan_.takes_board && graph->vertices.size() <= most_vertices) throw NeedsBoard(graph);
+  require(layout_.board && graph->vertices == layout_.board->vertices &&
+          graph->edges == layout_.board->edges);
+  return Symbol::list(std::vector(graph->vertices.size() + graph->edges.size(), Symbol::truth(one)),
+                      Datum::Kind::graph);
 }
 
 Symbol ExpressionCompiler::constant(const Expression& expression) {
@@ -85,7 +97,7 @@ Symbol ExpressionCompiler::constant(const Expression& expression) {
   try {
     const Datum found = evaluator.value(expression);
     program.count_steps(static_cast<std::size_t>(steps.work()));
-    return lists.of(found);
+    return symbol_of(found);
   } catch (const std::runtime_error&) {
     throw NotCompilable();
   }
@@ -143,6 +155,27 @@ std::optional<Register> ExpressionCompiler::open_loop(const Expression& range) {
   const Register distance = program.compute(subtract, numbers->last, numbers->first);
   const Register steps = program.open_loop(zero, program.compute(divide, distance, numbers->step));
   return program.compute(add, numbers->first, program.compute(multiply, steps, numbers->step));
+}
+
+std::optional<Register> ExpressionCompiler::open_sifted_loop(const Expression& range,
+                                                             std::span<const Expression* const> tests) {
+  if (!plan_.sifts || tests.empty() || !range.calls("..") || plan_.evaluated.contains(&range) ||
+      range.parts[0].kind != Expression::Kind::constant)
+    return std::nullopt;
+  const Interval numbers{number(range.parts[0]), number(range.parts[1])};
+  // A short loop is sooner tested than looked up.
+  constexpr Number longest_unsifted = 16;
+  if (program.bound(numbers.last) <= longest_unsifted || length_of(numbers) <= plan_.most_written_out)
+    return std::nullopt;
+  ProgramBuilder sieve(2, program.budget());
+  ExpressionCompiler tester(sieve, layout_, plan_);
+  const Register tested = sieve.open_loop(first_input, first_input + 1);
+  tester.bind(variables_.size(), Symbol::whole(tested));
+  if (std::ranges::all_of(tests, [&](const Expression* test) { return tester.go_on_if(*test, true); }))
+    sieve.offer({tested});
+  sieve.close();
+  return language::open_sifted_loop(program, std::move(sieve).finished(), range.parts[0].value.number,
+                                    numbers.last);
 }
 
 bool ExpressionCompiler::go_on_if(const Expression& condition, bool truth) {

@@ -14,6 +14,10 @@ namespace nimlab::language {
 struct Plan {
   /// An interval of up to so many known numbers is no loop.
   Number most_written_out = 4;
+  /// Whether loops may be sifted; see sieve.hpp.
+  bool sifts = false;
+  /// Whether a graph that the rule names may become the board, where the state has none.
+  bool takes_board = false;
   /// These are left to the evaluator.
   std::set<const Expression*> evaluated;
 };
@@ -24,7 +28,13 @@ struct NeedsEvaluator : std::exception {
   const Expression* expression;
 };
 
-/// Everything here throws NeedsEvaluator, TooLong, or else NotCompilable.
+/// Compile again, with this as the layout's board.
+struct NeedsBoard : std::exception {
+  explicit NeedsBoard(std::shared_ptr<const GraphValue> named) : graph(std::move(named)) {}
+  std::shared_ptr<const GraphValue> graph;
+};
+
+/// Everything here throws one of those two, TooLong, or else NotCompilable.
 class ExpressionCompiler {
  public:
   ExpressionCompiler(ProgramBuilder& program, const StateLayout& layout, const Plan& plan)
@@ -42,6 +52,8 @@ class ExpressionCompiler {
 
   /// For a range that is not written out: opens a loop over it, and returns its variable.
   std::optional<Register> open_loop(const Expression& range);
+  /// The same for just the numbers that pass the tests, which look at no variable but the next one.
+  std::optional<Register> open_sifted_loop(const Expression& range, std::span<const Expression* const> tests);
   /// An interval, as a list.
   Symbol written_out(const Expression& range);
   Register is_in(const Symbol& wanted, const Expression& range);
@@ -67,6 +79,7 @@ class ExpressionCompiler {
   Register scalar(const Expression& expression, Datum::Kind kind);
   Symbol compiled(const Expression& expression);
   Symbol constant(const Expression& expression);
+  Symbol symbol_of(const Datum& constant);
   std::optional<Interval> interval(const Expression& range);
   /// The largest number unless it is known.
   Number length_of(const Interval& numbers);

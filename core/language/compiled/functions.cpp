@@ -262,6 +262,7 @@ Symbol itself(const SymbolCall& call) { return Symbol::whole(call.number(0)); }
 
 Symbol sum_of_two(const SymbolCall& call) {
   Symbol a = call.value(0);
+  if (a.kind == Datum::Kind::graph) return call.graphs.with(std::move(a), call.value(1));
   if (a.kind != Datum::Kind::list) return call.whole(Operation::add, a.number(), call.number(1));
   const Symbol b = call.value(1);
   require(b.kind == Datum::Kind::list);
@@ -347,7 +348,12 @@ Symbol item(const SymbolCall& call) {
   return items;
 }
 
-Symbol length(const SymbolCall& call) { return Symbol::whole(call.lists.length(list_or_tuple(call).items)); }
+Symbol length(const SymbolCall& call) {
+  const Expression& list = call.expression.parts[0];
+  return Symbol::whole(list.calls("components")
+                           ? call.graphs.count_components(call.compiler.value(list.parts[0]))
+                           : call.lists.length(list_or_tuple(call).items));
+}
 
 Symbol replaced(const SymbolCall& call) {
   const Symbol list = list_or_tuple(call);
@@ -440,6 +446,8 @@ Symbol filter(const SymbolCall& call) {
 
 Symbol vertices(const SymbolCall& call) { return call.graphs.vertices(call.value(0)); }
 Symbol edges(const SymbolCall& call) { return call.graphs.edges(call.value(0)); }
+
+Symbol complement(const SymbolCall& call) { return call.graphs.complement(call.value(0)); }
 
 Symbol neighbours(const SymbolCall& call) {
   const Symbol graph = call.value(0);

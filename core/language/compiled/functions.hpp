@@ -15,7 +15,7 @@ Compile sum, nim_sum, common_divisor, minimum, maximum;
 Compile range, list, tuple, item, length, replaced, removed, sorted, reversed;
 Compile ones, bits_of_both, bits_of_either, transposed, lines, flattened;
 Compile all, any, count, total, each, filter, joined, defined;
-Compile vertices, edges, neighbours;
+Compile vertices, edges, neighbours, complement;
 
 template <Compile condition>
 Symbol negated(const SymbolCall& call) {

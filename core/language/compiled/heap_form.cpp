@@ -263,7 +263,7 @@ Leavings by_form(const HeapForm& form, Number heap) {
 std::optional<HeapForm> heap_form(const Rule& rule) {
   Budget unhurried = Budget::of_work(UINT64_MAX);
   std::optional<CompiledRule> compiled =
-      rule.pattern.parts.empty() ? compile_rule(rule, Datum::whole(0), unhurried) : std::nullopt;
+      rule.pattern.parts.empty() ? compile_for_reasoning(rule, Datum::whole(0), unhurried) : std::nullopt;
   if (!compiled) return std::nullopt;
   try {
     const LargeHeap large(compiled->program);

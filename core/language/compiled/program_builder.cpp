@@ -64,6 +64,12 @@ std::optional<Number> ProgramBuilder::known(Register place) const {
   return origins_[place].is_constant ? std::optional(program_.registers[place]) : std::nullopt;
 }
 
+Number ProgramBuilder::bound(Register place) const {
+  const Instruction& made = origins_[place].made;
+  return made.operation == least ? std::min(bound(made.a), bound(made.b))
+                                 : known(place).value_or(largest_number);
+}
+
 std::optional<Register> ProgramBuilder::simplified(Operation operation, Register a, Register b, Register c) {
   if (operation == select && (known(a) || b == c)) return a == zero ? c : b;
   if ((operation == add || operation == subtract) && b == zero) return a;

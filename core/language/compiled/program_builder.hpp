@@ -28,11 +28,14 @@ class ProgramBuilder {
   /// The budget is charged for its steps, but never stops it.
   ProgramBuilder(std::size_t inputs, Budget& budget);
 
+  [[nodiscard]] Budget& budget() const { return budget_; }
   /// Throws TooLong once there have been too many steps in all.
   void count_steps(std::size_t steps);
 
   Register constant(Number value);
   [[nodiscard]] std::optional<Number> known(Register place) const;
+  /// The largest number, unless it is plainly at most some constant.
+  [[nodiscard]] Number bound(Register place) const;
   Register compute(Operation operation, Register a, Register b = zero, Register c = zero);
 
   Register both(Register a, Register b);

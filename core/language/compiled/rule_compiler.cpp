@@ -1,6 +1,7 @@
 #include "language/compiled/rule_compiler.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "language/compiled/expression_compiler.hpp"
@@ -17,6 +18,14 @@ struct NeedsLengths : std::exception {
   const std::vector<Datum>* list;
   bool may_grow;
 };
+
+using Tests = std::span<const Expression* const>;
+
+/// A condition as tests that must all hold, in the order in which the evaluator makes them.
+void add_tests(const Expression& condition, std::vector<const Expression*>& tests) {
+  if (!condition.calls("and")) return tests.push_back(&condition);
+  for (const Expression& part : condition.parts) add_tests(part, tests);
+}
 
 class RuleCompiler {
  public:
@@ -35,8 +44,8 @@ class RuleCompiler {
     name(state);
     if (rule_.until) program_.open();
     if (goes_on()) {
-      for_each_choice(state, [&](const Clause& clause) {
-        if (is_allowed(clause)) program_.offer(option_of(clause), falls_apart(clause.option));
+      for_each_choice(state, [&](const Clause& clause, Tests tests) {
+        if (passes(tests)) program_.offer(option_of(clause), falls_apart(clause.option));
       });
     }
     if (rule_.until) program_.close();
@@ -45,7 +54,7 @@ class RuleCompiler {
   void compile_predecessors(Register width) {
     Register next = first_input + width;
     const Symbol room = read(layout_.sample, next);
-    for_each_choice(room, [&](const Clause& clause) {
+    for_each_choice(room, [&](const Clause& clause, Tests tests) {
       // 1. Guess: the state is larger by what this move would take from the room.
       std::vector<Register> before = option_of(clause);
       require(before.size() == width);
@@ -58,7 +67,7 @@ class RuleCompiler {
       // 2. Check the guess by the rule itself.
       auto number = before.cbegin();
       name(with_numbers(room, number));
-      if (goes_on() && is_move(clause)) offer_if_it_leads_here(clause, before);
+      if (goes_on() && is_in_ranges(clause) && passes(tests)) offer_if_it_leads_here(clause, before);
       name(room);
       for (std::size_t i = 0; i < chosen_.size(); ++i) expressions_.bind(named_ + i, chosen_[i]);
     });
@@ -128,31 +137,48 @@ class RuleCompiler {
   void for_each_choice(const Symbol& state, const Take& take) {
     name(state);
     for (const Clause& clause : rule_.clauses) {
+      std::vector<const Expression*> tests;
+      if (clause.ranges.condition) add_tests(*clause.ranges.condition, tests);
       program_.open();
-      choose(clause, take);
+      choose(clause, tests, take);
       program_.close();
     }
   }
 
-  /// With the first variables of the clause in `chosen_`.
+  /// With the first variables of the clause in `chosen_`. `take` gets the tests that are still to be made.
   template <class Take>
-  void choose(const Clause& clause, const Take& take) {
+  void choose(const Clause& clause, Tests tests, const Take& take) {
     const std::size_t depth = chosen_.size();
     expressions_.unbind(named_ + depth);
-    if (depth == clause.ranges.lists.size()) return take(clause);
+    if (depth == clause.ranges.lists.size()) return take(clause, tests);
     const auto go_on_with = [&](const Symbol& item) {
       expressions_.bind(named_ + depth, chosen_.emplace_back(item));
-      if (program_.go_on_if(item.is_there)) choose(clause, take);
+      if (program_.go_on_if(item.is_there)) choose(clause, tests, take);
       chosen_.pop_back();
       program_.close();
     };
     const Expression& range = clause.ranges.lists[depth];
+    const Tests sifted = tests.first(depth + 1 == clause.ranges.lists.size() ? tests_of_last(tests) : 0);
+    if (const std::optional<Register> variable = expressions_.open_sifted_loop(range, sifted)) {
+      tests = tests.subspan(sifted.size());
+      return go_on_with(Symbol::whole(*variable));
+    }
     if (const std::optional<Register> variable = expressions_.open_loop(range))
       return go_on_with(Symbol::whole(*variable));
     for (const Symbol& item : items_of(range)) {
       program_.open();
       go_on_with(item);
     }
+  }
+
+  /// How many look at the last variable alone. A later test may not go first, as that could hide a fault.
+  [[nodiscard]] std::size_t tests_of_last(Tests tests) const {
+    const auto looks_further = [&](const Expression* test) {
+      const auto earlier =
+          std::views::iota(std::int64_t{0}, static_cast<std::int64_t>(named_ + chosen_.size()));
+      return std::ranges::any_of(earlier, [&](std::int64_t place) { return test->mentions(place); });
+    };
+    return static_cast<std::size_t>(std::ranges::find_if(tests, looks_further) - tests.begin());
   }
 
   std::vector<Symbol> items_of(const Expression& range) {
@@ -165,12 +191,13 @@ class RuleCompiler {
 
   bool goes_on() { return !rule_.until || expressions_.go_on_if(*rule_.until, false); }
 
-  bool is_allowed(const Clause& clause) {
-    return !clause.ranges.condition || expressions_.go_on_if(*clause.ranges.condition, true);
+  bool passes(Tests tests) {
+    return std::ranges::all_of(tests,
+                               [&](const Expression* test) { return expressions_.go_on_if(*test, true); });
   }
 
-  /// Skips the rest unless the chosen values are a move from the state that is named.
-  bool is_move(const Clause& clause) {
+  /// Skips the rest unless the chosen values are in their ranges, for the state that is named.
+  bool is_in_ranges(const Clause& clause) {
     for (std::size_t i = 0; i < chosen_.size(); ++i) {
       const Expression& range = clause.ranges.lists[i];
       const Register holds = range.calls_any({"..", "by"})
@@ -179,7 +206,7 @@ class RuleCompiler {
       if (!program_.go_on_if(holds)) return false;
       expressions_.bind(named_ + i, chosen_[i]);
     }
-    return is_allowed(clause);
+    return true;
   }
 
   void offer_if_it_leads_here(const Clause& clause, const std::vector<Register>& before) {
@@ -196,7 +223,7 @@ class RuleCompiler {
   }
 
   std::vector<Register> option_of(const Clause& clause) {
-    if (falls_apart(clause.option) && !layout_.has_vertex_flags) throw NeedsFlags(false);
+    if (falls_apart(clause.option) && !layout_.has_vertex_flags) throw NeedsFlags(Flags::vertices);
     const Expression& option = falls_apart(clause.option) ? clause.option.parts[0].parts[0] : clause.option;
     const bool splits = option.calls("parts");
     std::vector<Symbol> states;
@@ -228,15 +255,17 @@ void add_graphs(const Datum& state, std::vector<std::shared_ptr<const GraphValue
   for (const Datum& item : *state.items) add_graphs(item, graphs);
 }
 
-std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool backwards, Budget& budget);
+enum class Aim : std::uint8_t { options, predecessors, reasoning };
+
+std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, Aim aim, Budget& budget);
 
 /// A few flags mean few states anyway, and without flags one program serves lists of any numbers.
 std::optional<CompiledRule> compile_with_set(const Rule& rule, StateLayout layout,
-                                             const std::vector<Datum>* set, Budget& budget) {
+                                             const std::vector<Datum>* set, Aim aim, Budget& budget) {
   constexpr std::size_t least_flags = 8;
   const Datum start = layout.sample;
   layout.sets = {set};
-  std::optional<CompiledRule> compiled = compile(rule, std::move(layout), false, budget);
+  std::optional<CompiledRule> compiled = compile(rule, std::move(layout), aim, budget);
   std::vector<Number> numbers;
   return compiled && compiled->width >= least_flags && compiled->layout.numbers_of(start, numbers)
              ? std::move(compiled)
@@ -244,13 +273,14 @@ std::optional<CompiledRule> compile_with_set(const Rule& rule, StateLayout layou
 }
 
 /// Compiles again and again, as it learns what the rule needs.
-std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool backwards, Budget& budget) {
+std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, Aim aim, Budget& budget) {
   constexpr std::size_t most_evaluated = 8;
   constexpr Number cells = 64;
   constexpr std::size_t spare_places = 6;
   std::vector<Number> numbers;
   layout.numbers_of(layout.sample, numbers);
-  Plan plan;
+  const bool backwards = aim == Aim::predecessors;
+  Plan plan{.sifts = aim != Aim::reasoning, .takes_board = aim == Aim::options && !layout.board};
   int widenings_left = 4;
   // Where each number has a name, nothing is indexed, and a loop is the faster.
   if (layout.board || !layout.sets.empty() ||
@@ -272,7 +302,11 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
       compiled.program.source = rule.definitions;
       return compiled;
     } catch (const NeedsFlags& need) {
-      (need.of_edges ? layout.has_edge_flags : layout.has_vertex_flags) = true;
+      if (need.flags == Flags::pairs) layout.complete_board();
+      (need.flags == Flags::vertices ? layout.has_vertex_flags : layout.has_edge_flags) = true;
+    } catch (const NeedsBoard& need) {
+      layout.board = need.graph;
+      plan.most_written_out = cells;
     } catch (const NeedsLengths& need) {
       if (backwards) break;
       plan.evaluated.clear();
@@ -281,7 +315,7 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
         continue;
       }
       if (auto with_set =
-              layout.lengths_vary ? std::nullopt : compile_with_set(rule, layout, need.list, budget))
+              layout.lengths_vary ? std::nullopt : compile_with_set(rule, layout, need.list, aim, budget))
         return with_set;
       layout.lengths_vary = true;
       layout.spare = need.may_grow ? spare_places : 0;
@@ -290,7 +324,9 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
           !plan.evaluated.insert(need.expression).second)
         break;
     } catch (const TooLong&) {
-      if (std::exchange(plan.most_written_out, Plan().most_written_out) != cells) break;
+      if (std::exchange(plan.most_written_out, Plan().most_written_out) == cells) continue;
+      if (!layout.board || !std::exchange(plan.takes_board, false)) break;
+      layout.board = nullptr;
     } catch (const NotCompilable&) {
       break;
     }
@@ -298,25 +334,34 @@ std::optional<CompiledRule> compile(const Rule& rule, StateLayout layout, bool b
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<CompiledRule> compile_rule(const Rule& rule, const Datum& sample, Budget& budget) {
+std::optional<CompiledRule> compile_for(const Rule& rule, const Datum& sample, Aim aim, Budget& budget) {
   std::vector<std::shared_ptr<const GraphValue>> graphs;
   add_graphs(sample, graphs);
   if (graphs.size() > 1) return std::nullopt;
   const StateLayout layout{sample, graphs.empty() ? nullptr : graphs[0]};
-  if (std::optional<CompiledRule> compiled = compile(rule, layout, false, budget)) return compiled;
+  if (std::optional<CompiledRule> compiled = compile(rule, layout, aim, budget)) return compiled;
   // As a set, its largest list takes fewer numbers, and its items are constants.
   const Datum* list = &sample;
   while (list->kind == Datum::Kind::tuple && !list->items->empty())
     list = &*std::ranges::max_element(*list->items, {}, &Datum::bulk);
-  return list->kind == Datum::Kind::list ? compile_with_set(rule, layout, list->items.get(), budget)
+  return list->kind == Datum::Kind::list ? compile_with_set(rule, layout, list->items.get(), aim, budget)
                                          : std::nullopt;
 }
 
+}  // namespace
+
+std::optional<CompiledRule> compile_rule(const Rule& rule, const Datum& sample, Budget& budget) {
+  return compile_for(rule, sample, Aim::options, budget);
+}
+
+std::optional<CompiledRule> compile_for_reasoning(const Rule& rule, const Datum& sample, Budget& budget) {
+  return compile_for(rule, sample, Aim::reasoning, budget);
+}
+
 std::optional<Program> compile_predecessors(const Rule& rule, const StateLayout& layout, Budget& budget) {
-  std::optional<CompiledRule> compiled =
-      layout.board || !layout.keeps_lengths() ? std::nullopt : compile(rule, layout, true, budget);
+  std::optional<CompiledRule> compiled = layout.board || !layout.keeps_lengths()
+                                             ? std::nullopt
+                                             : compile(rule, layout, Aim::predecessors, budget);
   return compiled ? std::optional(std::move(compiled->program)) : std::nullopt;
 }
 

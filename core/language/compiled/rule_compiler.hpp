@@ -19,6 +19,9 @@ struct CompiledRule {
 /// lists.
 std::optional<CompiledRule> compile_rule(const Rule& rule, const Datum& sample, Budget& budget);
 
+/// The same, with each test of a move where the rule has it, for those who read the instructions.
+std::optional<CompiledRule> compile_for_reasoning(const Rule& rule, const Datum& sample, Budget& budget);
+
 /// The rule run backwards, for a layout with no graph and fixed lengths. Its inputs are the numbers of a
 /// state, and then how much larger each may be. It offers only states with a move to that one. It finds them
 /// all where a move takes amounts that its variables alone decide, and their ranges keep it above 0.

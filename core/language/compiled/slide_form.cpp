@@ -100,8 +100,8 @@ std::vector<Step> slide_steps(const Rule& rule) {
   const auto is_name = [](const Pattern& part) { return part.parts.empty(); };
   if (rule.pattern.parts.size() != 2 || !std::ranges::all_of(rule.pattern.parts, is_name)) return {};
   Budget unhurried = Budget::of_work(UINT64_MAX);
-  const std::optional<CompiledRule> compiled =
-      compile_rule(rule, Datum::list({Datum::whole(0), Datum::whole(0)}, Datum::Kind::tuple), unhurried);
+  const std::optional<CompiledRule> compiled = compile_for_reasoning(
+      rule, Datum::list({Datum::whole(0), Datum::whole(0)}, Datum::Kind::tuple), unhurried);
   try {
     return compiled ? SlideReader(compiled->program).steps() : std::vector<Step>{};
   } catch (const NotCompilable&) {

@@ -87,6 +87,16 @@ bool StateLayout::widen_set(const std::vector<Datum>* set, std::set<Number> numb
   return true;
 }
 
+void StateLayout::complete_board() {
+  GraphValue whole = *board;
+  for (const Vertex from : whole.vertices) {
+    for (const Vertex to : whole.vertices) {
+      if (from < to) whole.add({from, to});
+    }
+  }
+  board = std::make_shared<const GraphValue>(std::move(whole));
+}
+
 std::vector<std::pair<std::size_t, std::size_t>> StateLayout::links() const {
   const auto place_of = [&](Vertex v) {
     return static_cast<std::size_t>(std::ranges::lower_bound(board->vertices, v) - board->vertices.begin());

@@ -9,10 +9,10 @@
 namespace nimlab::language {
 
 /// States of one shape, each as so many numbers. A graph is what is left of one
-/// board, as a flag for each vertex and then each edge, where a move can delete those.
+/// board, as a flag for each vertex and then each edge, where a move can change those.
 struct StateLayout {
   Datum sample;
-  /// Null if the sample has no graph.
+  /// The sample's graph; or else one that the rule names, or null.
   std::shared_ptr<const GraphValue> board;
   bool has_vertex_flags = false;
   bool has_edge_flags = false;
@@ -36,6 +36,8 @@ struct StateLayout {
                                [](const Datum& item) { return item.kind == Datum::Kind::number; });
   }
 
+  /// Joins every two vertices of the board.
+  void complete_board();
   /// For a state that is a graph with a flag for each vertex: the pairs of flags that hold it together.
   [[nodiscard]] std::vector<std::pair<std::size_t, std::size_t>> links() const;
   /// False for a state of another shape.

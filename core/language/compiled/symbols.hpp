@@ -90,10 +90,13 @@ class SetSymbols {
   Missing missing_;
 };
 
-/// The state's graph has no flag for what a move deletes.
+/// A move that adds an edge needs a flag for each pair of vertices.
+enum class Flags : std::uint8_t { vertices, edges, pairs };
+
+/// The state's graph has no flag for what a move changes.
 struct NeedsFlags : std::exception {
-  explicit NeedsFlags(bool edges) : of_edges(edges) {}
-  bool of_edges;
+  explicit NeedsFlags(Flags lacking) : flags(lacking) {}
+  Flags flags;
 };
 
 /// Likewise for graphs.
@@ -108,13 +111,20 @@ class GraphSymbols {
   Symbol vertices(const Symbol& graph);
   Symbol edges(const Symbol& graph);
   Symbol neighbours(const Symbol& graph, Register vertex);
-  /// Throws NeedsFlags.
+  Register count_components(const Symbol& graph);
+  // These three throw NeedsFlags.
   Symbol without(Symbol graph, const Symbol& taken);
+  Symbol with(Symbol graph, const Symbol& added);
+  Symbol complement(Symbol graph);
 
  private:
   [[nodiscard]] const GraphValue& board_of(const Symbol& graph) const;
   [[nodiscard]] std::size_t place_of(Vertex vertex) const;
   void expect_vertex(const Symbol& graph, Register vertex, Register is_asked);
+  /// Returns how many vertices the board has.
+  [[nodiscard]] std::size_t expect_all_pairs(const Symbol& graph) const;
+  /// For each edge of the board, the truth that it is this pair.
+  std::vector<Register> matches(const Symbol& pair);
   void delete_edge(Symbol& graph, const Symbol& pair);
   /// An edge goes with its ends.
   void mend_edges(Symbol& graph);

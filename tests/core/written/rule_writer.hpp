@@ -48,7 +48,10 @@ class RuleWriter {
     const bool is_leaf = depth <= 0 || random_.chance(0.2);
     if (kind == 'I') return pick({"i", "i", "1", "-1", "(n mod 3 + 1)", "($x mod 3 + 1)", "(i + 1)"});
     if (kind == 'V') return pick({"v", "v", "v", "0", "(n mod 4)"});
-    if (kind == 'G') return is_leaf ? "G" : pick({"G", "(G - $V)", "(G - neighbours(G, $V))"});
+    if (kind == 'G')
+      return is_leaf ? "G"
+                     : pick({"G", "(G - $V)", "(G - neighbours(G, $V))", "(G + ($V, $V))", "complement($G)",
+                             "wheel(5)"});
     if (kind == 'T') {
       if (is_leaf) return pick({"$N < $N", "$N >= $N", "$N != $N", "odd($N)", "prime($N)"});
       return pick({"($T and $T)", "($T or $T)", "(not $T)", "($T implies $T)", "($T iff $T)", "$N in $L",
