@@ -164,22 +164,12 @@ Course TokenGame::course() const {
   return std::ranges::any_of(tokens_, reaches_cycle) ? Course::loops : Course::ends;
 }
 
+/// Several tokens are searched sooner as a bag of parts, in which those with no move are left out.
 std::optional<Box> TokenGame::box() const {
-  if (course() != Course::ends || tokens_.size() > 62) return std::nullopt;
-  Box box{{tokens_.begin(), tokens_.end()}, std::vector<Word>(tokens_.size(), digraph().size() - 1)};
-  std::ranges::sort(box.numbers);
-  box.add_options = [ground = ground_, moved = std::vector<Word>()](const Point& state,
-                                                                    std::vector<Word>& options) mutable {
-    for (std::size_t token = 0; token < state.numbers.size(); ++token) {
-      for (const Vertex head : ground->digraph.successors(static_cast<Vertex>(state.numbers[token]))) {
-        moved.assign(state.numbers.begin(), state.numbers.end());
-        moved[token] = head;
-        std::ranges::sort(moved);
-        options.push_back(state.word_of(moved));
-      }
-    }
-  };
-  return box;
+  if (course() != Course::ends || tokens_.size() != 1) return std::nullopt;
+  return Box::of_word(tokens_[0], digraph().size() - 1, [ground = ground_](Word token, std::vector<Word>& options) {
+    std::ranges::copy(ground->digraph.successors(static_cast<Vertex>(token)), std::back_inserter(options));
+  });
 }
 
 std::string TokenGame::place() const { return tokens_.size() == 1 ? arena().given.name(tokens_[0]) : ""; }

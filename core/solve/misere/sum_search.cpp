@@ -196,9 +196,9 @@ class SumSearch final : public Method {
 
   [[nodiscard]] std::string_view name() const override { return method_name; }
 
-  /// A bag is dearer than a word, but canonical forms leave so few that this goes before a search of words.
+  /// Canonical forms leave a small share of the bags, but each is dearer than a word.
   Cost cost(const Position& position, Search& /*search*/) override {
-    constexpr double nanoseconds_for_a_move = 2.5;
+    constexpr double nanoseconds_for_a_move = 5;
     return is_served(position, Effort::full) ? Cost(nanoseconds_for_a_move * likely_moves(position))
                                              : std::nullopt;
   }
