@@ -167,9 +167,11 @@ Course TokenGame::course() const {
 /// Several tokens are searched sooner as a bag of parts, in which those with no move are left out.
 std::optional<Box> TokenGame::box() const {
   if (course() != Course::ends || tokens_.size() != 1) return std::nullopt;
-  return Box::of_word(tokens_[0], digraph().size() - 1, [ground = ground_](Word token, std::vector<Word>& options) {
-    std::ranges::copy(ground->digraph.successors(static_cast<Vertex>(token)), std::back_inserter(options));
-  });
+  return Box::of_word(tokens_[0], digraph().size() - 1,
+                      [ground = ground_](Word token, std::vector<Word>& options) {
+                        std::ranges::copy(ground->digraph.successors(static_cast<Vertex>(token)),
+                                          std::back_inserter(options));
+                      });
 }
 
 std::string TokenGame::place() const { return tokens_.size() == 1 ? arena().given.name(tokens_[0]) : ""; }
