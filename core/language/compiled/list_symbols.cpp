@@ -169,7 +169,7 @@ Symbol ListSymbols::sorted(const Symbol& list) {
   const auto known_number = [&](const Symbol& item) { return program_.known(item.number()); };
   if (std::ranges::all_of(list.items, [&](const Symbol& item) { return known_number(item).has_value(); })) {
     Symbol ordered = Symbol::list(list.items, list.kind);
-    std::ranges::stable_sort(ordered.items, {}, known_number);
+    std::ranges::sort(ordered.items, {}, known_number);
     return ordered;
   }
   const Register size = length(list.items);

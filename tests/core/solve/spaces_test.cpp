@@ -31,7 +31,9 @@ TEST_CASE("every game that offers a box is searched rightly in it, under any rul
     ++games;
     int answered = 0;
     for (int round = 0; round < 60; ++round) {
-      const std::string term = random_term(kind.keyword, random);
+      std::string term = random_term(kind.keyword, random);
+      // Not every position has one: several tokens, for one, are a bag.
+      while (!read_position(term).terms()[0]->box()) term = random_term(kind.keyword, random);
       answered += agrees("packed", term + any_rules(random)) ? 1 : 0;
     }
     CHECK(answered >= 25);
