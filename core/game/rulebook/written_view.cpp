@@ -103,8 +103,26 @@ std::string briefly(States states, std::string_view separator) {
   return texts.empty() ? "nothing" : joined(texts, separator);
 }
 
+/// The one edge that the move adds to a graph, if that is all it does.
+std::optional<Edge> added_edge(const Datum& state, States left) {
+  if (state.kind != Datum::Kind::graph || left.size() != 1 || left[0].kind != Datum::Kind::graph)
+    return std::nullopt;
+  const auto before = state.graph();
+  const auto after = left[0].graph();
+  if (before->origin != after->origin || before->vertices != after->vertices ||
+      before->edges.size() + 1 != after->edges.size())
+    return std::nullopt;
+  const auto is_new = [&](Edge edge) { return !before->has(edge); };
+  if (std::ranges::count_if(after->edges, is_new) != 1) return std::nullopt;
+  return *std::ranges::find_if(after->edges, is_new);
+}
+
 std::string change_words(States states, const WrittenMove& move) {
   const Datum& state = states[move.part];
+  if (const std::optional<Edge> edge = added_edge(state, move.left)) {
+    const NamedGraph given = arena_behind(*state.graph()).given;
+    return "Add the edge " + given.name(edge->from) + " to " + given.name(edge->to);
+  }
   if (!move.pick.empty()) {
     const NamedGraph given = arena_behind(*state.graph()).given;
     return move.pick.size() == 1

@@ -258,6 +258,9 @@ TEST_CASE("each choice of the variables is a move, with its own text, words and 
   CHECK(moves_of(game(known("Empty and divide"), "(1, 2)")) == "1:(1,2)>(1,1) Go from (1, 2) to (1, 1)");
   CHECK(moves_of(game("G -> G - e for e in E(G)", "graph(a-b, b-c)")) ==
         "a-b Take the edge a to b; b-c Take the edge b to c");
+  CHECK(moves_of(
+            game("G -> G + (u, v) for u, v in V(G) where u < v and not ((u, v) in E(G))", "graph(a-b, b-c)"))
+            .ends_with(" Add the edge a to c"));
   const Position two_at_once = read_position(game("G -> G - u - v for u, v in V(G) where u < v", "K(3)"));
   for (const TermMove& move : two_at_once.moves(3))
     CHECK(two_at_once.read_move(two_at_once.move_text(move)) == move);
