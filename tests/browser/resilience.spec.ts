@@ -70,6 +70,16 @@ for (const trouble of ["full", "forbidden"]) {
     await expect(page.locator(".stage .vertex.gone")).toHaveCount(1);
     await app.reload();
     await expect(page.locator(".stage .vertex.gone")).toHaveAttribute("data-vertex", "2");
+
+    // The address follows the work a moment later, which can be just as a reload starts.
+    await app.vertex(4).click();
+    await expect(page.locator(".stage .vertex.gone")).toHaveCount(3);
+    await page.evaluate(() => {
+      history.replaceState(history.state, "", "#grim(cycle(6))");
+      addEventListener("beforeunload", () => history.replaceState(history.state, "", "#later"));
+    });
+    await app.reload();
+    await expect(page.locator(".stage .vertex.gone")).toHaveCount(3);
   });
 }
 

@@ -6,7 +6,6 @@ import { description, visit } from "../state/changes.ts";
 import { type Desk, deskOf } from "../state/desk.ts";
 import { fieldsOf, type PageState } from "../state/fields.ts";
 import { toast } from "../state/notices.ts";
-import { readStored, writeStored } from "../state/storage.ts";
 import {
   dispatch,
   note,
@@ -146,17 +145,16 @@ async function openEntry(stored: Partial<Entry> | null, isStart = false): Promis
   note({ visits: visits.value - 1 });
 }
 
-/** Chromium drops an entry's state if the address changes just as a reload starts, so a spare copy is kept. */
+/** Chromium drops `history.state` if the address changes just as a reload starts, but keeps the Navigation API's. */
 function leave(): void {
   unsaved?.save();
-  writeStored("leaving", history.state, "sessionStorage");
+  if (window.navigation?.currentEntry) navigation.updateCurrentEntry({ state: history.state });
 }
 
 export function followAddress(): void {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const entry: Partial<Entry> | null =
-    history.state ?? (arrival?.type === "reload" ? readStored("leaving", "sessionStorage") : null);
-  openEntry(entry, true);
+  const spare = arrival?.type === "reload" ? window.navigation?.currentEntry?.getState() : null;
+  openEntry(history.state ?? spare ?? null, true);
   effect(follow);
   addEventListener("popstate", ({ state }) => openEntry(state));
   addEventListener("pagehide", leave);
