@@ -112,22 +112,22 @@ std::optional<Edge> added_edge(const Datum& state, States left) {
   if (before->origin != after->origin || before->vertices != after->vertices ||
       before->edges.size() + 1 != after->edges.size())
     return std::nullopt;
-  const auto is_new = [&](Edge edge) { return !before->has(edge); };
-  if (std::ranges::count_if(after->edges, is_new) != 1) return std::nullopt;
-  return *std::ranges::find_if(after->edges, is_new);
+  // Both lists are in order, so they agree but for the new edge.
+  const auto [rest, added] = std::ranges::mismatch(before->edges, after->edges);
+  return std::equal(rest, before->edges.end(), added + 1) ? std::optional(*added) : std::nullopt;
 }
 
 std::string change_words(States states, const WrittenMove& move) {
   const Datum& state = states[move.part];
-  if (const std::optional<Edge> edge = added_edge(state, move.left)) {
-    const NamedGraph given = arena_behind(*state.graph()).given;
-    return "Add the edge " + given.name(edge->from) + " to " + given.name(edge->to);
-  }
   if (!move.pick.empty()) {
     const NamedGraph given = arena_behind(*state.graph()).given;
     return move.pick.size() == 1
                ? "Take vertex " + given.name(move.pick[0])
                : "Take the edge " + given.name(move.pick[0]) + " to " + given.name(move.pick[1]);
+  }
+  if (const std::optional<Edge> edge = added_edge(state, move.left)) {
+    const NamedGraph given = arena_behind(*state.graph()).given;
+    return "Add the edge " + given.name(edge->from) + " to " + given.name(edge->to);
   }
   const std::string result = briefly(move.left, " and ");
   const std::optional<Stretch> stretch =
